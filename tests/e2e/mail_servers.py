@@ -14,6 +14,7 @@ import base64
 import contextlib
 import email
 import email.policy
+import functools
 import grp
 import imaplib
 import itertools
@@ -85,9 +86,6 @@ default_internal_user = {user}
 default_internal_group = {group}
 first_valid_uid = 1
 ssl = required
-ssl_cert = <{folder}/certificate.pem
-ssl_key = <{folder}/key.pem
-mail_location = maildir:{folder}/mail
 mail_fsync = never
 mailbox_list_index = no
 mail_max_userip_connections = 100
@@ -107,6 +105,12 @@ service imap-login {{
     port = {port}
   }}
 }}
+"""
+# Version 2.4 spells these settings anew. Each version has those that come first, and those that OAuth2 adds.
+DOVECOT_2_3 = """
+ssl_cert = <{folder}/certificate.pem
+ssl_key = <{folder}/key.pem
+mail_location = maildir:{folder}/mail
 userdb {{
   driver = static
   args = uid={uid} gid={gid} home={folder}
@@ -117,7 +121,7 @@ passdb {{
   args = {folder}/passwords
 }}
 """
-DOVECOT_OAUTH = """
+DOVECOT_2_3_OAUTH = """
 auth_mechanisms = plain xoauth2
 passdb {{
   driver = oauth2
@@ -125,6 +129,46 @@ passdb {{
   args = {folder}/oauth.conf
 }}
 """
+DOVECOT_2_4 = """
+dovecot_config_version = 2.4.0
+dovecot_storage_version = 2.4.0
+ssl_server_cert_file = {folder}/certificate.pem
+ssl_server_key_file = {folder}/key.pem
+mail_driver = maildir
+mail_path = {folder}/mail
+userdb static {{
+  allow_all_users = yes
+  fields {{
+    uid = {uid}
+    gid = {gid}
+    home = {folder}
+  }}
+}}
+passdb passwd-file {{
+  passwd_file_path = {folder}/passwords
+}}
+"""
+DOVECOT_2_4_OAUTH = """
+auth_mechanisms = plain xoauth2
+oauth2 {{
+  tokeninfo_url = {tokeninfo_url}
+  introspection_mode = get
+  username_attribute = email
+  ssl_client_ca_file = {folder}/certificate.pem
+}}
+"""
+
+
+def dovecot_program():
+    program = shutil.which("dovecot", path=os.environ.get("PATH", "") + ":/usr/sbin")
+    assert program, "These tests need Dovecot: install dovecot-imapd."
+    return program
+
+
+@functools.cache
+def dovecot_dialect():
+    version = subprocess.run([dovecot_program(), "--version"], check=True, capture_output=True, text=True).stdout
+    return (DOVECOT_2_3, DOVECOT_2_3_OAUTH) if version.startswith("2.3.") else (DOVECOT_2_4, DOVECOT_2_4_OAUTH)
 
 
 class Dovecot:
@@ -147,8 +191,9 @@ class Dovecot:
         )
         uid, gid = self.owner.pw_uid, self.owner.pw_gid
         names = {"user": self.owner.pw_name, "group": grp.getgrgid(gid).gr_name, "uid": uid, "gid": gid}
-        template = DOVECOT + (DOVECOT_OAUTH if tokeninfo_url else "")
-        (self.folder / "dovecot.conf").write_text(template.format(**names, **vars(self)))
+        first, oauth = dovecot_dialect()
+        template = first + DOVECOT + (oauth if tokeninfo_url else "")
+        (self.folder / "dovecot.conf").write_text(template.format(tokeninfo_url=tokeninfo_url, **names, **vars(self)))
         for path in [self.folder, *self.folder.iterdir()]:
             self.give(path)
 
@@ -156,11 +201,9 @@ class Dovecot:
         os.chown(path, self.owner.pw_uid, self.owner.pw_gid)
 
     def start(self):
-        program = shutil.which("dovecot", path=os.environ.get("PATH", "") + ":/usr/sbin")
-        assert program, "These tests need Dovecot: install dovecot-imapd."
         drop = {"user": self.owner.pw_uid, "group": self.owner.pw_gid, "extra_groups": []} if os.getuid() == 0 else {}
         self.process = subprocess.Popen(
-            [program, "-F", "-c", self.folder / "dovecot.conf"], start_new_session=True, cwd=self.folder, **drop
+            [dovecot_program(), "-F", "-c", self.folder / "dovecot.conf"], start_new_session=True, cwd=self.folder, **drop
         )
         eventually(self.is_listening, "Dovecot to start")
 
