@@ -241,6 +241,7 @@ Acknowledgement Host::check(const Caller& caller, const Submission& submission) 
 Acknowledgement act_within(store::Writer& writer, Campaign& campaign, const Seat& seat,
                            const Submission& submission, Time now) {
   campaign.require_turn(submission.turn);
+  if (submission.require_shown) submission.require_shown(*campaign.game);
   return act_only(writer, campaign, seat, read_submission(*campaign.game, seat, submission),
                   standing_revision(writer, campaign.head.turn, seat), now);
 }

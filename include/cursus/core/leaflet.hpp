@@ -38,6 +38,7 @@ struct Leaflet {
     std::string value;
     std::vector<Choice> choices;
     std::string help;
+    bool expected = false;  ///< a blank is taken for none, so the form is read back before it acts
   };
   struct Fieldset {
     std::string legend;
@@ -47,6 +48,9 @@ struct Leaflet {
     std::string id;
     std::vector<Fieldset> fieldsets;
     std::string button;
+    /// What it answers, such as one battle. It is stale once this or the turn has changed. Empty if it
+    /// answers nothing. Like all of a leaflet, it holds only what the reader may see.
+    std::string about;
   };
   struct Table {
     std::vector<std::string> head;
@@ -62,6 +66,8 @@ struct Leaflet {
     std::vector<Form> forms;
     std::vector<Link> links;
     bool folded = false;  ///< only its heading shows until it is tapped
+    /// The same for its buttons. If it is empty, they answer the heading and the paragraphs.
+    std::string about;
   };
   enum class Layout {
     page,

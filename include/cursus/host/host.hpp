@@ -26,6 +26,8 @@ struct Submission {
   std::string turn;
   std::variant<std::string, std::vector<Json>> orders;
   std::optional<int> replaces;  ///< the revision that it was made from, if it must not replace any other
+  /// For act(), in its transaction: throws a Refusal if the game no longer asks what this was an answer to.
+  std::function<void(const Game&)> require_shown;
 };
 
 struct ResolveRequest {

@@ -7,6 +7,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/tabletop/forms.hpp"
 #include "cursus/text/tokens.hpp"
+#include "games/hannibal/files.hpp"
 #include "games/hannibal/rules.hpp"
 
 namespace cursus::hannibal {
@@ -130,7 +131,8 @@ Leaflet::Form set_up_form(const Pack& pack, const std::optional<Battle>& battle)
               .label = "The defender failed to avoid battle",
               .kind = Field::Kind::flag,
               .value = battle && battle->failed_to_avoid ? "yes" : ""}}}},
-      .button = "Make the battle sheet"};
+      .button = "Make the battle sheet",
+      .about = battle ? set_up_json(pack, *battle).dump() : "the next battle"};
   for (const Side side : {Side{0}, Side{1}}) {
     Army army{.side = side};
     for (std::size_t place = 0; battle && place < 2; ++place)
@@ -156,7 +158,7 @@ std::string set_up_sentences(const Pack& pack, const Entries& entries) {
 }
 
 Leaflet::Form lists_form(const Pack& pack, const Battle& battle) {
-  Leaflet::Form form{.id = "lists", .button = "Check the lists"};
+  Leaflet::Form form{.id = "lists", .button = "Check the lists", .about = set_up_json(pack, battle).dump()};
   for (std::size_t place = 0; place < 2; ++place) {
     const Army& army = battle.armies.at(place);
     const Mix& mix = battle.mixes.at(place);
@@ -190,10 +192,11 @@ std::string lists_sentences(const Pack& pack, const Battle& battle, const Entrie
 }
 
 Leaflet::Form result_form(const Pack& pack, const Battle& battle) {
-  Leaflet::Form form{.id = "result", .button = "Enter the result"};
+  Leaflet::Form form{.id = "result", .button = "Enter the result", .about = set_up_json(pack, battle).dump()};
   for (const Army& army : battle.armies) {
     const std::string prefix = pack.id_of(army.side) + ".";
     form.fieldsets.push_back({pack.name_of(army.side) + " lost", tabletop::casualty_fields(prefix)});
+    form.fieldsets.back().fields.front().expected = true;
     form.fieldsets.back().fields.push_back({.key = prefix + "withdrew",
                                             .label = "It withdrew, with over half its units destroyed",
                                             .kind = Field::Kind::flag});

@@ -56,6 +56,7 @@ class WarLeaflets final : public Leaflets {
   [[nodiscard]] Leaflet::Section glory(Side side, bool may_spend) const {
     const int left = state_.sides.at(side).glory;
     Leaflet::Section section{.heading = fmt::format("{}: {} glory", name(side), left)};
+    section.about = section.heading;
     if (left == 0) section.paragraphs.emplace_back("Nothing to spend. Glory comes from the scenario before.");
     if (left == 0 || !may_spend) return section;
     const bool again = state_.spent_last == side;
@@ -79,6 +80,9 @@ class WarLeaflets final : public Leaflets {
                        fmt::format("Captured here so far: {} {}, {} {}.", name(0), state_.sides[0].standards,
                                    name(1), state_.sides[1].standards)}};
     for (const Side side : sides) {
+      // The other side's standards are no matter here, and a roll that failed is.
+      section.about +=
+          fmt::format("standards {} {} ", state_.sides.at(side).standards, state_.sides.at(side).tries);
       const std::string whose = sides.size() > 1 ? name(side) + ": " : "";
       section.buttons.push_back({whose + "Roll for a standard", name(side) + " rolls for a standard.",
                                  "Flags or swords on both dice: 1 in 9"});
@@ -93,7 +97,8 @@ class WarLeaflets final : public Leaflets {
     for (const Banner& side : pack_->sides)
       fieldset.fields.push_back({.key = side.seat, .label = side.name + "'s banners"});
     fieldset.fields.push_back({.key = "needed", .label = "Banners needed", .help = "If not the winner's"});
-    return {.heading = "The result", .forms = {{"result", {fieldset}, "Enter the result"}}};
+    return {.heading = "The result",
+            .forms = {{"result", {fieldset}, "Enter the result", pack_->scenarios[state_.scenario].id}}};
   }
 
   [[nodiscard]] Leaflet scenario(std::string_view reader) const {

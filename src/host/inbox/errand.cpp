@@ -51,6 +51,7 @@ bool gives_orders(const Receipt& receipt) {
 
 Errand::Errand(store::Writer& writer, Shelf& shelf, const Caller& seat, const Incoming& mail, Time now)
     : writer_(writer),
+      shelf_(shelf),
       seat_(seat.seat),
       mail_(mail),
       now_(now),
@@ -166,6 +167,7 @@ void Errand::amend() {
   std::string text = with_courtesies_apart(contents_.orders);
   text = without_addresses(*campaign_.game, seat_, text);
   text = without_signature(*campaign_.game, seat_, text);
+  take_out_stale_answers(text);
   std::optional<Acknowledgement> receipt = amend_within(writer_, campaign_, seat_, text, now_);
   if (!receipt) return;
   for (Problem& problem : receipt->receipt.problems) explain_cancelling(problem);

@@ -22,6 +22,9 @@ class Errand {
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] const Campaign& campaign() const { return campaign_; }
   void answer(Note note);
+  /// For a mail that is not to be run yet. Refuses it if it has a stale answer, which could not be told
+  /// later.
+  std::optional<MailFate> refuse_if_stale();
 
  private:
   [[nodiscard]] Contents sorted(const std::string& text) const;
@@ -30,6 +33,7 @@ class Errand {
   [[nodiscard]] std::vector<std::string> remarks() const;
 
   void refuse(const std::string& fate, const std::string& why, Note note);
+  bool take_out_stale_answers(std::string& text);
   void take_orders();
   void amend();
   void refuse_as_late(const std::string& why);
@@ -39,6 +43,7 @@ class Errand {
   void say_nothing_was_found();
 
   store::Writer& writer_;
+  Shelf& shelf_;
   Seat seat_;
   const Incoming& mail_;
   Time now_;

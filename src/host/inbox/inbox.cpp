@@ -89,6 +89,7 @@ class Sorting {
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
     if (sender_.is == proven || (sender_.is == unproven && (is_empty || errand.only_asks())))
       return errand.run();
+    if (const auto refused = errand.refuse_if_stale()) return *refused;
     return hold(errand);
   }
 

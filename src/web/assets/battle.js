@@ -48,6 +48,7 @@ function addUp() {
 }
 
 document.querySelector('form.result')?.addEventListener('change', addUp);
+if (document.querySelector('form.result .kept')) addUp();
 
 // A second tap on a name brings the unit back.
 for (const row of document.querySelectorAll('.loss')) {

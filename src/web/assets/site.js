@@ -1,4 +1,6 @@
-// What every page gains from a script: times in the reader's zone, and buttons that copy a link or print.
+// What every page gains from a script: times in the reader's zone, forms that keep their entries, and buttons that copy a link or print.
+
+import './entries.js';
 
 const localTime = new Intl.DateTimeFormat(undefined, {
   weekday: 'short',
@@ -42,14 +44,17 @@ for (const button of document.querySelectorAll('[data-signs-out]')) {
   });
 }
 
-const beside = document.querySelector('[data-print]');
-if (beside) {
+export function addPrintButton() {
+  const beside = document.querySelector('[data-print]');
+  if (!beside) return;
   const button = document.createElement('button');
   button.type = 'button';
   button.textContent = 'Print the sheet';
   button.addEventListener('click', () => window.print());
   beside.append(button);
 }
+
+addPrintButton();
 
 const tab = document.querySelector('.tabs [aria-current]');
 if (tab instanceof HTMLElement) tab.parentElement?.scrollTo({ left: tab.offsetLeft - innerWidth / 2 });

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/host/answering.hpp"
 #include "cursus/host/archive.hpp"
+#include "cursus/host/quartermaster.hpp"
 #include "cursus/host/rewinds.hpp"
 #include "cursus/render/leaflet.hpp"
 #include "cursus/render/map.hpp"
 #include "web/api.hpp"
+#include "web/leaflets/forms.hpp"
 #include "web/leaflets/leaflets.hpp"
 #include "web/pages/table.hpp"
 
@@ -34,12 +37,11 @@ Json latest_news(const Events& events) {
 }
 
 /// All but a projector's map, which takes long to draw. Its "version" changes whenever the map would.
-Page page_of(const Visit& visit, const std::string& error) {
-  const std::string& id = visit.path.at("leaflet");
+Page page_of(const Visit& visit, const std::string& id, const Posted& posted = {}) {
   const Leaflet leaflet = leaflets_in(visit.situation).leaflet(visit.caller.seat, id);
   Page page{.file = "leaflet.html",
             .title = leaflet.title,
-            .values = render::leaflet_json(leaflet, visit.field("form"), entries_in(visit.form)),
+            .values = marked_json(leaflet, visit.situation.turn),
             .styles = {"leaflet.css"},
             .scripts = {"leaflet.js"}};
   Json& values = page.values;
@@ -61,7 +63,7 @@ Page page_of(const Visit& visit, const std::string& error) {
                             : std::nullopt)
     values["undo"] = {{"entry", last->name}, {"words", last->words}};
   values["version"] = to_hex(sha256(values.dump() + moment));
-  values["error"] = error;
+  give_back(posted, leaflet, visit.situation.turn, values);
   return page;
 }
 
@@ -87,15 +89,101 @@ void require_no_problem(const Receipt& receipt, const std::string& done) {
     throw Refusal(Cause::impossible, "There is no order in that, so nothing was done.");
 }
 
-/// A page that was about something which is now over leads back to the start.
-std::string page_to_return_to(const Visit& visit) {
+/// The leaflet that was posted to. If it was about something which is now over, the reader's first.
+std::string leaflet_to_return_to(const Visit& visit) {
   const std::string& id = visit.path.at("leaflet");
+  const Leaflets& all = leaflets_in(visit.situation);
   try {
-    static_cast<void>(leaflets_in(visit.host.situation(visit.caller)).leaflet(visit.caller.seat, id));
-    return "play/" + net::percent_encoded(id);
+    static_cast<void>(all.leaflet(visit.caller.seat, id));
+    return id;
   } catch (const Refusal&) {
-    return "";
+    return all.tabs(visit.caller.seat).at(0).leaflet;
   }
+}
+
+Visit as_it_stands(Visit visit) {
+  visit.situation = visit.host.situation(visit.caller);
+  return visit;
+}
+
+Posted posted_in(const Visit& visit) {
+  return {.form = visit.field("form"), .turn = visit.field("turn"), .entries = entries_in(visit.form)};
+}
+
+/// Why a form is to be read back before it acts. Empty if there is no reason.
+std::string caution_for(const Visit& visit, const host::ReadBack& read) {
+  if (!read.repeats.empty()) {
+    return fmt::format("The same was entered for {} already, so this would be for {}.", read.repeats,
+                       visit.situation.turn_title);
+  }
+  const Leaflet leaflet = leaflets_in(visit.situation).leaflet(visit.caller.seat, visit.path.at("leaflet"));
+  const bool unsure = !visit.field("read").empty() || is_half_filled(leaflet, posted_in(visit));
+  return unsure ? "Whatever is left blank counts as none." : "";
+}
+
+/// Null if the sentences can act straight away, or have been agreed to as they stand.
+Json read_back_of(const Visit& visit, const std::string& sentences) {
+  const std::string agreed = host::id_of_shown(sentences);
+  if (visit.field("form").empty() || visit.field("agreed") == agreed) return nullptr;
+  const host::ReadBack read = host::read_back(visit.host, visit.caller, sentences);
+  const std::string caution = caution_for(visit, read);
+  if (caution.empty()) return nullptr;
+  require_no_problem(read.receipt, "");
+  Json readings = Json::array();
+  for (const Reading& order : read.receipt.orders) readings.push_back(order.reading);
+  return {
+      {"caution", caution}, {"sentences", sentences}, {"readings", std::move(readings)}, {"agreed", agreed}};
+}
+
+std::string news_of(const host::Acknowledgement& done) {
+  constexpr std::size_t most_told = 3;
+  std::string news;
+  for (std::size_t told = 0; told < std::min(done.events.size(), most_told); ++told)
+    news.append(done.events[told].text, 0, done.events[told].text.find('\n')).append(" ");
+  if (done.events.empty() && !done.receipt.orders.empty()) news = done.receipt.orders.front().reading + ' ';
+  return news;
+}
+
+net::Response act_on_leaflet(const Visit& visit) {
+  const std::string& id = visit.path.at("leaflet");
+  const std::string turn = visit.field("turn");
+  const auto require_asked = [&](const Leaflets& all) {
+    if (!still_asks(all, visit.caller.seat, id, turn, visit.field("shown"))) throw host::stale_answer();
+  };
+  // Here too, as a stale form is not to be read against what has taken its place.
+  if (turn != visit.situation.turn && !visit.situation.over) {
+    throw Refusal(Cause::conflict,
+                  fmt::format("That was for {}, so nothing was changed. The turn being played is {}.",
+                              host::Quartermaster(visit.host).turn_title(visit.caller, turn),
+                              visit.situation.turn_title));
+  }
+  require_asked(leaflets_in(visit.situation));
+  const std::string sentences = sentences_posted(visit);
+  Posted posted = posted_in(visit);
+  posted.read_back = read_back_of(visit, sentences);
+  if (!posted.read_back.is_null()) return show_leaflet(visit, page_of(visit, id, posted));
+
+  const host::Acknowledgement done = visit.host.act(
+      visit.caller, {.turn = turn, .orders = sentences, .require_shown = [&](const Game& game) {
+                       require_asked(*game.leaflets());
+                     }});
+  const std::string news = news_of(done);
+  require_no_problem(done.receipt, news);
+  return redirect(visit, visit.url("play/" + net::percent_encoded(leaflet_to_return_to(as_it_stands(visit)))),
+                  news);
+}
+
+/// What has lately happened, for someone whose page was out of date.
+Json news_missed(const Visit& visit) {
+  Events events = visit.host.news(visit.caller).events;
+  if (visit.field("turn") == visit.situation.turn) return latest_news(events);
+  try {
+    const Events before = visit.host.report(visit.caller, visit.field("turn")).events;
+    events.insert(events.begin(), before.begin(), before.end());
+  } catch (const Refusal&) {
+    // That turn was taken back, so it has no report.
+  }
+  return latest_news(events);
 }
 
 }  // namespace
@@ -110,26 +198,19 @@ Entries entries_in(const net::Fields& fields) {
 }
 
 net::Response page(const Visit& visit) {
-  Page shown = page_of(visit, "");
+  Page shown = page_of(visit, visit.path.at("leaflet"));
   if (visit.request.parameter("seen") == shown.values["version"].get<std::string>()) return {.status = 204};
   return show_leaflet(visit, std::move(shown));
 }
 
 net::Response answer(const Visit& visit) {
   try {
-    const host::Acknowledgement done =
-        visit.host.act(visit.caller, {.turn = visit.field("turn"), .orders = sentences_posted(visit)});
-    constexpr std::size_t most_told = 3;
-    std::string news;
-    for (std::size_t told = 0; told < std::min(done.events.size(), most_told); ++told)
-      news.append(done.events[told].text, 0, done.events[told].text.find('\n')).append(" ");
-    if (done.events.empty() && !done.receipt.orders.empty()) news = done.receipt.orders.front().reading + ' ';
-    require_no_problem(done.receipt, news);
-    return redirect(visit, visit.url(page_to_return_to(visit)), news);
+    return act_on_leaflet(visit);
   } catch (const Refusal& refusal) {
-    Visit later = visit;
-    later.situation = visit.host.situation(visit.caller);
-    Page shown = page_of(later, refusal.what());
+    const Visit later = as_it_stands(visit);
+    Page shown = page_of(later, leaflet_to_return_to(later), posted_in(visit));
+    shown.values["error"] = refusal.what();
+    if (refusal.cause() == Cause::conflict) shown.values["latest"] = news_missed(later);
     shown.status = status_for(refusal.cause());
     return show_leaflet(later, std::move(shown));
   }

@@ -23,7 +23,7 @@ std::string error_title(int status) {
 net::Response error_page(const Visit& visit, int status, std::string_view message) {
   Json typed = Json::array();
   for (const auto& [name, value] : visit.form) {
-    if (name != "csrf" && name != "turn" && name != "revision" && !value.empty())
+    if (name != "csrf" && name != "turn" && name != "revision" && name != "shown" && !value.empty())
       typed.push_back({{"name", name}, {"value", value}});
   }
   return show(visit,

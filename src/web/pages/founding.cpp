@@ -36,7 +36,24 @@ bool is_ticked(const Visit& visit, std::string_view name, const Seat& seat) {
 }
 
 bool is_playing(const Visit& visit, const Seat& seat) {
-  return visit.form.empty() || is_ticked(visit, "plays", seat);
+  const bool is_new = !visit.field("change").empty() && visit.fields("player." + seat).empty();
+  return visit.form.empty() || is_new || is_ticked(visit, "plays", seat);
+}
+
+/// What was entered for another rule set's factions and options, to be there again after a change back.
+Json carried_fields(const Visit& visit, const Prospectus& prospectus, bool has_bot) {
+  const auto has_faction = [&](const std::string& seat) {
+    return seat == coordinator_seat || std::ranges::count(prospectus.factions, seat, &Banner::seat) > 0;
+  };
+  Json carried = Json::array();
+  for (const auto& [name, value] : visit.form) {
+    const std::string key = name.substr(name.find('.') + 1);
+    if ((name == "plays" && !has_faction(value)) || (name == "bot" && !(has_bot && has_faction(value))) ||
+        ((name.starts_with("player.") || name.starts_with("address.")) && !has_faction(key)) ||
+        (name.starts_with("option.") && std::ranges::count(prospectus.questions, key, &Question::key) == 0))
+      carried.push_back({{"field", name}, {"value", value}});
+  }
+  return carried;
 }
 
 std::string value_in_words(const Question& question, const Preset& preset) {
@@ -47,6 +64,8 @@ std::string value_in_words(const Question& question, const Preset& preset) {
 }
 
 Json preset_cards(const Visit& visit, const Prospectus& prospectus) {
+  std::string chosen = visit.field("preset");
+  if (std::ranges::count(prospectus.presets, chosen, &Preset::id) == 0) chosen.clear();
   Json cards = Json::array();
   for (const Preset& preset : prospectus.presets) {
     Json terms = Json::array();
@@ -59,7 +78,7 @@ Json preset_cards(const Visit& visit, const Prospectus& prospectus) {
     cards.push_back({{"id", preset.id},
                      {"words", preset.words},
                      {"terms", std::move(terms)},
-                     {"chosen", preset.id == visit.field("preset")}});
+                     {"chosen", preset.id == chosen}});
   }
   return cards;
 }
@@ -114,6 +133,7 @@ net::Response founding_form(const Visit& visit, const RuleSet& rule_set, const s
        .values = {{"error", error},
                   {"name", visit.field("name")},
                   {"has_bot", rules->bots() != nullptr},
+                  {"carried", carried_fields(visit, prospectus, rules->bots() != nullptr)},
                   {"own_address", visit.field("address.coordinator")},
                   {"digest", visit.field("digest")},
                   {"calendar", calendar::setting_fields(
@@ -127,7 +147,15 @@ net::Response founding_form(const Visit& visit, const RuleSet& rule_set, const s
        .status = status});
 }
 
+/// The form again for another rule set, whose own schedule takes the place of one that was left alone.
+net::Response change_rule_set(Visit visit, const Prospectus& old) {
+  for (const auto& [key, value] : host::default_calendar(old.schedule, host::machine_zone()))
+    std::erase(visit.form, net::Fields::value_type("calendar." + key, value));
+  return founding_form(visit, rule_set_named(visit, visit.field("change")), "", 200);
+}
+
 host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, const Prospectus& prospectus) {
+  const bool has_bot = built_in_rules(rule_set)->bots() != nullptr;
   host::NewCampaign asked{
       .name = trimmed_field(visit, "name"),
       .pack = rule_set.built_in_pack(),
@@ -143,7 +171,7 @@ host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, co
   for (const Banner& faction : prospectus.factions) {
     if (!is_playing(visit, faction.seat)) {
       asked.setup.without.push_back(faction.seat);
-    } else if (is_ticked(visit, "bot", faction.seat)) {
+    } else if (has_bot && is_ticked(visit, "bot", faction.seat)) {
       asked.bots.push_back(faction.seat);
     } else {
       take(asked.player_names, "player.", faction.seat);
@@ -162,6 +190,7 @@ net::Response new_campaign(const Visit& visit) {
 net::Response found_campaign(const Visit& visit) {
   const RuleSet& rule_set = rule_set_named(visit, visit.field("rules"));
   const Prospectus prospectus = prospectus_of(rule_set);
+  if (!visit.field("change").empty()) return change_rule_set(visit, prospectus);
   host::Founded founded;
   try {
     founded = visit.host.found(host::draft_campaign(rule_set, campaign_asked(visit, rule_set, prospectus)));

@@ -56,6 +56,7 @@ net::Response show(const Visit& visit, Page page) {
     cards += fragment(visit, card.file, std::move(card.values));
   }
   page.values["chapters"] = cards;
+  const std::string notice = take_notice(visit, response);
   response.body = fragment(visit, "layout.html",
                            {{"title", page.title},
                             {"styles", page.styles},
@@ -63,7 +64,8 @@ net::Response show(const Visit& visit, Page page) {
                             {"wide", page.wide},
                             {"bare", page.bare},
                             {"campaign", masthead_json(visit)},
-                            {"notice", take_notice(visit, response)},
+                            {"notice", notice},
+                            {"follows_form", !notice.empty() || visit.request.method == "POST"},
                             {"content", fragment(visit, page.file, std::move(page.values))}});
   return response;
 }

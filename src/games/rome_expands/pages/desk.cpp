@@ -41,6 +41,22 @@ void add_decisions(Leaflet& leaflet, const State& state) {
   }
 }
 
+/// All that "Take every default" would answer.
+std::string questions_open(const State& state) {
+  std::string all = "defaults";
+  for (const Decision& decision : state.decisions) all += ' ' + question_of(state, decision, std::nullopt);
+  return all;
+}
+
+/// All that a typed "Confirm" could accept.
+std::string results_reported(const State& state) {
+  std::string all = "typed";
+  for (const Battle& battle : state.battles) {
+    if (battle.filing) all += ' ' + result_words(state, battle, battle.filing->result);
+  }
+  return all;
+}
+
 Leaflet::Table standings_table(const State& state) {
   std::vector<NationId> ranked = players(state);
   std::ranges::stable_sort(ranked, std::ranges::greater(),
@@ -88,8 +104,12 @@ Leaflet convention_desk(const State& state) {
   leaflet.sections.push_back(
       {.heading = "Anything else",
        .buttons = {{"Take every default", "Take every default", "for whoever is being waited for"}},
-       .forms = {{.id = "typed", .fieldsets = {{.fields = {typed}}}, .button = "Enter"}},
-       .folded = true});
+       .forms = {{.id = "typed",
+                  .fieldsets = {{.fields = {typed}}},
+                  .button = "Enter",
+                  .about = results_reported(state)}},
+       .folded = true,
+       .about = questions_open(state)});
   leaflet.sections.push_back(
       {.heading = "This season", .points = clashes_of(state), .table = order_table(state, std::nullopt)});
   return leaflet;

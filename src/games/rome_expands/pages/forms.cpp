@@ -83,13 +83,18 @@ Leaflet::Form result_form(const State& state, const Battle& battle) {
                   {"nobody", battle.prestige ? "A tie" : state.name(battle.defender) + " held"}}};
   Leaflet::Form form{std::string(result_prefix) + state.nation(battle.attacker).id,
                      {{.fields = {outcome}}},
-                     "Report the result"};
+                     "Report the result",
+                     fmt::format("{} {} {}", battle_name(state, battle), state.name(battle.defender),
+                                 battle.filing ? result_words(state, battle, battle.filing->result) : "")};
   for (const NationId nation : battle.prestige ? std::vector<NationId>{} : nations_in(battle)) {
     const auto key = [&](std::string_view what) {
       return fmt::format("{}-{}", state.nation(nation).id, what);
     };
     std::vector<Field> fields{
-        {.key = key("lost"), .label = "Elements lost", .help = "Not the general"},
+        {.key = key("lost"),
+         .label = "Elements lost",
+         .help = "Not the general",
+         .expected = side_of(battle, nation) == nation},
         {.key = key("mounted"), .label = "Of them mounted", .help = "Blank for foot first"}};
     if (side_of(battle, nation) != nation)
       fields.push_back({.key = key("killed"), .label = "Elements killed"});

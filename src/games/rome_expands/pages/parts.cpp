@@ -50,6 +50,7 @@ void add_decision(Leaflet& leaflet, const State& state, const Decision& decision
   Section section{.heading = headline_of(state, decision),
                   .paragraphs = {question_of(state, decision, reader)},
                   .buttons = buttons_for(state, decision.nation, orders, reader)};
+  const std::string question = section.about = section.paragraphs.front();
   if (decision.due) {
     section.paragraphs.push_back(fmt::format("With no answer by {:%d %B, %H:%M} UTC: {}",
                                              fmt::gmtime(decision.due->time_since_epoch().count()),
@@ -63,16 +64,18 @@ void add_decision(Leaflet& leaflet, const State& state, const Decision& decision
   if (leaflet.lead == section.heading + ".") leaflet.lead.clear();
   leaflet.sections.push_back(std::move(section));
   if (!marches.empty())
-    leaflet.sections.push_back(
-        {.heading = "Or just move to", .buttons = buttons_for(state, decision.nation, marches, reader)});
+    leaflet.sections.push_back({.heading = "Or just move to",
+                                .buttons = buttons_for(state, decision.nation, marches, reader),
+                                .about = question});
 }
 
 void add_chances(Leaflet& leaflet, const State& state, NationId nation, std::optional<NationId> reader) {
-  const auto add = [&](std::string heading, std::vector<Order> orders) {
+  const auto add = [&](std::string heading, std::vector<Order> orders, std::string about = "") {
     std::erase_if(orders, [&](const Order& order) { return objection(state, {nation, order}).has_value(); });
     if (!orders.empty())
-      leaflet.sections.push_back(
-          {.heading = std::move(heading), .buttons = buttons_for(state, nation, orders, reader)});
+      leaflet.sections.push_back({.heading = std::move(heading),
+                                  .buttons = buttons_for(state, nation, orders, reader),
+                                  .about = std::move(about)});
   };
   for (const Offer& offer : state.offers) {
     if (offer.to != nation) continue;
@@ -80,8 +83,13 @@ void add_chances(Leaflet& leaflet, const State& state, NationId nation, std::opt
         {{.verb = offer.verb, .other = offer.from}, {.verb = Verb::decline, .other = offer.from}});
   }
   add(state.name(nation) + " has the black joker", treacheries_open(state, nation));
-  if (state[nation].round.duty == Duty::contingent)
-    add(state.name(nation) + "'s contingent is on the march", {{.verb = Verb::arrival}});
+  for (const Battle& battle : state.battles) {
+    for (const Contingent& contingent : battle.contingents) {
+      if (contingent.nation != nation) continue;
+      add(state.name(nation) + "'s contingent is on the march", {{.verb = Verb::arrival}},
+          fmt::format("{}'s arrival after {} bounds", state.name(nation), contingent.bounds));
+    }
+  }
 }
 
 std::string status_of(const State& state) {

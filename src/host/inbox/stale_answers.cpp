@@ -1,0 +1,188 @@
+// A reply answers what the mail that it replies to had asked, and not a question that has taken its place.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/core/table_top.hpp"
+#include "cursus/store/lineage.hpp"
+#include "cursus/store/outbox.hpp"
+#include "host/echoes.hpp"
+#include "host/inbox/errand.hpp"
+#include "host/inbox/subject.hpp"
+#include "host/submission.hpp"
+#include "host/waiting.hpp"
+
+namespace cursus::host {
+namespace {
+
+/// What a prompt is about, such as one report of one battle.
+struct Matter {
+  std::string kind;
+  std::string words;
+  bool operator==(const Matter&) const = default;
+};
+
+Matter matter_of(const Game& game, const Seat& reader, const Prompt& prompt) {
+  const std::size_t slash = prompt.id.find('/');
+  const std::string kind = prompt.id.substr(0, slash);
+  // A report is the same whether it waits for the other side or for a ruling, whose prompt does not give it.
+  if (const auto table = game.table_top(); table && (kind == "confirm" || kind == "ruling")) {
+    const Json battle = table->battle(reader, prompt.id.substr(slash + 1));
+    if (battle.contains("filed"))
+      return {"report", battle.at("id").dump() + battle.at("filed").at("words").dump()};
+  }
+  return {kind, prompt.id + prompt.question};
+}
+
+/// The prompts that an order would close, whosever they are: the coordinator can answer for a player.
+std::vector<Matter> matters_settled(const Game& game, const Seat& seat, const Reading& order, Time now) {
+  const auto after = tried_on(game, seat, order, now);
+  if (!after) return {};
+  const std::vector<Prompt> left = after->turn() == game.turn() ? after->prompts() : std::vector<Prompt>{};
+  std::vector<Matter> settled;
+  for (const Prompt& prompt : game.prompts()) {
+    if (!prompt.wants_sheet && std::ranges::count(left, prompt.id, &Prompt::id) == 0)
+      settled.push_back(matter_of(game, seat, prompt));
+  }
+  return settled;
+}
+
+/// Whether it would settle something of a kind that it settled then, and nothing of that kind is the same.
+bool settles_another(const std::vector<Matter>& then, const std::vector<Matter>& now) {
+  return std::ranges::any_of(now, [&](const Matter& matter) {
+    const auto is_unchanged = [&](const Matter& old) {
+      return old.kind == matter.kind && std::ranges::count(now, old) > 0;
+    };
+    return std::ranges::count(then, matter.kind, &Matter::kind) > 0 &&
+           std::ranges::none_of(then, is_unchanged);
+  });
+}
+
+/// The entry that a mail's writer knew of: that of the mail of ours which it replies to, or else the last
+/// before it arrived, as it may have lain in the mailbox or been held. If that mail of ours has been
+/// forgotten, it could be any of the turn's latest.
+std::vector<store::EntryId> entries_known(const store::Reader& reader, const Campaign& campaign,
+                                          const Seat& seat, const Incoming& mail) {
+  const bool replies =
+      mail.answers && mail.answers->notice != 0 && mail.answers->campaign == campaign.head.campaign.id;
+  const auto notice = replies ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
+  if (notice && notice->seat == seat) return {notice->entry};
+  std::vector<store::EntryId> made = store::entries_in(reader, campaign.head.turn.id);
+  std::ranges::reverse(made);
+  if (replies && !notice) {
+    constexpr std::size_t latest = 12;
+    made.resize(std::min(made.size(), latest));
+    return made;
+  }
+  if (!mail.arrived) return {};
+  const auto known = std::ranges::find_if(made, [&](store::EntryId entry) {
+    return Json::parse(store::past_entry(reader, entry).body).at("now") <=
+           mail.arrived->time_since_epoch().count();
+  });
+  if (known == made.begin() || known == made.end()) return {};
+  return {*known};
+}
+
+/// Whether something that was asked then has given way to another of its kind. It seldom has, and then no
+/// text need be read.
+bool has_given_way(const Game& then, const Game& game, const Seat& seat) {
+  if (then.over() || then.turn() != game.turn()) return false;
+  const auto matters_in = [&](const Game& one) {
+    std::vector<Matter> all;
+    for (const Prompt& prompt : one.prompts()) all.push_back(matter_of(one, seat, prompt));
+    return all;
+  };
+  const std::vector<Matter> now = matters_in(game);
+  return std::ranges::any_of(matters_in(then), [&](const Matter& old) {
+    return std::ranges::count(now, old) == 0 && std::ranges::count(now, old.kind, &Matter::kind) > 0;
+  });
+}
+
+/// The orders of a text that would answer something else now than they would have in one of `earlier`.
+std::vector<std::string> sources_overtaken(const std::vector<std::shared_ptr<const Game>>& earlier,
+                                           const Game& game, const Seat& seat, const std::string& text,
+                                           Time now) {
+  const std::vector<Reading> orders = read_submission(game, seat, {.orders = text}).at_once;
+  if (orders.empty()) return {};
+  // A bare "Confirm" can have meant another battle. The text is read once more at most, as every writer
+  // waits.
+  const std::vector<Reading> meant =
+      earlier.size() == 1 ? read_submission(*earlier.front(), seat, {.orders = text}).at_once : orders;
+  std::vector<std::string> sources;
+  for (const Reading& order : orders) {
+    const auto same = std::ranges::find(meant, order.source, &Reading::source);
+    if (same == meant.end()) continue;
+    const std::vector<Matter> settled = matters_settled(game, seat, order, now);
+    if (!settled.empty() && std::ranges::any_of(earlier, [&](const std::shared_ptr<const Game>& then) {
+          return settles_another(matters_settled(*then, seat, *same, now), settled);
+        }))
+      sources.push_back(order.source);
+  }
+  return sources;
+}
+
+/// Empty if a sentence cannot be told apart from the rest, so that then nothing is taken.
+std::string without_sources(std::string text, const std::vector<std::string>& sources) {
+  for (const std::string& source : sources) {
+    const std::size_t at = text.find(source);
+    if (at == std::string::npos || text.find(source, at + 1) != std::string::npos) return "";
+    text.replace(at, source.size(), "\n\n");
+  }
+  return text;
+}
+
+}  // namespace
+
+bool Errand::take_out_stale_answers(std::string& text) {
+  const Game& game = *campaign_.game;
+  if (game.over()) return false;
+  std::vector<std::shared_ptr<const Game>> earlier;
+  for (const store::EntryId entry : entries_known(writer_, campaign_, seat_, mail_)) {
+    auto then = game_after(writer_, shelf_, campaign_, entry);
+    if (has_given_way(*then, game, seat_)) earlier.push_back(std::move(then));
+  }
+  std::vector<std::string> stale;
+  if (!earlier.empty()) stale = sources_overtaken(earlier, game, seat_, text, now_);
+
+  std::string echoed;
+  const bool names_turn = mail_.answers || turns_.find(topic_of(campaign_, subject_));
+  if (stale.empty() && !names_turn && !takes_sheets(game.prompts())) {
+    const std::vector<Reading> orders = read_submission(game, seat_, {.orders = text}).at_once;
+    if (!orders.empty()) echoed = turn_echoed(writer_, shelf_, campaign_, seat_, orders.front(), now_);
+    if (!echoed.empty()) stale = {orders.front().source};
+  }
+  if (stale.empty()) return false;
+
+  const std::string why =
+      echoed.empty() ? "What it answers has changed since it was asked."
+                     : fmt::format("The same was entered for {} already, and the turn being played is {}.",
+                                   echoed, game.turn_title(game.turn()));
+  Note note{
+      .subject = "Your answer was not applied",
+      .paragraphs = {"Your answer was not applied. " + why,
+                     "Below is how things stand now. If you still mean it, reply to this mail and write "
+                     "it again. This is what was left out:"},
+      .with_status = true};
+  const std::string rest = without_sources(text, stale);
+  if (rest.empty()) stale = {text};
+  for (const std::string& source : stale) note.quoted += source + '\n';
+  text = rest;
+  refuse("late", why, std::move(note));
+  return true;
+}
+
+std::optional<MailFate> Errand::refuse_if_stale() {
+  std::string text = contents_.orders;
+  if (!take_out_stale_answers(text)) return std::nullopt;
+  const bool has_more = !contents_.letters.empty() || !contents_.later.empty() || reads_as_orders(text);
+  if (has_more) {
+    answer({.subject = "Your mail was not applied",
+            .paragraphs =
+                {"The rest of your mail was not applied either. Reply to this mail and write it again:"},
+            .quoted = text_});
+  }
+  return verdict_;
+}
+
+}  // namespace cursus::host
