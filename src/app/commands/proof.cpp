@@ -14,8 +14,6 @@
 namespace cursus::app {
 namespace {
 
-constexpr std::size_t most_export_megabytes = 512;
-
 struct ProofFlags {
   std::string database;
   std::string campaign;
@@ -26,12 +24,14 @@ struct ProofFlags {
   bool strict = false;
 };
 
+/// An export has no largest size, so only what does not begin like one is cut short.
 std::string read_export(const std::string& file) {
-  return read_file(file == "-" ? "/dev/stdin" : file, most_export_megabytes);
+  return read_json_of_any_size(file == "-" ? "/dev/stdin" : file);
 }
 
 /// PowerShell's ">" writes UTF-16.
 Json parse_export(const std::string& bytes, const std::string& name) {
+  if (bytes.starts_with("{\n")) return parse_json(bytes, name);  // as it was written, which needs no copy
   return parse_json(text::decoded(bytes, name), name);
 }
 
