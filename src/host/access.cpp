@@ -1,6 +1,7 @@
 #include "cursus/host/access.hpp"
 
 #include "cursus/host/host.hpp"
+#include "host/bots/visitors.hpp"
 #include "host/campaign.hpp"
 #include "host/secrets.hpp"
 
@@ -26,7 +27,7 @@ std::optional<Caller> Host::identify(std::string_view token) {
     caller = reader.holder(hash_of(token));
     first_use = caller && caller->seat != coordinator_seat && !reader.is_taken(*caller);
   });
-  if (first_use) store_.write([&](store::Writer& writer) { writer.take_seat(*caller); });
+  if (first_use) store_.write([&](store::Writer& writer) { take_seat(writer, *this, *caller); });
   return caller;
 }
 

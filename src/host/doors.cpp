@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "cursus/store/bots.hpp"
+#include "cursus/store/people.hpp"
 #include "host/addresses.hpp"
+#include "host/allowances.hpp"
+#include "host/bots/visitors.hpp"
 #include "host/players.hpp"
 #include "host/secrets.hpp"
 
@@ -31,6 +35,11 @@ std::optional<Link> link_in(const store::Reader& reader, std::string_view link) 
   for (const store::Player& player : invited) {
     // Hashes are compared, so that the time taken tells nothing of the code.
     if (hash_of(invitation_to(reader, campaign, player)) != hash) continue;
+    if (!player.taken && store::bot_seats(reader, campaign).contains(player.seat)) {
+      throw Refusal(Cause::forbidden,
+                    "The bot plays this seat, so its invitation does not work. The coordinator can take the "
+                    "seat back from the bot.");
+    }
     return Link{.holder = {campaign, player.seat},
                 .invitation = true,
                 .spent = player.taken,
@@ -65,6 +74,12 @@ Keyring Doors::keyring(std::string_view key) const {
   return ring;
 }
 
+std::optional<Caller> Doors::holder(std::string_view token) const {
+  std::optional<Caller> found;
+  store_.read([&](const store::Reader& reader) { found = reader.holder(hash_of(token)); });
+  return found;
+}
+
 std::optional<Link> Doors::look_at(std::string_view link) const {
   std::optional<Link> found;
   store_.read([&](const store::Reader& reader) { found = link_in(reader, link); });
@@ -77,7 +92,8 @@ std::string Doors::sign_in(std::string_view key, std::string_view link) {
     const Caller seat = open_link(writer, link).holder;
     renewed = renew(writer, key);
     writer.seat_browser(hash_of(renewed), seat);
-    writer.take_seat(seat);
+    store::note_link_used(writer, hash_of(link));
+    take_seat(writer, host_, seat);
   });
   return renewed;
 }
@@ -115,6 +131,7 @@ std::string Doors::personal_link(const Caller& caller) {
       throw Refusal(Cause::not_found,
                     fmt::format("No campaign {} has a seat {}.", caller.campaign, caller.seat));
     }
+    require_room_for_link(writer, caller);
     writer.add_token(hash_of(token), caller, host_.now());
   });
   return token;
@@ -124,10 +141,12 @@ std::vector<Place> Doors::places(const Caller& caller) const {
   require(caller, Access::coordinator);
   std::vector<Place> places;
   store_.read([&](const store::Reader& reader) {
+    const store::BotSeats bots = store::bot_seats(reader, caller.campaign);
     for (const store::Player& player : reader.players(caller.campaign)) {
       if (player.seat == coordinator_seat) continue;
-      places.push_back({.seat = player.seat, .player = player.name, .address = player.address});
-      if (!player.taken) places.back().invitation = invitation_to(reader, caller.campaign, player);
+      const bool bot = bots.contains(player.seat);
+      places.push_back({.seat = player.seat, .player = player.name, .address = player.address, .bot = bot});
+      if (!player.taken && !bot) places.back().invitation = invitation_to(reader, caller.campaign, player);
     }
   });
   return places;

@@ -38,6 +38,15 @@ awaitable<Response> call_handler(const Handler* handler, const Request* request,
   }
 }
 
+awaitable<std::string> name_caller(const CallerOf* caller_of, const Request* request) {
+  try {
+    co_return (*caller_of)(*request);
+  } catch (const std::exception&) {
+    // The handler will meet the same fault, and explain it.
+    co_return request->peer;
+  }
+}
+
 /// The answer to a request that could not be read. There is none if the client has gone or timed out.
 std::optional<Response> complaint_about(const beast::error_code& error, const Limits& limits) {
   if (error == http::error::body_limit) {
@@ -154,10 +163,31 @@ class Conversation {
       const Answering answering(id);
       if (auto response = service_.quick(request)) co_return std::move(*response);
     }
-    const auto& pool =
-        request.method == "HEAD" || request.method == "GET" ? service_.readers : service_.writers;
-    co_return co_await asio::co_spawn(pool, call_handler(&service_.handler, &request, id),
-                                      asio::use_awaitable);
+    const bool reads = request.method == "HEAD" || request.method == "GET";
+    const auto& pool = reads ? service_.readers : service_.writers;
+    if (!service_.caller_of) co_return co_await work_on(pool, request, id);
+    const std::string caller = co_await asio::co_spawn(
+        service_.porters, name_caller(&service_.caller_of, &request), asio::use_awaitable);
+    if (caller.empty()) co_return co_await work_on(service_.porters, request, id);
+
+    const std::string key = (reads ? "read " : "write ") + caller;
+    asio::steady_timer sleep(socket_.get_executor(), asio::steady_timer::time_point::max());
+    auto& queue = service_.queues[key];
+    queue.push_back(&sleep);
+    if (queue.size() > 1) co_await sleep.async_wait(or_error);
+    Response response = co_await work_on(pool, request, id);
+    queue.pop_front();
+    if (queue.empty()) {
+      service_.queues.erase(key);
+    } else {
+      queue.front()->cancel();
+    }
+    co_return response;
+  }
+
+  awaitable<Response> work_on(const asio::any_io_executor& pool, const Request& request,
+                              std::string_view id) const {
+    return asio::co_spawn(pool, call_handler(&service_.handler, &request, id), asio::use_awaitable);
   }
 
   /// One request and its answer. True if the connection can take another.

@@ -7,6 +7,7 @@
 
 #include <boost/asio/any_io_executor.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
 
 #include "cursus/net/server.hpp"
 
@@ -19,6 +20,9 @@ struct Service {
   Limits limits;
   Handler handler;
   QuickHandler quick;
+  CallerOf caller_of;
+  /// For naming callers, and for the requests that cost nothing.
+  boost::asio::any_io_executor porters;
   /// Two pools, so that writes which wait for the disk hold up no read.
   boost::asio::any_io_executor readers;
   boost::asio::any_io_executor writers;
@@ -27,6 +31,8 @@ struct Service {
   Sockets busy;
   Sockets closing;
   std::unordered_map<std::string, std::size_t> open_by_address;
+  /// Each caller's reads, and its writes. The first is with a worker, and the others sleep on their timers.
+  std::unordered_map<std::string, std::list<boost::asio::steady_timer*>> queues;
   bool stopping = false;
 };
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -24,9 +23,14 @@ using boost::system::error_code;
 
 class Server::Listener {
  public:
-  Listener(const Address& address, const Limits& limits, Handler handler, QuickHandler quick)
-      : service_{.limits = limits, .handler = std::move(handler), .quick = std::move(quick)} {
+  Listener(const Address& address, const Limits& limits, Handler handler, QuickHandler quick,
+           CallerOf caller_of)
+      : service_{.limits = limits,
+                 .handler = std::move(handler),
+                 .quick = std::move(quick),
+                 .caller_of = std::move(caller_of)} {
     service_.limits.connections = connections_allowed(limits.connections);
+    service_.porters = porters_.get_executor();
     service_.readers = readers_.get_executor();
     service_.writers = writers_.get_executor();
     const auto found = tcp::resolver(io_).resolve(address.host, std::to_string(address.port));
@@ -50,6 +54,7 @@ class Server::Listener {
   void run() {
     while (!service_.stopping) io_.run_one();
     io_.run_for(service_.limits.request_time);
+    porters_.join();
     readers_.join();
     writers_.join();
   }
@@ -99,12 +104,14 @@ class Server::Listener {
   /// They mostly wait for one commit, which they can share only by waiting together.
   static constexpr std::size_t waiting_writers = 32;
 
-  static std::size_t pool_size() { return std::clamp(std::thread::hardware_concurrency(), 2U, 8U); }
+  /// Even with fewer cores, so that a cheap read shares a core with costly ones and does not wait for them.
+  static constexpr std::size_t reading_threads = 8;
 
   // Connections that are still open die with io_, and use service_ as they do.
   Service service_;
   boost::asio::io_context io_{1};
-  boost::asio::thread_pool readers_{pool_size()};
+  boost::asio::thread_pool porters_{2};
+  boost::asio::thread_pool readers_{reading_threads};
   boost::asio::thread_pool writers_{waiting_writers};
   tcp::acceptor acceptor_{io_};
   tcp::endpoint bound_;
@@ -112,9 +119,11 @@ class Server::Listener {
   boost::asio::steady_timer pause_{io_};
 };
 
-Server::Server(const Address& address, const Limits& limits, Handler handler, QuickHandler quick) {
+Server::Server(const Address& address, const Limits& limits, Handler handler, QuickHandler quick,
+               CallerOf caller_of) {
   try {
-    listener_ = std::make_unique<Listener>(address, limits, std::move(handler), std::move(quick));
+    listener_ = std::make_unique<Listener>(address, limits, std::move(handler), std::move(quick),
+                                           std::move(caller_of));
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error(
         fmt::format("Cannot listen on {}:{}: {}.", address.host, address.port, error.code().message()));

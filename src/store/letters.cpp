@@ -6,6 +6,25 @@
 #include "store/connection.hpp"
 
 namespace cursus::store {
+namespace {
+
+/// The number of the campaign's last letter before the seat's present holder came.
+std::int64_t last_letter_before_holder(const Reader& reader, const Holder& seat) {
+  Rows row = reader.connection().query(
+      "SELECT coalesce("
+      "  (SELECT last_letter FROM successions WHERE campaign = ?1 AND seat = ?2), "
+      "  (SELECT max(number) FROM letters WHERE campaign = ?1 AND sent_at <= ("
+      "    SELECT max(j.body ->> 'now') FROM seats s JOIN turns t USING (campaign) "
+      "    JOIN journal j ON j.turn = t.id WHERE s.campaign = ?1 AND s.seat = ?2 AND s.generation > 1 "
+      "    AND j.body ->> '$.events[0].kind' = iif(?2 = 'coordinator', 'desk-handed-over', "
+      "'player-replaced') "
+      "    AND (?2 = 'coordinator' OR j.body ->> '$.events[0].about[0]' = ?2))), 0)",
+      seat.campaign, seat.seat);
+  row.next();
+  return row.number<std::int64_t>(0);
+}
+
+}  // namespace
 
 void add_letter(Writer& writer, const Head& head, const Letter& letter) {
   writer.connection().run(
@@ -19,8 +38,10 @@ std::vector<Letter> letters_of(const Reader& reader, const Holder& seat, int ski
   Rows rows = reader.connection().query(
       "SELECT turns.name, writer, readers, to_all, sent_at, text FROM letters JOIN turns ON turns.id = turn "
       "WHERE letters.campaign = ?1 AND (writer = ?2 OR ?2 IN (SELECT value FROM json_each(readers))) "
+      "AND (number > ?5 OR to_all OR json_array_length(readers) > 1 "
+      "     OR 'coordinator' NOT IN (writer, readers ->> 0)) "
       "ORDER BY number DESC LIMIT ?3 OFFSET ?4",
-      seat.campaign, seat.seat, most, skip);
+      seat.campaign, seat.seat, most, skip, last_letter_before_holder(reader, seat));
   std::vector<Letter> letters;
   while (rows.next()) {
     letters.push_back({.turn = rows.text(0),
@@ -39,6 +60,23 @@ int letters_since(const Reader& reader, const Holder& writer, Time since) {
       writer.seat, since);
   row.next();
   return row.number(0);
+}
+
+Usage letters_kept(const Reader& reader, const Holder& writer) {
+  Rows row = reader.connection().query(
+      "SELECT count(*), total(length(CAST(text AS BLOB))) FROM letters "
+      "WHERE campaign = ? AND writer = ? AND number > ?",
+      writer.campaign, writer.seat, last_letter_before_holder(reader, writer));
+  row.next();
+  return {.count = row.number(0), .bytes = row.number<std::size_t>(1)};
+}
+
+void note_succession(Writer& writer, const Holder& seat, bool to_the_same_person) {
+  writer.connection().run(
+      "REPLACE INTO successions (campaign, seat, last_letter) "
+      "SELECT ?1, ?2, coalesce(?3, max(number), 0) FROM letters WHERE campaign = ?1",
+      seat.campaign, seat.seat,
+      to_the_same_person ? std::optional(last_letter_before_holder(writer, seat)) : std::nullopt);
 }
 
 }  // namespace cursus::store

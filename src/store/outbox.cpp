@@ -52,6 +52,16 @@ void update_notice(Writer& writer, const Notice& notice) {
                           notice.state, notice.attempts, notice.reason, notice.due_at, notice.id);
 }
 
+void readdress_notices(Writer& writer, const Holder& seat, std::string_view recipient, Time now) {
+  writer.connection().run(
+      "DELETE FROM outbox WHERE campaign = ? AND seat = ? AND kind = 'invitation' AND state != 'sent'",
+      seat.campaign, seat.seat);
+  writer.connection().run(
+      "UPDATE outbox SET recipient = ?3, due_at = iif(attempts > 0, ?4, due_at), state = 'waiting', "
+      "attempts = 0, reason = '' WHERE campaign = ?1 AND seat = ?2 AND state != 'sent'",
+      seat.campaign, seat.seat, recipient, now);
+}
+
 void drop_notice(Writer& writer, NoticeId id) {
   writer.connection().run("DELETE FROM outbox WHERE id = ?", id);
 }
@@ -115,6 +125,24 @@ std::vector<Notice> held_notices(const Reader& reader, const Holder& seat, std::
                                 "WHERE campaign = ? AND seat = ? AND kind = ? AND state = 'waiting' "
                                 "AND attempts = 0 AND due_at > ? AND due_at > posted_at ORDER BY id",
                                 seat.campaign, seat.seat, kind, now));
+}
+
+std::vector<Notice> notices_caused_by(const Reader& reader, std::string_view cause, const Notice& like,
+                                      Time since) {
+  return all_notices(
+      reader.connection().query("SELECT * FROM outbox WHERE campaign = ? AND seat = ? AND recipient = ? "
+                                "AND iif(state = 'waiting', generation = ?, due_at >= ?) "
+                                "AND iif(json_valid(detail), detail ->> 'cause', '') = ? ORDER BY id",
+                                like.campaign, like.seat, like.recipient, like.generation, since, cause));
+}
+
+bool has_had_results(const Reader& reader, const Holder& seat, std::string_view turn) {
+  return reader.connection()
+      .query(
+          "SELECT 1 FROM outbox WHERE campaign = ? AND seat = ? AND kind = 'results' "
+          "AND iif(json_valid(detail), detail ->> 'name', '') = ?",
+          seat.campaign, seat.seat, turn)
+      .next();
 }
 
 int answers_since(const Reader& reader, std::string_view recipient, std::string_view kind, Time since) {

@@ -26,6 +26,24 @@ void end_links(Writer& writer, const Holder& seat) {
   writer.connection().run("DELETE FROM browsers WHERE campaign = ? AND seat = ?", seat.campaign, seat.seat);
 }
 
+void note_link_mailed(Writer& writer, std::string_view hash) {
+  writer.connection().run("UPDATE tokens SET mailed = 1 WHERE hash = ?", hash);
+}
+
+void note_link_used(Writer& writer, std::string_view hash) {
+  writer.connection().run("UPDATE tokens SET mailed = 2 WHERE hash = ? AND mailed = 1", hash);
+}
+
+bool end_mailed_links(Writer& writer, const Holder& seat) {
+  const bool used = writer.connection()
+                        .query("SELECT 1 FROM tokens WHERE campaign = ? AND seat = ? AND mailed = 2",
+                               seat.campaign, seat.seat)
+                        .next();
+  writer.connection().run("DELETE FROM tokens WHERE campaign = ? AND seat = ? AND mailed", seat.campaign,
+                          seat.seat);
+  return used;
+}
+
 std::vector<Player> former_players(const Reader& reader, std::string_view campaign) {
   Rows rows = reader.connection().query(
       "SELECT seat, address, generation, name FROM former_players WHERE campaign = ?", campaign);

@@ -1,5 +1,7 @@
 // Rewriting text wherever it is. The tables are read from the schema, so that a new one is not forgotten.
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "cursus/store/people.hpp"
@@ -12,6 +14,16 @@ struct TextColumn {
   std::string table;
   std::string column;
   std::string owner;  ///< the table's column that names the campaign, if it has one
+
+  /// These two are SQL, for a Writing's fields.
+  [[nodiscard]] std::string author() const {
+    if (column != "text") return "''";
+    return table == "letters" ? "writer" : table == "lodged_orders" || table == "inbox" ? "seat" : "''";
+  }
+  [[nodiscard]] std::string orders() const {
+    if (column != "text") return "FALSE";
+    return table == "lodged_orders" ? "TRUE" : table == "inbox" ? "(code IS NOT NULL)" : "FALSE";
+  }
 };
 
 std::vector<TextColumn> typed_columns(Connection& connection) {
@@ -24,6 +36,8 @@ std::vector<TextColumn> typed_columns(Connection& connection) {
       "   'forces', 'units', 'experience', 'cards')");
   std::vector<TextColumn> columns;
   while (rows.next()) columns.push_back({rows.text(0), rows.text(1), rows.text(2)});
+  std::stable_partition(columns.begin(), columns.end(),
+                        [](const TextColumn& one) { return one.author() != "''"; });
   return columns;
 }
 
@@ -54,26 +68,33 @@ void rewrite_sheets(Writer& writer, std::string_view campaign, const std::functi
 }
 
 void rewrite_texts(Writer& writer, std::string_view campaign,
-                   const std::function<std::string(const std::string&)>& rewrite) {
+                   const std::function<std::string(const Writing&)>& rewrite) {
   SQLite::Database& database = writer.connection().database();
-  for (const auto& [table, column, owner] : typed_columns(writer.connection())) {
-    const std::string own_rows = owner.empty() ? "?1 IS NOT NULL" : owner + " = ?1";
-    SQLite::Statement select(
-        database, fmt::format(R"(SELECT DISTINCT "{}" FROM "{}" WHERE {})", column, table, own_rows));
+  for (const TextColumn& typed : typed_columns(writer.connection())) {
+    const std::string own_rows = typed.owner.empty() ? "?1 IS NOT NULL" : typed.owner + " = ?1";
+    SQLite::Statement select(database,
+                             fmt::format(R"(SELECT DISTINCT {}, {}, "{}" FROM "{}" WHERE {})", typed.author(),
+                                         typed.orders(), typed.column, typed.table, own_rows));
     select.bind(1, std::string(campaign));
-    std::vector<std::pair<std::string, std::string>> changes;
+    std::vector<std::pair<Writing, std::string>> changes;
     while (select.executeStep()) {
-      std::string text = select.getColumn(0).getString();
-      if (std::string rewritten = rewrite(text); rewritten != text)
-        changes.emplace_back(std::move(text), std::move(rewritten));
+      Writing writing{.author = select.getColumn(0).getString(),
+                      .orders = select.getColumn(1).getInt() != 0,
+                      .text = select.getColumn(2).getString()};
+      if (std::string rewritten = rewrite(writing); rewritten != writing.text)
+        changes.emplace_back(std::move(writing), std::move(rewritten));
     }
     SQLite::Statement update(
-        database, fmt::format(R"(UPDATE OR REPLACE "{1}" SET "{0}" = ?3 WHERE "{0}" = ?2 AND {2})", column,
-                              table, own_rows));
+        database,
+        fmt::format(
+            R"(UPDATE OR REPLACE "{1}" SET "{0}" = ?3 WHERE "{0}" = ?2 AND {2} AND {3} = ?4 AND {4} = ?5)",
+            typed.column, typed.table, own_rows, typed.author(), typed.orders()));
     for (const auto& [before, after] : changes) {
       update.bind(1, std::string(campaign));
-      update.bind(2, before);
+      update.bind(2, before.text);
       update.bind(3, after);
+      update.bind(4, before.author);
+      update.bind(5, before.orders ? 1 : 0);
       update.exec();
       update.reset();
     }

@@ -20,6 +20,7 @@ const std::vector<TableFate>& table_fates() {
 
       {"lodged_orders", personal},
       {"letters", personal},
+      {"successions", personal},
       {"former_players", personal},
       {"digests", personal},
 

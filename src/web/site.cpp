@@ -68,6 +68,8 @@ net::Response failure(const Route& route, const host::Caller& caller) {
   try {
     throw;
   } catch (const Refusal& refusal) {
+    // Those limits are by the day.
+    if (refusal.cause() == Cause::too_fast) return problem_with(429, refusal.what(), "Retry-After", "3600");
     return net::problem(status_for(refusal.cause()), refusal.what());
   } catch (const store::Unavailable& error) {
     spdlog::warn("{}: {}", described(route, caller), error.what());

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import re
 import subprocess
 
 from harness import FACTIONS, PROGRAM, SPRING, CursusTest, cursus
@@ -252,12 +251,6 @@ class People(PowersTest):
     def test_the_coordinator_cannot_get_a_rivals_link_unnoticed(self):
         game = self.new("--player", "rome=ann@example.org", position={"turn": SPRING})
         game.send("rome", "Army-1 holds.")
-        self.assertNotIn("invitation", use(game, "reissue", seat="rome", how="lost"))
-        self.assertEqual(game.call("rome", "GET").status, 200)
-        self.assertNotIn("invitation", use(game, "reissue", seat="rome", how="leaked"))
-        self.assertEqual(game.call("rome", "GET").status, 401)
-        game.tokens["rome"] = re.search(r"/join/(\w+)", self.mail_to("ann@example.org"))[1]
-        self.assertRefused(ask(game, "reissue", seat="gaul", how="lost"), 422, "by hand")
         done = use(game, "reissue", seat="rome", how="by-hand")
         self.assertEqual(game.call("rome", "GET").status, 401)
         self.assertIn("sees the seat's secrets", self.mail_to("ann@example.org"))

@@ -43,6 +43,7 @@ inline constexpr std::string_view results = "results";
 inline constexpr std::string_view battle = "battle";
 inline constexpr std::string_view news = "news";
 inline constexpr std::string_view power = "power";
+inline constexpr std::string_view bundle = "bundle";
 }  // namespace notice_kind
 
 /// All that one mail is written from: the campaign as it stood at the notice's entry, as its seat may see it.
@@ -72,12 +73,13 @@ struct Dispatch {
   int combined = 1;                      ///< how many mails it answers
   std::optional<Acknowledgement> sheet;  ///< a receipt's, or the one that stands
   Note note;
-  bool asks = false;           ///< whether its news comes with a new question
-  std::string battle;          ///< the id of the one whose sheet it is
-  std::string resolved;        ///< the title of the turn whose results it has
-  std::string report;          ///< that turn's name, if it has a report
-  std::string revealed;        ///< that turn's secret
-  std::vector<Chapter> story;  ///< oldest first
+  bool asks = false;            ///< whether its news comes with a new question
+  std::string battle;           ///< the id of the one whose sheet it is
+  std::string resolved;         ///< the title of the turn whose results it has
+  std::string report;           ///< that turn's name, if it has a report
+  std::string revealed;         ///< that turn's secret
+  std::vector<Chapter> story;   ///< oldest first
+  std::vector<Dispatch> parts;  ///< the mails that a bundle stands for, oldest first
 };
 
 }  // namespace cursus::host

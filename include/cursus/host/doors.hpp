@@ -31,7 +31,8 @@ struct Place {
   Seat seat;
   std::string player;  ///< their name, if it was given
   std::string address;
-  std::optional<std::string> invitation;  ///< until the seat is taken
+  std::optional<std::string> invitation;  ///< until the seat is taken, and never while it is the bot's
+  bool bot = false;
 };
 
 /// Who gets in. A link is traded for a browser's key, which is a secret like a token. Each trade answers with
@@ -44,7 +45,8 @@ class Doors {
   explicit Doors(Host& host) : host_(host), store_(host.store()) {}
 
   [[nodiscard]] Keyring keyring(std::string_view key) const;
-  /// Changes nothing.
+  /// These two change nothing.
+  [[nodiscard]] std::optional<Caller> holder(std::string_view token) const;
   [[nodiscard]] std::optional<Link> look_at(std::string_view link) const;
   [[nodiscard]] std::string sign_in(std::string_view key, std::string_view link);
   /// Trades an invitation for its seat and a token to it.

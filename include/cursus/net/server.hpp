@@ -38,11 +38,17 @@ struct Limits {
 /// Tried first, on the socket thread, so it must never wait. What it does not answer goes to the Handler.
 using QuickHandler = std::function<std::optional<Response>(const Request&)>;
 
+/// Names whoever is asking, on a worker, and must be cheap. One caller's reads are answered one after
+/// another, and so are its writes. An empty name is for a request that costs nothing, which then waits for no
+/// other.
+using CallerOf = std::function<std::string(const Request&)>;
+
 /// An HTTP/1.1 server. One thread tends the sockets, and the handler runs on others.
 class Server {
  public:
   /// Listens at once, or throws a std::runtime_error that names the address and the cause.
-  Server(const Address& address, const Limits& limits, Handler handler, QuickHandler quick = {});
+  Server(const Address& address, const Limits& limits, Handler handler, QuickHandler quick = {},
+         CallerOf caller_of = {});
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;

@@ -36,6 +36,8 @@ struct Notice {
 void add_notice(Writer& writer, const Notice& notice);
 /// Keeps its state, attempts, reason and time due.
 void update_notice(Writer& writer, const Notice& notice);
+/// Sends all of a seat's mail that has not arrived to a new address, but for invitations, which are dropped.
+void readdress_notices(Writer& writer, const Holder& seat, std::string_view recipient, Time now);
 void drop_notice(Writer& writer, NoticeId id);
 void forget_sent_notices(Writer& writer, Time before);
 /// Makes every notice that waits to be tried again due.
@@ -54,6 +56,12 @@ std::vector<Notice> troubled_notices(const Reader& reader, std::string_view camp
 std::vector<Notice> waiting_notices(const Reader& reader, const Holder& seat, std::string_view kind);
 /// Those of them that have never been due, so that no sender has them in hand.
 std::vector<Notice> held_notices(const Reader& reader, const Holder& seat, std::string_view kind, Time now);
+
+/// Those with this "cause" in their detail, to the same reader as `like`, that wait or left after `since`.
+std::vector<Notice> notices_caused_by(const Reader& reader, std::string_view cause, const Notice& like,
+                                      Time since);
+/// Whether the results of a turn of that name have been posted to the seat.
+bool has_had_results(const Reader& reader, const Holder& seat, std::string_view turn);
 
 int answers_since(const Reader& reader, std::string_view recipient, std::string_view kind, Time since);
 

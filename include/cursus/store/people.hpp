@@ -15,6 +15,12 @@ void update_player(Writer& writer, std::string_view campaign, const Player& play
 /// Ends a seat's tokens, and signs every browser out of it.
 void end_links(Writer& writer, const Holder& seat);
 
+void note_link_mailed(Writer& writer, std::string_view hash);
+/// That it has signed a browser in.
+void note_link_used(Writer& writer, std::string_view hash);
+/// Ends the seat's links that went by mail, and says whether any had signed a browser in.
+bool end_mailed_links(Writer& writer, const Holder& seat);
+
 std::vector<Player> former_players(const Reader& reader, std::string_view campaign);
 void add_former_player(Writer& writer, std::string_view campaign, const Player& player);
 void forget_former_player(Writer& writer, std::string_view campaign, const Player& player);
@@ -29,9 +35,16 @@ std::vector<Sheet> held_sheets(const Reader& reader, TurnId turn);
 
 /// Offers every revision of every sheet, and stores its form, text and receipt as they come back.
 void rewrite_sheets(Writer& writer, std::string_view campaign, const std::function<void(Sheet&)>& rewrite);
-/// The same for all other text that a person may have typed, in whichever table. The journal, the snapshots
-/// and the tables of people are left alone.
+
+/// A text in a table other than the sheets'.
+struct Writing {
+  Seat author;          ///< of a letter, a mail or lodged orders; empty for anything else
+  bool orders = false;  ///< it has yet to be read as orders
+  std::string text;
+};
+/// The same for all other text that a person may have typed, in whichever table, and first for that which has
+/// an author. The journal, the snapshots and the tables of people are left alone.
 void rewrite_texts(Writer& writer, std::string_view campaign,
-                   const std::function<std::string(const std::string&)>& rewrite);
+                   const std::function<std::string(const Writing&)>& rewrite);
 
 }  // namespace cursus::store

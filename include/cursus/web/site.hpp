@@ -47,6 +47,8 @@ class Site {
   net::Response answer(const net::Request& request);
   /// A view that was sent before and still holds, if that is what is asked for. It never waits.
   std::optional<net::Response> answer_at_once(const net::Request& request);
+  /// The seat that a request has a right to speak for, or else its address. See net::CallerOf.
+  [[nodiscard]] std::string caller_of(const net::Request& request) const;
 
  private:
   net::Response follow(const Route& route, Call& call);

@@ -63,7 +63,8 @@ void serve(const ServeFlags& flags) {
                  {.public_url = settings.public_url, .demos = flags.demos});
   net::Server server(
       address, settings.limits, [&](const net::Request& request) { return site.answer(request); },
-      [&](const net::Request& request) { return site.answer_at_once(request); });
+      [&](const net::Request& request) { return site.answer_at_once(request); },
+      [&](const net::Request& request) { return site.caller_of(request); });
   if (flags.config) host::set_campaign_limit(host, settings.most_campaigns);
   mail::keep_settings(host, post);
   const std::string greeting = open_doors(host, settings, server.address());

@@ -6,6 +6,8 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 #include "cursus/store/bots.hpp"
+#include "host/allowances.hpp"
+#include "host/bots/deputies.hpp"
 #include "host/bots/seats.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/submission.hpp"
@@ -24,22 +26,41 @@ std::string stand_in_words(std::optional<int> missed) {
                      counted(*missed, "turn"), missed > 1 ? " in a row" : "");
 }
 
+/// Who can see a seat that goes to the bot or comes back, and what is left without a person.
+std::string consequences_of(const store::Reader& reader, const Campaign& campaign, const Seat& seat,
+                            const std::string& name, bool to_the_bot) {
+  const bool taken = reader.is_taken({campaign.head.campaign.id, seat});
+  std::string words;
+  if (to_the_bot && taken) words = fmt::format("Whoever holds the seat of {} still sees its secrets. ", name);
+  if (!to_the_bot && !taken) {
+    words = fmt::format("The invitation to {} is on the desk, and whoever uses it sees the seat's secrets. ",
+                        name);
+  }
+  if (!to_the_bot) return words;
+  for (const std::string& battle : battles_with_deputy(*campaign.game, seat))
+    words += fmt::format("{} needs another deputy, as the bot rules on no dispute. ", battle);
+  return words;
+}
+
 /// Makes the change, and returns it in words.
 Deed change_roster(store::Writer& writer, Shelf& shelf, const Campaign& campaign, const BotChange& change) {
   const std::string& id = campaign.head.campaign.id;
   Deed deed{.kind = "bots", .reason = change.reason.empty() ? stock_bot_reason : change.reason};
   const auto move_seats = [&](const std::vector<Seat>& seats, bool to_the_bot) {
     std::vector<std::string> names;
+    std::string more;
     for (const Seat& seat : seats) {
       require_bot_for(*campaign.game, seat);
       if (store::bot_seats(writer, id).contains(seat) == to_the_bot) continue;
       store::release_bot(writer, id, seat);
       if (to_the_bot) store::seat_bot(writer, id, seat);
       names.push_back(seat_title(writer, shelf, campaign, seat));
+      more += consequences_of(writer, campaign, seat, names.back(), to_the_bot);
       deed.about.push_back(seat);
     }
     if (!names.empty())
-      deed.text += fmt::format("The bot {} plays {}. ", to_the_bot ? "now" : "no longer", listed(names));
+      deed.text +=
+          fmt::format("The bot {} plays {}. {}", to_the_bot ? "now" : "no longer", listed(names), more);
   };
   move_seats(change.give, true);
   move_seats(change.take_back, false);
@@ -119,6 +140,7 @@ void change_bots(Host& host, const Caller& caller, const BotChange& change) {
     campaign.require_turn(campaign.head.turn.name);
     const Deed deed = change_roster(writer, host.shelf(), campaign, change);
     if (deed.text.empty()) return;
+    require_room_in_log(writer, caller.campaign, now);
     record_note(writer, campaign, deed, now);
     let_bots_play(writer, campaign, now);
   });

@@ -8,6 +8,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/store/bots.hpp"
 #include "host/acts.hpp"
+#include "host/bots/deputies.hpp"
 #include "host/orders.hpp"
 #include "host/players.hpp"
 #include "host/powers/deeds.hpp"
@@ -154,6 +155,7 @@ void seat_bots(store::Writer& writer, Campaign& campaign, const std::vector<Seat
     require_bot_for(*campaign.game, seat);
     store::seat_bot(writer, campaign.head.campaign.id, seat);
   }
+  require_no_bot_as_deputy(nullptr, *campaign.game, store::bot_seats(writer, campaign.head.campaign.id));
   record_note(writer, campaign,
               {.kind = "bot-seated",
                .text = fmt::format("The bot plays {}.", listed(names)),

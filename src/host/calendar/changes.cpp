@@ -7,6 +7,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/text/tokens.hpp"
+#include "host/allowances.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/time_limits.hpp"
@@ -148,6 +149,7 @@ void Calendars::change(const Caller& caller, const CalendarChange& change) {
     const bool pauses = diary.row.paused_at && !was_paused;
     const bool moved = diary.deadline != was_due;
     if (reviser.news.empty() && !moved && !pauses) return;
+    require_room_in_log(writer, caller.campaign, now);
     reviser.news.push_back(due_sentence(campaign, diary));
     record_note(writer, campaign,
                 {.kind = pauses  ? "paused"

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/store/bots.hpp"
 #include "cursus/text/tokens.hpp"
 #include "host/inbox/parties.hpp"
 #include "host/post/notices.hpp"
@@ -13,6 +14,10 @@ namespace cursus::host {
 namespace {
 
 constexpr int most_letters_a_day = 100;
+constexpr int most_letters_kept = 5000;
+constexpr std::size_t most_letter_megabytes = 4;
+/// Anyone can start such a game, and only bots are there to write to.
+constexpr int most_letters_alone = 10;
 
 /// In the order of the seats, each once.
 std::vector<Seat> readers_of(const store::Letter& letter, const Parties& parties) {
@@ -47,6 +52,15 @@ void check_letter(const store::Reader& reader, const Campaign& campaign, const s
     throw Refusal(Cause::too_fast,
                   fmt::format("You have sent {} letters in a day, which is the limit. Write again tomorrow.",
                               most_letters_a_day));
+  }
+  const std::string& id = campaign.head.campaign.id;
+  const int most = store::is_solo_game(reader, id) ? most_letters_alone : most_letters_kept;
+  const store::Usage kept = store::letters_kept(reader, {id, letter.writer});
+  if (kept.count >= most || kept.bytes + letter.text.size() > most_letter_megabytes << 20U) {
+    throw Refusal(Cause::too_large,
+                  fmt::format("This campaign keeps {} letters or {} MB of them for each player, and you have "
+                              "reached that limit.",
+                              most, most_letter_megabytes));
   }
 }
 

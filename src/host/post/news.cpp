@@ -5,6 +5,7 @@
 
 #include "cursus/core/event_json.hpp"
 #include "cursus/core/table_top.hpp"
+#include "host/post/bundles.hpp"
 #include "host/post/notices.hpp"
 #include "host/post/posting.hpp"
 #include "host/waiting.hpp"
@@ -23,8 +24,8 @@ std::vector<std::string> ids_asked(const std::vector<Prompt>& prompts, std::stri
 }
 
 void post_sheet(store::Writer& writer, const Campaign& campaign, const store::Player& player,
-                const std::string& battle, Time now) {
-  post(writer, new_notice(campaign, player, notice_kind::battle, now), {{"battle", battle}});
+                const std::string& battle, Time now, std::string_view cause) {
+  post(writer, new_notice(campaign, player, notice_kind::battle, now), {{"battle", battle}}, cause);
 }
 
 /// One change, to be told to each seat that has an address.
@@ -45,15 +46,25 @@ struct Herald {
       return event.phase == coordinator_seat && event.audience.empty();
     });
   }
+  /// The seat whose doing this is. A turn's results are nobody's, unless the reader has had them before.
+  [[nodiscard]] Seat cause_for(const store::Player& player) const {
+    if (has_results()) {
+      const bool again = player.seat != spectator_seat &&
+                         store::has_had_results(writer, {campaign.head.campaign.id, player.seat}, turn.name);
+      return again ? Seat(coordinator_seat) : "";
+    }
+    if (uses_power()) return Seat(coordinator_seat);
+    return change.input.is_object() ? change.input.value("actor", "") : "";
+  }
   [[nodiscard]] store::Notice notice_to(const store::Player& player, std::string_view kind) const {
     return new_notice(campaign, player, kind, change.now);
   }
 
-  void tell_results(const store::Player& player) const {
+  void tell_results(const store::Player& player, std::string_view cause) const {
     const bool is_public = player.seat == spectator_seat ||
                            (player.seat == coordinator_seat && ids_asked(prompts, player.seat).empty());
     post(writer, notice_to(player, notice_kind::results),
-         {{"turn", turn.id}, {"name", turn.name}, {"public", is_public}});
+         {{"turn", turn.id}, {"name", turn.name}, {"public", is_public}}, cause);
   }
 
   /// A change of the position is told with the reader's own part in it, and what is now due.
@@ -67,13 +78,13 @@ struct Herald {
       is_public = is_public && event.audience.empty();
     }
     post(writer, notice_to(player, notice_kind::power),
-         {{"events", std::move(seen)}, {"status", moves}, {"public", is_public}});
+         {{"events", std::move(seen)}, {"status", moves}, {"public", is_public}}, coordinator_seat);
   }
 
-  void tell_battles(const store::Player& player) const {
+  void tell_battles(const store::Player& player, std::string_view cause) const {
     for (const Event& event : change.events) {
       if (event.kind == "battle_sheet" && event.facts.contains("battle") && event.seen_by(player.seat))
-        post_sheet(writer, campaign, player, event.facts.at("battle"), change.now);
+        post_sheet(writer, campaign, player, event.facts.at("battle"), change.now, cause);
     }
   }
 
@@ -88,6 +99,10 @@ struct Herald {
   void post_update(const store::Player& player, store::EntryId since, std::vector<std::string> asked) const {
     const store::Holder seat{campaign.head.campaign.id, player.seat};
     store::Notice notice = notice_to(player, notice_kind::news);
+    const Seat cause = cause_for(player);
+    // What is held already must not go into a bundle, and wait longer.
+    if (!cause.empty() && held_until(writer, notice, cause, false))
+      return post(writer, notice, {{"since", since}, {"asked", asked}}, cause);
     const auto last = store::last_notice_of(writer, seat);
     if (last && last->kind == notice_kind::news)
       notice.due_at = std::max(change.now, last->due_at + between_news);
@@ -98,15 +113,19 @@ struct Herald {
       notice.due_at = std::min(notice.due_at, held.due_at);
       store::drop_notice(writer, held.id);
     }
-    post(writer, notice, {{"since", since}, {"asked", asked}});
+    post(writer, notice, {{"since", since}, {"asked", asked}}, cause);
   }
 
-  /// Drops the news whose questions have all been answered before it could be sent.
-  void withdraw_questions(const store::Holder& seat, const std::vector<std::string>& open) const {
+  /// Drops the news whose questions have all been answered before it could be sent. Its events are then
+  /// untold.
+  void withdraw_questions(const store::Holder& seat, const std::vector<std::string>& open,
+                          store::Told& told) const {
     for (const store::Notice& notice : store::waiting_notices(writer, seat, notice_kind::news)) {
-      const auto asked = Json::parse(notice.detail).at("asked").get<std::vector<std::string>>();
-      if (!asked.empty() && std::ranges::find_first_of(asked, open) == asked.end())
-        store::drop_notice(writer, notice.id);
+      const Json detail = Json::parse(notice.detail);
+      const auto asked = detail.at("asked").get<std::vector<std::string>>();
+      if (asked.empty() || std::ranges::find_first_of(asked, open) != asked.end()) continue;
+      told.entry = std::min(told.entry, detail.at("since").get<store::EntryId>());
+      store::drop_notice(writer, notice.id);
     }
   }
 
@@ -127,13 +146,14 @@ struct Herald {
     const store::Holder seat{campaign.head.campaign.id, player.seat};
     store::Told told = store::told(writer, seat).value_or(store::Told{.prompts = "[]"});
     const bool hears_of_power = uses_power() && player.seat != coordinator_seat;
+    const Seat cause = cause_for(player);
     if (hears_of_power) tell_power(player);
-    if (has_results()) tell_results(player);
+    if (has_results()) tell_results(player, cause);
     if (change.kind == "note") return;
     const std::vector<std::string> open = ids_asked(prompts, player.seat);
-    withdraw_questions(seat, open);
+    withdraw_questions(seat, open, told);
     if (hears_of_power || has_results() || tell_news(player, told)) told.entry = campaign.head.entry.value();
-    tell_battles(player);
+    tell_battles(player, cause);
     told.prompts = Json(open).dump();
     store::set_told(writer, seat, told);
   }
@@ -156,9 +176,9 @@ std::vector<std::string> battles_of(const Game& game, std::string_view seat) {
 }
 
 void post_battle_sheets(store::Writer& writer, const Campaign& campaign, const store::Player& player,
-                        Time now) {
+                        Time now, std::string_view cause) {
   for (const std::string& battle : battles_of(*campaign.game, player.seat))
-    post_sheet(writer, campaign, player, battle, now);
+    post_sheet(writer, campaign, player, battle, now, cause);
 }
 
 void mark_told(store::Writer& writer, const Campaign& campaign, const Seat& seat) {
@@ -179,7 +199,7 @@ void post_news(store::Writer& writer, const Campaign& campaign, const store::Tur
   const Herald herald{.writer = writer, .campaign = campaign, .turn = turn, .change = change};
   for (const store::Player& player : players) herald.tell(player);
   if (!list.empty() && herald.has_results())
-    herald.tell_results({.seat = Seat(spectator_seat), .address = list});
+    herald.tell_results({.seat = Seat(spectator_seat), .address = list}, "");
 }
 
 }  // namespace cursus::host

@@ -67,34 +67,37 @@ void post_answer(store::Writer& writer, store::Notice notice, Json detail, const
 
 }  // namespace
 
-void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note,
-               Time now) {
+void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note, Time now,
+               std::string_view cause) {
   const auto player = addressee(writer, campaign.head.campaign.id, seat);
   if (!player) return;
   const store::Notice notice = new_notice(campaign, *player, notice_kind::note, now);
   if (note.answers) {
     post_answer(writer, notice, note_json(note), *note.answers);
   } else {
-    post(writer, notice, note_json(note));
+    post(writer, notice, note_json(note), cause);
   }
   if (!note.with_story) return;
-  post_battle_sheets(writer, campaign, *player, now);
+  post_battle_sheets(writer, campaign, *player, now, cause);
   mark_told(writer, campaign, seat);
 }
 
 void post_receipt(store::Writer& writer, const Campaign& campaign, const Seat& seat,
-                  const Acknowledgement& answer, const std::optional<Thread>& thread, Time now) {
+                  const Acknowledgement& answer, const std::optional<Thread>& thread, Time now,
+                  std::string_view cause) {
   const auto player = addressee(writer, campaign.head.campaign.id, seat);
   if (!player) return;
-  post_answer(writer, new_notice(campaign, *player, notice_kind::receipt, now), answer_json(answer),
-              thread.value_or(Thread{}));
+  const store::Notice notice = new_notice(campaign, *player, notice_kind::receipt, now);
+  if (!cause.empty()) return post(writer, notice, answer_json(answer), cause);
+  post_answer(writer, notice, answer_json(answer), thread.value_or(Thread{}));
 }
 
-void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now) {
+void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now,
+                     std::string_view cause) {
   const auto player = addressee(writer, campaign.head.campaign.id, seat);
   if (!player) return;
-  post(writer, new_notice(campaign, *player, notice_kind::invitation, now), {{"link", true}});
-  post_battle_sheets(writer, campaign, *player, now);
+  post(writer, new_notice(campaign, *player, notice_kind::invitation, now), {{"link", true}}, cause);
+  post_battle_sheets(writer, campaign, *player, now, cause);
   mark_told(writer, campaign, seat);
 }
 

@@ -9,14 +9,18 @@
 #include "cursus/host/dispatch.hpp"
 #include "host/journal.hpp"
 
-// Putting mail in the outbox, in the transaction of its cause. A seat with no address gets none.
+// Putting mail in the outbox, in the transaction of its cause. A seat with no address gets none. `cause`
+// is as for post().
 namespace cursus::host {
 
-void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note, Time now);
+void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note, Time now,
+               std::string_view cause = "");
 /// The answer to a mail with orders: the whole sheet as it stands, and what was done at once.
 void post_receipt(store::Writer& writer, const Campaign& campaign, const Seat& seat,
-                  const Acknowledgement& answer, const std::optional<Thread>& thread, Time now);
-void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now);
+                  const Acknowledgement& answer, const std::optional<Thread>& thread, Time now,
+                  std::string_view cause = "");
+void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now,
+                     std::string_view cause = "");
 /// Tells of a change that has just been recorded in `turn`: results if that has ended, or else news.
 void post_news(store::Writer& writer, const Campaign& campaign, const store::Turn& turn,
                const Change& change);

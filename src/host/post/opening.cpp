@@ -6,6 +6,7 @@
 #include "host/addresses.hpp"
 #include "host/calendar/turns.hpp"
 #include "host/journal.hpp"
+#include "host/post/bundles.hpp"
 #include "host/post/posting.hpp"
 #include "host/secrets.hpp"
 #include "host/waiting.hpp"
@@ -133,6 +134,11 @@ struct Opener {
       for (const Input& event : Input(detail, "A notice").items("events"))
         dispatch.scene.events.push_back(read_event(event));
     }
+    if (kind == notice_kind::bundle) {
+      for (const store::Notice& part : parts_of_bundle(notice)) {
+        if (!is_stale(reader, shelf, part)) dispatch.parts.push_back(open_notice(reader, shelf, part));
+      }
+    }
     if (dispatch.note.with_story) add_story(dispatch);
     if (detail.contains("sheet")) dispatch.sheet = answer_in(detail.at("sheet"));
   }
@@ -143,6 +149,10 @@ struct Opener {
 bool is_stale(const store::Reader& reader, Shelf& shelf, const store::Notice& notice) {
   const auto player = addressee(reader, notice.campaign, notice.seat);
   if (!player || player->generation != notice.generation) return true;
+  if (notice.kind == notice_kind::bundle) {
+    return std::ranges::all_of(parts_of_bundle(notice),
+                               [&](const store::Notice& part) { return is_stale(reader, shelf, part); });
+  }
   const Json detail = Json::parse(notice.detail);
   if (detail.value("link", false) && !reader.holder(hash_of(link_token(reader, notice)))) return true;
 

@@ -7,7 +7,9 @@
 
 #include "cursus/core/event_json.hpp"
 #include "cursus/host/receipt_json.hpp"
+#include "cursus/store/people.hpp"
 #include "host/addresses.hpp"
+#include "host/post/bundles.hpp"
 #include "host/secrets.hpp"
 
 namespace cursus::host {
@@ -43,17 +45,25 @@ store::Notice new_notice(const Campaign& campaign, const store::Player& player, 
           .due_at = now};
 }
 
-void post(store::Writer& writer, store::Notice notice, Json detail) {
+void post(store::Writer& writer, store::Notice notice, Json detail, std::string_view cause) {
   // A sheet is in no journal entry, so the notice keeps what its mail says of it.
   if (const auto sheet = writer.sheet(notice.turn, notice.seat); sheet && sheet->sent) {
     detail["written"] = true;
     if (detail.value("status", false))
       detail["sheet"] = answer_json({.revision = sheet->revision, .receipt = receipt_of(*sheet)});
   }
+  if (detail.value("link", false)) {
+    const std::string hash = hash_of(link_token(writer, notice));
+    writer.add_token(hash, {notice.campaign, notice.seat}, notice.posted_at);
+    store::note_link_mailed(writer, hash);
+  }
+  if (!cause.empty()) {
+    detail["cause"] = cause;
+    if (const auto later = held_until(writer, notice, cause, detail.value("link", false)))
+      return add_to_bundle(writer, notice, std::move(detail), *later);
+  }
   notice.detail = detail.dump(-1, ' ', false, Json::error_handler_t::replace);
   store::add_notice(writer, notice);
-  if (detail.value("link", false))
-    writer.add_token(hash_of(link_token(writer, notice)), {notice.campaign, notice.seat}, notice.posted_at);
 }
 
 std::string link_token(const store::Reader& reader, const store::Notice& notice) {

@@ -22,8 +22,9 @@ std::string recipient_hash(std::string address);
 /// A notice of the campaign as it stands, due at once.
 store::Notice new_notice(const Campaign& campaign, const store::Player& player, std::string_view kind,
                          Time now);
-/// With the detail "link", the token of the link that it will carry starts to work.
-void post(store::Writer& writer, store::Notice notice, Json detail);
+/// With the detail "link", the token of the link that it will carry starts to work. `cause` is the seat whose
+/// doing it tells of, if it counts against that seat's mails an hour.
+void post(store::Writer& writer, store::Notice notice, Json detail, std::string_view cause = "");
 /// It is derived, so that a mail reads the same each time, and only its hash is stored.
 std::string link_token(const store::Reader& reader, const store::Notice& notice);
 
@@ -31,7 +32,7 @@ std::string link_token(const store::Reader& reader, const store::Notice& notice)
 std::vector<std::string> battles_of(const Game& game, std::string_view seat);
 /// A sheet for each of those.
 void post_battle_sheets(store::Writer& writer, const Campaign& campaign, const store::Player& player,
-                        Time now);
+                        Time now, std::string_view cause);
 /// The ids of what is asked of the seat.
 std::vector<std::string> prompts_of(const Game& game, std::string_view seat);
 /// Notes that the seat knows all that has happened, and all that is asked of it.

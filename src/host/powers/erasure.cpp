@@ -7,51 +7,13 @@
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
 #include "host/players.hpp"
-#include "host/powers/names.hpp"
+#include "host/powers/eraser.hpp"
 #include "host/powers/wielding.hpp"
 
 namespace cursus::host {
 namespace {
 
 using People = std::vector<store::Player>;
-
-/// A seat, a kind or a hash, which a player who is called Rome must not change.
-bool is_an_id(const std::string& text) {
-  return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-/") == std::string::npos;
-}
-
-/// Orders that stand are left as they are, because the journal has them too.
-void erase_in_json(Json& json, const People& people) {
-  if (json.is_string() && !is_an_id(json.get<std::string>()))
-    json = without_people(json.get<std::string>(), people);
-  if (!json.is_structured() || json.contains("order")) return;
-  for (Json& part : json) erase_in_json(part, people);
-}
-
-std::string erased_from(const std::string& text, const People& people) {
-  if (is_an_id(text)) return text;
-  Json json = text.front() == '{' || text.front() == '[' ? Json::parse(text, nullptr, false) : Json();
-  if (!json.is_structured()) return without_people(text, people);
-  const Json before = json;
-  erase_in_json(json, people);
-  return json == before ? text : json.dump();
-}
-
-/// A signature with its name changed might read as something else, so a sheet that stands keeps only its
-/// orders.
-void erase_in_sheet(store::Sheet& sheet, const People& people) {
-  sheet.receipt = erased_from(sheet.receipt, people);
-  if (sheet.form != "text") return;
-  std::string text = without_people(sheet.text, people);
-  if (text == sheet.text) return;
-  if (sheet.sent) {
-    Json orders = Json::array();
-    for (const Reading& reading : receipt_of(sheet).orders) orders.push_back(reading.order);
-    sheet.form = "orders";
-    text = orders.dump();
-  }
-  sheet.text = std::move(text);
-}
 
 bool is_known(const store::Player& player) { return !player.name.empty() || !player.address.empty(); }
 
@@ -101,9 +63,10 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
     // A former holder's is found by its sender, so that the present one's is spared.
     for (const store::Player& person : people)
       store::forget_mail_of(writer, wielding.id(), former ? "" : person.seat, person.address);
-    store::rewrite_sheets(writer, wielding.id(), [&](store::Sheet& sheet) { erase_in_sheet(sheet, people); });
+    Eraser eraser(writer, wielding.campaign, people);
+    store::rewrite_sheets(writer, wielding.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
     store::rewrite_texts(writer, wielding.id(),
-                         [&](const std::string& text) { return erased_from(text, people); });
+                         [&](const store::Writing& writing) { return eraser.erased(writing); });
   });
   host.store().purge();
   return done;

@@ -52,16 +52,35 @@ bool starts_with(std::string_view text, const Mention& mention) {
          (text.size() == size || !starts_a_letter(static_cast<unsigned char>(text[size])));
 }
 
+Mentioned mentioned_at(std::string_view text, std::size_t at, std::size_t size) {
+  const std::string_view before = text.substr(0, at);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  const std::size_t last = line.find_last_not_of(" \t\"'(*->");
+  const bool is_first =
+      last == std::string_view::npos || std::string_view(".!?:").find(line[last]) != std::string_view::npos;
+  const std::size_t after = text.find_first_not_of(" \t\r", at + size);
+  const char next = after == std::string_view::npos ? '\n' : text[after];
+  return {.word = text.substr(at, size),
+          .opens_sentence = is_first && next != ',' && next != '\n',
+          .signs_off = next == '\n' && std::ranges::count(line, ' ') < 3};
+}
+
 }  // namespace
 
 std::string without_people(const std::string& text, const std::vector<store::Player>& people) {
+  return without_people(text, people, [](const Mentioned& /*word*/) { return false; });
+}
+
+std::string without_people(const std::string& text, const std::vector<store::Player>& people,
+                           const std::function<bool(const Mentioned&)>& stays) {
   const std::vector<Mention> mentions = mentions_of(people);
   std::string clean;
   for (std::size_t at = 0; at < text.size();) {
     const bool in_a_word = at > 0 && std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0;
     const auto found =
         in_a_word ? mentions.end() : std::ranges::find_if(mentions, [&](const Mention& mention) {
-          return starts_with(std::string_view(text).substr(at), mention);
+          return starts_with(std::string_view(text).substr(at), mention) &&
+                 (mention.in_any_case || !stays(mentioned_at(text, at, mention.words.size())));
         });
     if (found == mentions.end()) {
       clean += text[at++];

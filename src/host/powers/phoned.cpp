@@ -65,7 +65,8 @@ Done enter_orders(Host& host, const Caller& caller, const PhonedOrders& orders, 
     const Acknowledgement answer = (at_once ? act_within : submit_within)(
         wielding.writer, campaign, orders.seat, submission, wielding.now);
     if (!at_once && campaign.head.turn.name == submission.turn) count_as_sent(wielding, orders.seat);
-    post_receipt(wielding.writer, campaign, orders.seat, answer, std::nullopt, wielding.now);
+    post_receipt(wielding.writer, campaign, orders.seat, answer, std::nullopt, wielding.now,
+                 coordinator_seat);
   });
 }
 

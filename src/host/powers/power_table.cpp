@@ -8,9 +8,11 @@
 #include "cursus/core/event_json.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/doors.hpp"
+#include "cursus/host/mailroom.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/host/rewinds.hpp"
 #include "host/calendar/zone.hpp"
+#include "host/powers/readdressing.hpp"
 
 namespace cursus::host {
 namespace {
@@ -89,10 +91,20 @@ Json use_replace(Host& host, const Caller& caller, const Input& request) {
 }
 
 Json use_reissue(Host& host, const Caller& caller, const Input& request) {
-  const auto how = request.find("how");
-  const Reissue chosen =
-      how ? static_cast<Reissue>(how->one_of({"lost", "leaked", "by-hand"})) : Reissue::leaked;
+  Reissue chosen = Reissue::leaked;
+  if (const auto how = request.find("how")) {
+    chosen = static_cast<Reissue>(how->one_of({"lost", "leaked", "by-hand"}));
+  } else {
+    host.store().read([&](const store::Reader& reader) {
+      if (!sends_mail(reader)) chosen = Reissue::by_hand;
+    });
+  }
   return done_json(host, reissue_link(host, caller, request.at("seat").text(), chosen, warrant_in(request)));
+}
+
+Json use_address(Host& host, const Caller& caller, const Input& request) {
+  const Person person{request.text_or("name", ""), request.at("address").text()};
+  return done_json(host, mend_address(host, caller, request.at("seat").text(), person, warrant_in(request)));
 }
 
 Json use_hand_over(Host& host, const Caller& caller, const Input& request) {
@@ -134,7 +146,10 @@ std::vector<Power> all_powers() {
       {"take-back", "Take back an earlier entry of this turn, such as a result", {entry}, use_take_back},
       {"replace", "Give a seat to a new player", {seat, name, address, turn}, use_replace},
       {"reissue", "Give a player a new link",
-       {seat, {"how", text, "lost, leaked (the default) or by-hand"}}, use_reissue},
+       {seat, {"how", text, "lost, leaked (the default) or by-hand (the only way with no mail server)"}}, use_reissue},
+      {"address", "Change a player's mail address",
+       {{"seat", text, "A faction's id, or coordinator"}, {"address", text, "The right address"},
+        {"name", text, "The right name, if that is wrong too"}}, use_address},
       {"hand-over", "Give the desk to a new coordinator", {name, address}, use_hand_over},
       {"end", "End the campaign; whoever leads wins", {turn}, use_end},
       {"archive", "Put away a campaign that is over", {{"restore", flag, "Take it out again"}}, use_archive},

@@ -7,8 +7,10 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/doors.hpp"
+#include "cursus/host/mailroom.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/store/bots.hpp"
+#include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
 #include "host/addresses.hpp"
 #include "host/players.hpp"
@@ -29,7 +31,7 @@ void change_locks(const Wielding& wielding, store::Player& player) {
 void mail_link(const Wielding& wielding, const Seat& seat, std::string subject, std::string words) {
   post_note(wielding.writer, wielding.campaign, seat,
             {.subject = std::move(subject), .paragraphs = {std::move(words)}, .with_link = true},
-            wielding.now);
+            wielding.now, coordinator_seat);
 }
 
 }  // namespace
@@ -39,6 +41,8 @@ void reseat(Wielding& wielding, store::Player player, const Person& newcomer) {
   if (!newcomer.address.empty()) check_address(newcomer.address);
   if (!player.name.empty() || !player.address.empty())
     store::add_former_player(wielding.writer, wielding.id(), player);
+  store::note_succession(wielding.writer, {wielding.id(), player.seat},
+                         !player.address.empty() && player.address == newcomer.address);
   player.name = newcomer.name;
   player.address = newcomer.address;
   player.taken = false;
@@ -64,7 +68,7 @@ void send_brief(const Wielding& wielding, const Seat& seat) {
         "yourself.");
     for (const Problem& held : receipt_of(*sheet).warnings) brief.quoted += held.source + '\n';
   }
-  post_note(wielding.writer, wielding.campaign, seat, brief, wielding.now);
+  post_note(wielding.writer, wielding.campaign, seat, brief, wielding.now, coordinator_seat);
 }
 
 bool is_held(const store::Sheet& sheet) { return Json::parse(sheet.receipt).contains("held"); }
@@ -111,6 +115,12 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
     store::Player player = wielding.player(seat);
     const std::string name = wielding.title(seat);
     if (how == Reissue::by_hand) {
+      if (store::bot_seats(wielding.writer, wielding.id()).contains(seat)) {
+        throw Refusal(Cause::impossible,
+                      fmt::format("The bot plays {}, so the desk gets no link to it. Take the seat back from "
+                                  "the bot first, or give it to a new player.",
+                                  name));
+      }
       // The player's own links end too, so a coordinator who keeps this one is found out.
       player.taken = false;
       change_locks(wielding, player);
@@ -125,6 +135,13 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
     if (player.address.empty())
       throw Refusal(Cause::impossible,
                     fmt::format("{} has no mail address, so its new link must be passed on by hand.", name));
+    if (!sends_mail(wielding.writer)) {
+      throw Refusal(
+          Cause::impossible,
+          fmt::format("This server sends no mail, so nothing was changed. The new link of {} must be "
+                      "passed on by hand (\"how\": \"by-hand\").",
+                      name));
+    }
     const bool leaked = how == Reissue::leaked;
     if (leaked) change_locks(wielding, player);
     wielding.note("link-reissued",

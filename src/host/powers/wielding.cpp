@@ -1,5 +1,6 @@
 #include "host/powers/wielding.hpp"
 
+#include "host/allowances.hpp"
 #include "host/players.hpp"
 #include "host/time_limits.hpp"
 
@@ -41,6 +42,7 @@ Done wield(Host& host, const Caller& caller, const Warrant& warrant, Needs needs
     } else {
       campaign = open_campaign(writer, host.shelf(), caller.campaign);
     }
+    require_room_in_log(writer, caller.campaign, wielding.now);
     work(wielding);
     done = std::move(wielding.done);
     done.turn = campaign.head.turn.name;

@@ -22,23 +22,41 @@ using Tone = Paper::Tone;
 /// Writes one mail.
 class Scribe {
  public:
-  explicit Scribe(const host::Dispatch& dispatch) : dispatch_(dispatch) {}
+  /// A part of a bundle goes on from `so_far`.
+  explicit Scribe(const host::Dispatch& dispatch, const Paper* so_far = nullptr)
+      : dispatch_(dispatch), so_far_(so_far) {}
 
-  Mail write() {
-    namespace kinds = host::notice_kind;
-    const std::string& kind = dispatch_.notice.kind;
-    if (kind == kinds::invitation) return finish(invitation());
-    if (kind == kinds::receipt) return finish(receipt(dispatch_.sheet.value()));
-    if (kind == kinds::results) return finish(results());
-    if (kind == kinds::battle) return finish(battle());
-    if (kind == kinds::news) return finish(news());
-    if (kind == kinds::power) return finish(power());
-    ensure(kind == kinds::note, "a notice is of a kind that can be written");
-    return finish(note(dispatch_.note));
-  }
+  Mail write() { return finish(body()); }
 
  private:
+  Paper body() {
+    namespace kinds = host::notice_kind;
+    const std::string& kind = dispatch_.notice.kind;
+    if (kind == kinds::invitation) return invitation();
+    if (kind == kinds::receipt) return receipt(dispatch_.sheet.value());
+    if (kind == kinds::results) return results();
+    if (kind == kinds::battle) return battle();
+    if (kind == kinds::news) return news();
+    if (kind == kinds::power) return power();
+    if (kind == kinds::bundle) return bundle();
+    ensure(kind == kinds::note, "a notice is of a kind that can be written");
+    return note(dispatch_.note);
+  }
+
+  Paper bundle() {
+    const bool asks = std::ranges::any_of(dispatch_.parts, &host::Dispatch::asks);
+    Paper paper = begin(asks ? "Your answer is needed" : "The latest news");
+    paper.say("Much has happened in a short time, so this one mail stands for several.", Paper::Tone::quiet);
+    for (const host::Dispatch& part : dispatch_.parts) paper = Scribe(part, &paper).body();
+    return paper;
+  }
+
   Paper begin(const std::string& topic, const std::string& title = "") {
+    if (so_far_ != nullptr) {
+      Paper paper = *so_far_;
+      paper.heading(topic);
+      return paper;
+    }
     topic_ = topic;
     const bool personal = !dispatch_.reply_to.empty();
     return {personal ? fmt::format("{} · {}", situation_.name, situation_.name_of(seat_)) : situation_.name,
@@ -61,7 +79,7 @@ class Scribe {
   }
 
   void show_map(Paper& paper) {
-    shows_map_ = dispatch_.scene.has_map();
+    shows_map_ = so_far_ == nullptr && dispatch_.scene.has_map();
     if (shows_map_) paper.picture(map_content_id, "The map: " + dispatch_.scene.title);
   }
 
@@ -195,6 +213,7 @@ class Scribe {
   }
 
   const host::Dispatch& dispatch_;
+  const Paper* so_far_;
   const host::Situation& situation_ = dispatch_.situation;
   const Seat& seat_ = dispatch_.notice.seat;
   std::string topic_;

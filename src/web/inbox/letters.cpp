@@ -4,6 +4,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "web/api.hpp"
+#include "web/bots/marks.hpp"
 #include "web/inbox/pages.hpp"
 
 namespace cursus::web::inbox {
@@ -57,6 +58,7 @@ Json reader_choices(const Visit& visit) {
                        {"colour", party.colour},
                        {"chosen", std::ranges::count(chosen, party.seat) > 0}});
   }
+  bots::mark_among(visit, choices);
   return choices;
 }
 

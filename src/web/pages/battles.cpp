@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "web/bots/marks.hpp"
 #include "web/pages/table_top.hpp"
 
 namespace cursus::web::pages {
@@ -23,6 +24,13 @@ Json battle_values(const Visit& visit) {
   add_dates_and_prompts(visit, values);
   if (values.contains("filed"))
     values["filed"]["limit"] = time_json(Time(std::chrono::seconds(values["filed"]["limit"].get<long>())));
+  if (values.contains("can")) {
+    Json& can = values["can"];
+    bots::mark_among(visit, can["stand_ins"]);
+    const bool names_deputy = !can["deputies"].empty();
+    bots::drop_from(visit, can["deputies"]);
+    can["only_bots"] = names_deputy && can["deputies"].empty();
+  }
   if (values["claim"].is_object()) add_dates_and_prompts(visit, values["claim"]);
   return values;
 }

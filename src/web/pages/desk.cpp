@@ -22,6 +22,7 @@ Json seat_rows(const Visit& visit) {
     if (place == places.end()) continue;
     rows.push_back({{"name", faction.name},
                     {"colour", faction.colour},
+                    {"bot", place->bot},
                     {"player", place->player},
                     {"address", place->address},
                     {"waiting", std::ranges::count(now.waiting_for, faction.seat) > 0},

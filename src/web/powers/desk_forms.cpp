@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "cursus/host/bots.hpp"
+#include "cursus/host/mailroom.hpp"
 #include "cursus/host/powers.hpp"
 #include "cursus/host/rewinds.hpp"
 #include "web/powers/powers.hpp"
@@ -24,6 +26,43 @@ Field faction_among(const std::vector<Banner>& factions) {
   if (factions.size() > 1) choices.push_back({"", "Choose one"});
   for (const Banner& faction : factions) choices.push_back({faction.seat, faction.name});
   return one_of("seat", "Faction", std::move(choices));
+}
+
+Field faction_in_play(const Visit& visit) {
+  std::vector<Banner> factions = visit.situation.factions;
+  const std::vector<Seat> bots = host::bot_roster(visit.host, visit.caller).seats;
+  for (Banner& faction : factions) {
+    if (std::ranges::count(bots, faction.seat) > 0) faction.name += " (bot)";
+  }
+  return faction_among(factions);
+}
+
+Field way_to_reissue(const Visit& visit) {
+  bool mails = false;
+  visit.host.store().read([&](const store::Reader& reader) { mails = host::sends_mail(reader); });
+  if (!mails) {
+    return one_of("how", "What to do", {{"by-hand", "End it, and give me a new one"}},
+                  "This server sends no mail, so you pass the new link on yourself, and the log says so.");
+  }
+  return one_of("how", "What happened",
+                {{"lost", "It is lost: mail them a new one"},
+                 {"leaked", "Someone else has it: end it, and mail a new one"},
+                 {"by-hand", "Mail will not do: end it, and give me a new one"}},
+                "A mailed link never passes through your hands. If you take one, the log says so.");
+}
+
+std::vector<Field> address_fields(const Visit& visit, const host::DeskChoices& desk) {
+  Offers seats{{"", "Choose one"}};
+  for (const store::Player& player : desk.players) {
+    seats.push_back({player.seat, fmt::format("{}: {}", visit.situation.name_of(player.seat),
+                                              player.address.empty() ? "no address" : player.address)});
+  }
+  return {one_of("seat", "Seat", std::move(seats)),
+          {.key = "address", .label = "The right address", .kind = Field::Kind::text},
+          {.key = "name",
+           .label = "The right name",
+           .kind = Field::Kind::text,
+           .help = "Leave it empty to keep the name."}};
 }
 
 std::vector<Field> with_person(std::vector<Field> fields) {
@@ -93,7 +132,7 @@ Field known_person(const Visit& visit, const host::DeskChoices& desk) {
 }
 
 std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices& desk) {
-  const Field faction = faction_among(visit.situation.factions);
+  const Field faction = faction_in_play(visit);
   std::vector<Field> phoned{faction, {.key = "text", .label = "Their orders", .kind = Field::Kind::lines}};
   if (visit.situation.has_sheets) {
     phoned.push_back(one_of(
@@ -137,12 +176,6 @@ std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices&
 }
 
 std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoices& desk) {
-  const Field how =
-      one_of("how", "What happened",
-             {{"lost", "It is lost: mail them a new one"},
-              {"leaked", "Someone else has it: end it, and mail a new one"},
-              {"by-hand", "Mail will not do: end it, and give me a new one"}},
-             "A mailed link never passes through your hands. If you take one, the log says so.");
   return {
       {{"take-back",
         "Take back a result",
@@ -160,9 +193,17 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
        "rewind",
        "Rewind",
        "The players cannot unlearn what they have seen. Orders for the turns after it are dropped."},
-      {{"reissue", "Reissue a link", "", {faction_among(visit.situation.factions), how}},
+      {{"reissue", "Reissue a link", "", {faction_in_play(visit), way_to_reissue(visit)}},
        "reissue",
        "Reissue the link"},
+      {{"address", "Change an address",
+        "For one that was mistyped, or has changed. The player keeps the seat, its orders and its letters, "
+        "and "
+        "mail that is stuck goes to the new address.",
+        address_fields(visit, desk)},
+       "address",
+       "Change the address",
+       "Links that were mailed to the old address end, and a new one goes to the new address."},
       {{"hand-over", "Hand over the desk",
         "To end a link of your own that has leaked, hand the desk to yourself.", with_person({})},
        "hand-over",

@@ -31,8 +31,6 @@ std::vector<Order> answers_to(const std::vector<Fight>& fights) {
   for (const Fight& fight : fights) {
     if (fight.to_confirm) {
       answers.push_back({Confirm{fight.id}});
-    } else if (fight.to_rule) {
-      answers.push_back({Ruling{.battle = fight.id, .verdict = Verdict::dice}});
     } else if (fight.to_put_off) {
       answers.push_back({PutOff{fight.id}});
     } else if (fight.to_roll) {

@@ -90,13 +90,11 @@ std::vector<Fight> fights_of(const Pack& pack, const State& state, FactionId fac
   std::vector<Fight> fights;
   for (const Battle& battle : state.battles) {
     const bool attacks = has_the_word(pack, battle.attacker, faction);
-    const bool party = attacks || has_the_word(pack, battle.defender, faction);
-    if (!party && battle.deputy != faction) continue;
+    if (!attacks && !has_the_word(pack, battle.defender, faction)) continue;
     Fight& fight = fights.emplace_back(Fight{.id = battle.id, .at = battle.at});
     if (const auto& filing = battle.filing) {
-      fight.to_confirm = party && !filing->disputed && filing->by_attacker != attacks;
-      fight.to_rule = !party && filing->disputed;
-    } else if (party) {
+      fight.to_confirm = !filing->disputed && filing->by_attacker != attacks;
+    } else {
       const Side& ours = attacks ? battle.attacker : battle.defender;
       const Side& theirs = attacks ? battle.defender : battle.attacker;
       fight.to_put_off = theirs.wants_delay && battle.may_put_off;

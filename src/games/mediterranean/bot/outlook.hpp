@@ -82,7 +82,6 @@ struct Fight {
   std::string id;
   PlaceId at;
   bool to_confirm = false;
-  bool to_rule = false;
   bool to_put_off = false;  ///< the other side has asked
   bool to_roll = false;     ///< we have not asked yet
 };

@@ -57,6 +57,7 @@ struct BattleView {
             {"status", status()},
             {"due", battle.filing ? "" : turn_id(pack, battle.due)},
             {"yours", reads_sheet()},
+            {"deputy", battle.deputy ? pack[*battle.deputy].id : ""},
             {"remarks", remarks()}};
   }
 

@@ -1,0 +1,41 @@
+// Whose queue a request waits in. A seat has one, however many links it has, and nobody else can join it.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/host/doors.hpp"
+#include "cursus/web/site.hpp"
+#include "web/pages/cookies.hpp"
+
+namespace cursus::web {
+namespace {
+
+bool costs_nothing(const net::Request& request) {
+  if (request.path.empty() || (request.method != "GET" && request.method != "HEAD")) return false;
+  return request.path.front() == "healthz" || request.path.front() == "assets";
+}
+
+std::optional<host::Caller> seat_asking(const host::Doors& doors, const net::Request& request) {
+  const std::vector<std::string>& path = request.path;
+  if (!path.empty() && path.front() == "api") return doors.holder(request.bearer_token().value_or(""));
+  if (path.size() < 3 || path.front() != "c") return std::nullopt;
+  std::vector<host::Caller> held = doors.keyring(browser_key(request)).seats;
+  std::erase_if(held, [&](const host::Caller& seat) { return seat.campaign != path[1]; });
+  if (held.empty()) return std::nullopt;
+  // Whoever holds a seat may open the spectators' pages too.
+  const auto named = std::ranges::find(held, path[2], &host::Caller::seat);
+  return named == held.end() ? held.front() : *named;
+}
+
+}  // namespace
+
+std::string Site::caller_of(const net::Request& request) const {
+  if (costs_nothing(request)) return "";
+  const auto seat = seat_asking(host::Doors(host_), request);
+  // Many people share the spectators' seat.
+  if (!seat || seat->seat == spectator_seat) return "from " + request.peer;
+  return fmt::format("{}/{}", seat->campaign, seat->seat);
+}
+
+}  // namespace cursus::web
