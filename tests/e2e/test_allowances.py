@@ -1,5 +1,6 @@
 """No seat can fill the disk, and no export is too large to open."""
 
+import json
 import os
 import subprocess
 
@@ -27,6 +28,16 @@ class Allowances(CursusTest):
         self.assertEqual(self.count("journal"), 201)
         self.assertEqual(game.act("carthage", "Battle of Bruttium: Rome won.")["problems"], [])
         self.assertEqual(game.send("rome", "No orders.")["problems"], [])
+
+    def test_mail_to_a_rival(self):
+        game = self.new("--player", "carthage=cy@example.org", position=BATTLE)
+        before = self.count("outbox")
+        for _ in range(10):
+            game.act("rome", "Gaul stands in for me at Bruttium.")
+            game.act("rome", "I will fight the battle at Bruttium myself.")
+        self.assertLessEqual(self.count("outbox WHERE due_at <= unixepoch() + 1800") - before, 5)
+        mails = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
+        self.assertEqual(sum(mail["text"].count("Rome took back") for mail in mails), 10)
 
     def test_the_coordinators_log(self):
         game = self.new(rules="second-punic-war")
