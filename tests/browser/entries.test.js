@@ -100,6 +100,24 @@ browserTest('the result form keeps its taps through a reload and a look at the s
   assert.equal((await game.api('carthage')).prompts.filter(({ id }) => id === 'confirm/b1').length, 1);
 });
 
+browserTest('with no JavaScript, "Reply to" keeps a letter, and a result for a battle that is over is listed', async (club) => {
+  const { game, page } = await seated(club, atWar, 'rome', 'battles/b1/result', { javaScriptEnabled: false });
+  await page.getByLabel('Rome won').check();
+  await field(page, 'lost/carthage/u1').nth(2).check();
+  for (const seat of ['rome', 'carthage']) await game.act(seat, 'Roll the battle of Syracuse.');
+  await press(page, 'Send the result');
+  assert.deepEqual(await page.getByRole('definition').allTextContents(), ['Rome', '2']);
+
+  await game.api('gaul', 'POST', '/letters', { to: ['rome'], text: 'Peace?' });
+  await page.goto(game.url('rome', 'letters'));
+  await page.getByLabel('Carthage').check();
+  await page.getByLabel('Your letter').fill('Not yet.');
+  await press(page, 'Reply to Gaul');
+  assert.equal(await page.getByLabel('Your letter').inputValue(), 'Not yet.');
+  assert.ok(await page.getByLabel('Gaul').isChecked());
+  assert.equal((await game.api('rome', 'GET', '/letters')).letters.length, 1);
+}, refusals);
+
 browserTest('a half-written letter survives a reload and "Reply to", and leaves with its seat', async (club) => {
   const game = club.campaign();
   await game.api('gaul', 'POST', '/letters', { to: ['rome'], text: 'Peace?' });

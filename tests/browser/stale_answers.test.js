@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atOneBattle, convention, frozen, pageOf, withGlory } from './leaflets.js';
 import { audit, browserTest, sees } from './harness.js';
-import { press } from './table_top.js';
+import { atWar, press } from './table_top.js';
 
 const refusals = { errors: /status of (409|422)/ };
 const stale = 'That has changed since your page showed it';
@@ -20,6 +20,39 @@ async function clickTwice(page, name) {
   await page.mouse.click(next.x + 10, next.y + 10);
   await sleep(700);
 }
+
+browserTest('Confirm and a ruling in 250 BC do not accept a later report', async (club) => {
+  const game = club.campaign({ position: atWar, seed: 1 });
+  const undo = async () => {
+    const { entries } = await game.api('coordinator', 'GET', '/entries');
+    await game.api('coordinator', 'POST', '/powers/undo', { entry: entries[0].entry, reason: 'A slip' });
+  };
+  const isOpen = async () => (await stateOf(game)).battles.some(({ id }) => id === 'b1');
+  const report = (losses) => game.act('rome', `Battle of Syracuse: Rome won. Carthage lost ${losses}.`);
+  await report('u1');
+  const carthage = await pageOf(club, game, 'carthage', 'battles/b1', { width: 390 });
+  await undo();
+  await report('u1 and u3');
+  await press(carthage, 'Confirm the result');
+  await sees(carthage, stale);
+  await sees(carthage, /Carthage lost .*Veterans u3/);
+  assert.ok(await isOpen());
+
+  await game.act('carthage', 'Dispute the result at Syracuse: they lived.');
+  const desk = await pageOf(club, game, 'coordinator', 'battles/b1');
+  await undo();
+  await undo();
+  await report('u2');
+  await game.act('carthage', 'Dispute the result at Syracuse: they lived.');
+  await press(desk, 'Uphold the result');
+  await sees(desk, stale);
+  assert.ok(await isOpen());
+
+  await game.act('gaul', 'Battle of the Ionian Sea: Gaul won.');
+  await game.send('rome', 'Army-2 holds.');
+  await press(desk, 'Uphold the result');
+  assert.ok(!(await isOpen()));
+}, refusals);
 
 browserTest('Confirm in Rome Expands does not accept a later report', async (club) => {
   const game = await atOneBattle(club);

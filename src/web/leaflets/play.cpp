@@ -176,14 +176,17 @@ net::Response act_on_leaflet(const Visit& visit) {
 /// What has lately happened, for someone whose page was out of date.
 Json news_missed(const Visit& visit) {
   Events events = visit.host.news(visit.caller).events;
-  if (visit.field("turn") == visit.situation.turn) return latest_news(events);
   try {
-    const Events before = visit.host.report(visit.caller, visit.field("turn")).events;
+    const std::string turn = visit.field("turn");
+    const Events before =
+        turn == visit.situation.turn ? Events{} : visit.host.report(visit.caller, turn).events;
     events.insert(events.begin(), before.begin(), before.end());
   } catch (const Refusal&) {
     // That turn was taken back, so it has no report.
   }
-  return latest_news(events);
+  Json lines = latest_news(events);
+  std::reverse(lines.begin(), lines.end());
+  return lines;
 }
 
 }  // namespace
