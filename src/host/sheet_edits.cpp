@@ -172,11 +172,4 @@ void Quartermaster::withdraw(const Caller& caller, const std::string& turn, cons
   host_.submit(caller, submission);
 }
 
-Reading Quartermaster::answer(const Caller& caller, const std::string& turn, const BattleAnswer& answer) {
-  const auto table = table_top(caller);
-  if (!table) throw Refusal(Cause::not_found, "This campaign has no table-top battles.");
-  return the_one_order(
-      host_.act(caller, {.turn = turn, .orders = std::vector<Json>(1, table->order_for(answer))}).receipt);
-}
-
 }  // namespace cursus::host

@@ -1,3 +1,4 @@
+#include "cursus/host/answering.hpp"
 #include "cursus/host/quartermaster.hpp"
 #include "render/club.hpp"
 
@@ -33,7 +34,7 @@ class TableTops : public Club {
   std::string turn() { return host.situation(rome).turn; }
   host::Amendment add(const std::string& sentence) { return staff.add(rome, turn(), sentence); }
   Reading answer(const std::string& name, const BattleAnswer& form) {
-    return staff.answer(seat(name), turn(), form);
+    return host::answer_battle(host, seat(name), turn(), "", form);
   }
 
   /// The one order that a sentence gives. Nothing is stored.

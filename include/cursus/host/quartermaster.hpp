@@ -44,8 +44,6 @@ class Quartermaster {
   Amendment add(const Caller& caller, const std::string& turn, const std::string& sentence);
   /// Takes the sentence that is a Reading's `source` off the sheet.
   void withdraw(const Caller& caller, const std::string& turn, const std::string& source);
-  /// Throws a Refusal with the cause if the order is not carried out.
-  Reading answer(const Caller& caller, const std::string& turn, const BattleAnswer& answer);
 
  private:
   std::shared_ptr<const Game> game_of(const Caller& caller);

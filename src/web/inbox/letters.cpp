@@ -42,6 +42,7 @@ Json letter_rows(const Visit& visit, const std::vector<store::Letter>& letters) 
 
 Json reader_choices(const Visit& visit) {
   std::vector<std::string> chosen = visit.fields("to");
+  if (!visit.field("reply").empty()) chosen = visit.fields("reply");
   for (const auto& [key, value] : visit.request.query) {
     if (key == "to") chosen.push_back(value);
   }
@@ -65,6 +66,9 @@ Json reader_choices(const Visit& visit) {
 net::Response show_letters(const Visit& visit, const std::string& error, int status) {
   const int page = number_in_query(visit.request, "page").value_or(1);
   const std::vector<store::Letter> letters = host::Letters(visit.host).read(visit.caller, page);
+  Json entered = Json::array();
+  if (visit.situation.over && !visit.field("text").empty())
+    entered.push_back({{"label", "Your letter"}, {"value", visit.field("text")}});
   return show(
       visit,
       {.file = "letters.html",
@@ -74,6 +78,7 @@ net::Response show_letters(const Visit& visit, const std::string& error, int sta
                   {"older", std::ssize(letters) == host::letters_to_a_page ? std::to_string(page + 1) : ""},
                   {"open", !visit.situation.over},
                   {"text", visit.field("text")},
+                  {"entered", std::move(entered)},
                   {"error", error}},
        .styles = {"letters.css"},
        .status = status});
@@ -99,6 +104,7 @@ net::Response send_letter(const Call& call) {
 net::Response letters_page(const Visit& visit) { return show_letters(visit, "", 200); }
 
 net::Response write_letter(const Visit& visit) {
+  if (!visit.field("reply").empty()) return show_letters(visit, "", 200);
   try {
     host::Letters(visit.host).send(visit.caller, visit.fields("to"), visit.field("text"));
     return redirect(visit, visit.url("letters"), "Your letter is sent.");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cursus/core/wording.hpp"
+#include "cursus/host/answering.hpp"
 #include "web/bots/marks.hpp"
 #include "web/pages/table_top.hpp"
 
@@ -21,6 +23,10 @@ void add_dates_and_prompts(const Visit& visit, Json& battle) {
 
 Json battle_values(const Visit& visit) {
   Json values = table_top_of(visit)->battle(visit.caller.seat, visit.path.at("battle"));
+  Json shown;
+  for (const char* action : {"report", "confirm", "correct", "roll"})
+    shown[action] = host::id_of_battle_shown(values, action);
+  values["shown"] = std::move(shown);
   add_dates_and_prompts(visit, values);
   if (values.contains("filed"))
     values["filed"]["limit"] = time_json(Time(std::chrono::seconds(values["filed"]["limit"].get<long>())));
@@ -72,10 +78,25 @@ void add_story(const Visit& visit, Json& values) {
   }
 }
 
+/// A result whose form is gone, and with it the names of its rows.
+Json result_entered(const Visit& visit) {
+  const std::map<std::string, std::string> losses = posted_under(visit, loss_field);
+  Json entered = Json::array();
+  if (losses.empty()) return entered;
+  entered.push_back({{"label", "Who won"}, {"value", visit.situation.name_of(visit.field("choice"))}});
+  for (const auto& [key, lost] : losses) {
+    std::string label = capitalised(key) + " lost";
+    std::ranges::replace(label, '/', ' ');
+    if (lost != "0") entered.push_back({{"label", label}, {"value", lost}});
+  }
+  return entered;
+}
+
 net::Response show_battle(const Visit& visit, const Refusal* refusal = nullptr) {
   Json values = battle_values(visit);
   values["error"] = refusal != nullptr ? refusal->what() : "";
   values["typed"] = visit.field("text");
+  values["entered"] = result_entered(visit);
   // The text's own form can be gone by now, as when a claim has lapsed.
   values["unsent"] =
       !visit.field("text").empty() && values["claim"].is_null() && values["can"]["dispute"] != true;
@@ -103,7 +124,8 @@ net::Response send_answer(const Visit& visit) {
                       .text = visit.field("text")};
   for (const auto& [key, lost] : posted_under(visit, loss_field))
     answer.losses[key] = posted_count(lost, key);
-  const Reading done = host::Quartermaster(visit.host).answer(visit.caller, visit.field("turn"), answer);
+  const Reading done =
+      host::answer_battle(visit.host, visit.caller, visit.field("turn"), visit.field("shown"), answer);
   return redirect(visit, visit.url("battles/" + net::percent_encoded(answer.battle)), done.reading);
 }
 
