@@ -1,5 +1,6 @@
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 cursus_part(text cursus_core PkgConfig::utf8proc)
 find_library(csv_library csv REQUIRED)
-target_link_libraries(cursus_text PRIVATE ${csv_library})
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-i18n icu-uc)
+target_link_libraries(cursus_text PRIVATE ${csv_library} PkgConfig::icu)
 cursus_embed(cursus_text english ${CMAKE_CURRENT_SOURCE_DIR}/english)

@@ -1,49 +1,63 @@
 #include <algorithm>
-#include <array>
-#include <memory>
+#include <span>
 
 #include <fmt/core.h>
-#include <iconv.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/text/charsets.hpp"
 #include "cursus/text/saved.hpp"
 
 namespace cursus::text {
 namespace {
 
-using std::string_view_literals::operator""sv;
-
-struct Encoding {
-  const char* name;
-  std::string_view mark;
-};
-
-Encoding encoding_of(std::string_view bytes) {
-  // The mark of UTF-32LE starts with that of UTF-16LE.
-  static constexpr std::array marked{Encoding{"UTF-32LE", "\xFF\xFE\0\0"sv},
-                                     Encoding{"UTF-32BE", "\0\0\xFE\xFF"sv}, Encoding{"UTF-16LE", "\xFF\xFE"},
-                                     Encoding{"UTF-16BE", "\xFE\xFF"}};
-  for (const Encoding& encoding : marked) {
-    if (bytes.starts_with(encoding.mark)) return encoding;
+/// The form of Unicode that ICU finds. Its guesses at other sets are no good on a few lines.
+std::string unicode_form_or(std::string_view bytes, const char* otherwise) {
+  constexpr std::size_t sample_bytes = std::size_t{1} << 20U;
+  constexpr int confidence_in_ascii = 15;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.empty() ? "" : bytes.data(),
+                 static_cast<std::int32_t>(std::min(bytes.size(), sample_bytes)), &status);
+  std::int32_t count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+    const std::string_view name = ucsdet_getName(match, &status);
+    if (name.starts_with("UTF-") && ucsdet_getConfidence(match, &status) > confidence_in_ascii)
+      return std::string(name);
   }
-  // With no mark, UTF-16 shows by the NUL that is half of its first letter.
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'))
-    return {bytes[0] == '\0' ? "UTF-16BE" : "UTF-16LE", ""};
-  return {"UTF-8", ""};
+  return otherwise;
 }
 
-/// Takes from `bytes` all that comes before its first fault.
-std::string converted(std::string_view& bytes, const char* encoding) {
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(iconv_open("UTF-8", encoding), iconv_close);
-  std::string text(bytes.size() + bytes.size() / 2, '\0');
-  char* from = const_cast<char*>(bytes.data());
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  if (unread > 0) iconv(converter.get(), &from, &unread, &to, &room);
-  bytes.remove_prefix(bytes.size() - unread);
-  text.resize(text.size() - room);
-  return text;
+struct Converted {
+  std::string text;
+  bool is_whole = false;
+};
+
+Converted converted(std::string_view bytes, const std::string& charset, UConverterToUCallback on_fault) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(charset.c_str(), &status));
+  ucnv_setToUCallBack(converter.getAlias(), on_fault, nullptr, nullptr, nullptr, &status);
+  std::u16string wide(bytes.size() + 1, u'\0');
+  char16_t* end = wide.data();
+  const char* next = bytes.data();
+  ucnv_toUnicode(converter.getAlias(), &end, wide.data() + wide.size(), &next, next + bytes.size(), nullptr,
+                 1, &status);
+  const char16_t* start = std::find_if(wide.data(), end, [](char16_t unit) { return unit != u'\uFEFF'; });
+  Converted result{.is_whole = U_SUCCESS(status) != 0};
+  icu::UnicodeString(0, start, static_cast<std::int32_t>(end - start)).toUTF8String(result.text);
+  return result;
+}
+
+/// Windows-1252 is what mail nearly always is when its label is missing, or is one that is put on anything.
+const char* charset_labelled(const std::string& label) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* name = ucnv_getAlias(label.c_str(), 0, &status);
+  const std::string_view known = name == nullptr ? "" : name;
+  return known.empty() || known == "UTF-8" || known == "US-ASCII" || known == "ISO-8859-1" ? "windows-1252"
+                                                                                           : name;
 }
 
 std::string with_plain_breaks(std::string_view text) {
@@ -61,21 +75,22 @@ std::string with_plain_breaks(std::string_view text) {
 
 }  // namespace
 
+std::string in_utf8(std::string_view bytes, const std::string& label) {
+  return converted(bytes, unicode_form_or(bytes, charset_labelled(label)), UCNV_TO_U_CALLBACK_SUBSTITUTE)
+      .text;
+}
+
 std::string decoded(std::string_view bytes, std::string_view source) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  const Encoding encoding = encoding_of(bytes);
-  bytes.remove_prefix(encoding.mark.size());
-  const std::string whole = converted(bytes, encoding.name);
-  std::string_view unmarked = whole;
-  while (unmarked.starts_with(mark)) unmarked.remove_prefix(mark.size());
-  std::string text = with_plain_breaks(unmarked);
+  const std::string charset = unicode_form_or(bytes, "UTF-8");
+  const Converted read = converted(bytes, charset, UCNV_TO_U_CALLBACK_STOP);
+  std::string text = with_plain_breaks(read.text);
   const std::size_t nul = text.find('\0');
-  if (bytes.empty() && nul == std::string::npos) return text;
+  if (read.is_whole && nul == std::string::npos) return text;
   text.resize(std::min(nul, text.size()));
   throw Refusal(
       Cause::malformed,
       fmt::format("{}, line {}: {}. Save the file as UTF-8.", source, std::ranges::count(text, '\n') + 1,
-                  nul == std::string::npos ? fmt::format("this is not {} text", encoding.name)
+                  nul == std::string::npos ? fmt::format("this is not {} text", charset)
                                            : "it holds a NUL byte, which no text does"));
 }
 

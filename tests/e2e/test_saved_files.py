@@ -12,6 +12,8 @@ SAVINGS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "UTF-32 with no mark": lambda text: text.encode("utf-32-le"),
     "blank rows": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
 }
 
