@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include <boost/url/grammar/hexdig_chars.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url_view.hpp>
 
@@ -9,9 +10,32 @@
 
 namespace cursus::net {
 
+namespace {
+
+/// Browsers send as they are some characters that RFC 3986 forbids, and in a query a "%" that starts no
+/// escape.
+std::string as_a_url(std::string_view target) {
+  const auto is_hex = [&](std::size_t at) {
+    return at < target.size() && boost::urls::grammar::hexdig_chars(target[at]);
+  };
+  const std::size_t query = target.find('?');
+  const std::size_t start = target.starts_with('/') ? 0 : query;  // an IPv6 host keeps its brackets
+  std::string url;
+  for (std::size_t at = 0; at < target.size(); ++at) {
+    const bool is_bare =
+        at >= start && std::string_view("[]{}|^`\\").find(target[at]) != std::string_view::npos;
+    const bool is_stray = at > query && target[at] == '%' && !(is_hex(at + 1) && is_hex(at + 2));
+    url += is_bare || is_stray ? percent_encoded(target.substr(at, 1)) : std::string(1, target[at]);
+  }
+  return url;
+}
+
+}  // namespace
+
 bool read_target(std::string_view target, Request& request) {
-  const auto url = target.starts_with('/') ? boost::urls::parse_origin_form(target)
-                                           : boost::urls::parse_absolute_uri(target);
+  const std::string text = as_a_url(target);
+  const auto url =
+      target.starts_with('/') ? boost::urls::parse_origin_form(text) : boost::urls::parse_absolute_uri(text);
   if (!url) return false;
   for (std::string segment : url->segments()) request.path.push_back(std::move(segment));
   if (!request.path.empty() && request.path.back().empty()) request.path.pop_back();

@@ -48,6 +48,14 @@ void hand_over_key(const Visit& visit, net::Response& response, std::string_view
   set_cookie(visit, response, key_cookie, key, longest_life);
 }
 
+void renew_key(const Visit& visit, net::Response& response) {
+  // What a page fetches by itself may cross a signing in from another tab, and would put the old key back.
+  const bool is_opened = visit.request.method == "GET" && response.content_type.starts_with("text/html") &&
+                         visit.request.header("sec-fetch-mode").value_or("navigate") == "navigate";
+  if (is_opened && (visit.keyring.admin || !visit.keyring.seats.empty()))
+    hand_over_key(visit, response, browser_key(visit.request));
+}
+
 void leave_notice(const Visit& visit, net::Response& response, std::string_view notice) {
   // A browser drops a cookie of over 4,096 bytes, and encoding can triple the text.
   constexpr std::size_t most_bytes = 1200;

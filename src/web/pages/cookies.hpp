@@ -11,6 +11,8 @@ std::string origin_of(const Visit& visit);
 std::string_view browser_key(const net::Request& request);
 /// An empty key signs the browser out.
 void hand_over_key(const Visit& visit, net::Response& response, std::string_view key);
+/// Starts the life of a signed-in browser's key afresh, as a campaign can outlast a cookie.
+void renew_key(const Visit& visit, net::Response& response);
 
 void leave_notice(const Visit& visit, net::Response& response, std::string_view notice);
 /// It is shown once.

@@ -86,6 +86,7 @@ std::optional<net::Response> Gate::answer(const net::Request& request) {
     net::Response response;
     try {
       response = follow(route, visit);
+      renew_key(visit, response);
     } catch (const std::exception&) {
       response = failure_page(visit, route);
     }
