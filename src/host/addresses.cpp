@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/seat.hpp"
 #include "host/secrets.hpp"
 
 namespace cursus::host {
@@ -30,6 +31,14 @@ std::string invitation_to(const store::Reader& reader, std::string_view campaign
                           const store::Player& player) {
   const std::string purpose = fmt::format("invitation/{}/{}/{}", campaign, player.seat, player.generation);
   return fmt::format("{}.{}.{}", campaign, player.seat, derived_code(reader, purpose, 32));
+}
+
+std::string spectators_invitation(const store::Reader& reader, std::string_view campaign) {
+  for (const store::Player& player : reader.players(campaign)) {
+    if (player.seat == coordinator_seat)
+      return invitation_to(reader, campaign, {.seat = Seat(spectator_seat), .generation = player.generation});
+  }
+  return "";
 }
 
 std::string private_address_of(const store::Reader& reader, std::string_view campaign,

@@ -19,6 +19,8 @@ std::string derived_code(const store::Reader& reader, std::string_view purpose, 
 /// "CAMPAIGN.SEAT.CODE". The desk shows it again and again, so it is derived and not stored.
 std::string invitation_to(const store::Reader& reader, std::string_view campaign,
                           const store::Player& player);
+/// It lets anyone watch, and ends when the coordinator is replaced.
+std::string spectators_invitation(const store::Reader& reader, std::string_view campaign);
 /// "orders+TAG@localhost".
 std::string private_address_of(const store::Reader& reader, std::string_view campaign,
                                const store::Player& player);

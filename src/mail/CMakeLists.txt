@@ -1,5 +1,6 @@
 pkg_check_modules(gmime REQUIRED IMPORTED_TARGET GLOBAL gmime-3.0)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET GLOBAL gumbo)
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET GLOBAL libcurl)
+pkg_check_modules(crypto REQUIRED IMPORTED_TARGET GLOBAL libcrypto)
 cursus_part(mail cursus_render cursus_text spdlog::spdlog)
-target_link_libraries(cursus_mail PRIVATE PkgConfig::gmime PkgConfig::gumbo PkgConfig::curl)
+target_link_libraries(cursus_mail PRIVATE PkgConfig::gmime PkgConfig::gumbo PkgConfig::curl PkgConfig::crypto)

@@ -26,7 +26,8 @@ TEST(MailSettings, AProviderFillsInItsServers) {
   EXPECT_EQ(microsoft.smtp->port, 587);
   EXPECT_EQ(microsoft.smtp->security, Security::starttls);
   EXPECT_TRUE(microsoft.smtp->by_token);
-  EXPECT_EQ(microsoft.oauth->device_url, "https://login.microsoftonline.com/t/oauth2/v2.0/devicecode");
+  EXPECT_EQ(microsoft.oauth->authorize_url, "https://login.microsoftonline.com/t/oauth2/v2.0/authorize");
+  EXPECT_EQ(microsoft.oauth->device_url, "");
 }
 
 TEST(MailSettings, AKeyThatIsWrittenWinsOverTheProvider) {

@@ -57,7 +57,7 @@ TEST_F(MailReading, EverySampleGivesItsResult) {
     EXPECT_EQ(answers.size(), expected == "ignored" ? 0U : 1U);
     for (const render::Mail& mail : answers) EXPECT_EQ(mail.to, "rome@example.org");
   }
-  EXPECT_EQ(count, 12);
+  EXPECT_EQ(count, 20);
 }
 
 TEST_F(MailReading, EveryProgramsReplyGivesWhatWasTypedAndNothingQuoted) {
@@ -284,7 +284,7 @@ TEST_F(MailReading, AMistakeBelowTheSignatureIsStillAnswered) {
 }
 
 TEST_F(MailReading, TheAnswerSaysWhyNothingWasTaken) {
-  EXPECT_EQ(send({.subject = "Army-2 holds"}), "empty");
+  EXPECT_EQ(send({.subject = "Re: Army-2 holds"}), "empty");
   EXPECT_THAT(answer, HasSubstr("A subject is not read as an order"));
   EXPECT_EQ(send({.body = std::string(2'000'000, 'a')}), "unreadable");
   EXPECT_THAT(answer, HasSubstr("too long"));

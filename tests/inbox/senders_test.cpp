@@ -147,8 +147,7 @@ TEST_F(MailSenders, AutomaticMailIsNeverAnOrderAndNeverAnswered) {
                           {.type = "multipart/report; boundary=b"}};
   for (const char* header :
        {"Auto-Submitted: auto-replied", "Return-Path: <>", "Precedence: junk", "Precedence: auto_reply",
-        "X-Autoreply: yes", "X-Autorespond: away", "X-Apple-Action: VACATION", "List-Id: <club.example.org>",
-        "X-Auto-Response-Suppress: All"})
+        "X-Autoreply: yes", "X-Autorespond: away", "X-Apple-Action: VACATION"})
     cases.push_back({.headers = header + std::string("\n")});
   for (Post& post : cases) {
     post.body = "Army-2 holds.";

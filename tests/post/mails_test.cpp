@@ -110,7 +110,8 @@ TEST_F(Mails, TheDigestHasOnlyPublicNewsAndNothingThatActs) {
   EXPECT_EQ(mail.to, "club@example.org");
   EXPECT_THAT(mail.reply_to, IsEmpty());
   EXPECT_THAT(mail, Says("Standings"));
-  EXPECT_THAT(mail, NeverSays("http"));
+  EXPECT_THAT(mail, Says("/spectator/map"));
+  EXPECT_THAT(mail, NeverSays("/rome/"));
   EXPECT_THAT(mail, NeverSays("Your "));
   int secrets = 0;
   for (const Event& event : host.report(as("rome"), "250bc-spring").events) {

@@ -60,7 +60,7 @@ TEST_F(Mime, ResultsAreTextHtmlAndAPictureInSevenBitsWithCrlf) {
   EXPECT_TRUE(std::ranges::all_of(out.bytes, [](unsigned char byte) { return byte < 0x80; }));
   EXPECT_EQ(std::ranges::count(out.bytes, '\n'), std::ranges::count(out.bytes, '\r'));
   EXPECT_THAT(out.bytes, ::testing::EndsWith("\r\n"));
-  EXPECT_THAT(out.bytes, HasSubstr("<map@cursus>"));
+  EXPECT_THAT(out.bytes, HasSubstr("<map." + out.message_id + ">"));
   EXPECT_LT(out.bytes.size(), 1'000'000U);
 
   const Opened opened(out.bytes);
@@ -71,7 +71,8 @@ TEST_F(Mime, ResultsAreTextHtmlAndAPictureInSevenBitsWithCrlf) {
   EXPECT_THAT(opened.headers.at("X-Auto-Response-Suppress"), HasSubstr("OOF"));
   EXPECT_EQ(mail::stamp_in(opened.headers.at("Message-Id")).value().notice, words.notice.key);
   EXPECT_EQ(std::regex_replace(opened.parts.at("plain"), std::regex("\r"), ""), words.text);
-  EXPECT_EQ(std::regex_replace(opened.parts.at("html"), std::regex("\r"), ""), words.html);
+  EXPECT_EQ(std::regex_replace(opened.parts.at("html"), std::regex("\r"), ""),
+            std::regex_replace(words.html, std::regex("map@cursus"), "map." + out.message_id));
   EXPECT_THAT(opened.parts.at("png"), StartsWith("\x89PNG"));
 }
 

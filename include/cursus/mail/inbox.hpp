@@ -16,7 +16,7 @@ inline constexpr std::size_t max_message_bytes = std::size_t{25} * 1024 * 1024;
 inline constexpr std::size_t max_header_bytes = std::size_t{256} * 1024;
 
 /// Whose Authentication-Results to believe: the server id that our own mail server writes in the topmost one,
-/// or "*" if it writes none, as Microsoft's. While this setting is empty, none is believed.
+/// or "*" for Microsoft's, which may have none. While this setting is empty, none is believed.
 inline constexpr std::string_view trusted_server_setting = "mail.trusted_server";
 
 /// How a message reached us.
@@ -34,8 +34,11 @@ struct Outcome {
   std::string why;   ///< a sentence
 };
 
+/// Whether a message with this header went to a private address.
+bool is_for_a_seat(host::Host& host, std::string_view header);
+
 /// Deals with one message of any bytes, in one transaction: its record, its orders and its answer. If it
 /// throws, the database could not be written and nothing has changed: deliver the message again.
-Outcome receive(host::Host& host, std::string_view message, const Delivery& delivery);
+Outcome receive(host::Host& host, std::string message, const Delivery& delivery);
 
 }  // namespace cursus::mail

@@ -33,10 +33,10 @@ std::string read_message(std::size_t& size) {
 void receive_mail(const ReceiveFlags& flags) {
   try {
     mail::Delivery delivery{.recipient = flags.recipient};
-    const std::string message = read_message(delivery.size);
+    std::string message = read_message(delivery.size);
     store::Store store(flags.database, {});
     host::Host host(store, rule_sets(), system_time);
-    const mail::Outcome outcome = mail::receive(host, message, delivery);
+    const mail::Outcome outcome = mail::receive(host, std::move(message), delivery);
     std::cout << outcome.fate << ": " << outcome.why << std::endl;
   } catch (const std::exception& error) {
     std::cerr << "cursus: " << error.what() << '\n';

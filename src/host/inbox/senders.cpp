@@ -1,8 +1,10 @@
 #include "host/inbox/senders.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <tuple>
 
+#include "cursus/host/senders.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/addresses.hpp"
 #include "host/campaign.hpp"
 #include "host/inbox/words.hpp"
@@ -24,9 +26,23 @@ std::string tag_of(const Secret& key, const store::Seated& seat) {
 }
 
 bool is_same_address(const std::string& one, const std::string& other) {
-  return !one.empty() && std::ranges::equal(one, other, [](unsigned char a, unsigned char b) {
-    return std::tolower(a) == std::tolower(b);
+  return !one.empty() && text::folded_address(one) == text::folded_address(other);
+}
+
+/// The index knows only one spelling of an address, and an international one has several.
+std::vector<store::Seated> seats_played_from(const store::Reader& reader, const std::string& address) {
+  const std::string folded = text::folded_address(address);
+  if (folded.find("xn--") == std::string::npos &&
+      std::ranges::all_of(folded, [](unsigned char byte) { return byte < 0x80; }))
+    return store::seats_with_address(reader, folded);
+  std::vector<store::Seated> seats;
+  store::find_seat(reader, [&](const store::Seated& seat) {
+    if (text::folded_address(seat.player.address) == folded) seats.push_back(seat);
+    return false;
   });
+  std::ranges::sort(seats, {},
+                    [](const store::Seated& seat) { return std::tie(seat.campaign, seat.player.seat); });
+  return seats;
 }
 
 /// Keeps those that pass the test, unless none does.
@@ -73,7 +89,7 @@ std::optional<store::Seated> addressed_seat(const store::Reader& reader, const I
     if (std::string tag = tag_in(recipient); tag.size() == tag_size) tags.push_back(std::move(tag));
   }
   if (tags.empty()) return std::nullopt;
-  const std::vector<store::Seated> own = store::seats_with_address(reader, mail.from);
+  const std::vector<store::Seated> own = seats_played_from(reader, mail.from);
   for (const std::string& tag : tags) {
     for (const store::Seated& seat : own) {
       if (tag_of(key, seat) == tag) return seat;
@@ -100,11 +116,23 @@ Sender sender_of(const store::Reader& reader, Shelf& shelf, const Incoming& mail
       return {is_current || mail.is_vouched_for ? proven : unproven, seat};
     return is_current ? Sender{other, seat} : Sender{replaced, *addressed};
   }
-  std::vector<store::Seated> seats = store::seats_with_address(reader, mail.from);
+  std::vector<store::Seated> seats = seats_played_from(reader, mail.from);
   if (seats.empty()) return {};
   narrow(reader, shelf, mail, seats);
   if (seats.size() > 1) return {ambiguous, seats.front(), seats};
   return {mail.is_vouched_for ? proven : unproven, seats.front()};
+}
+
+Addressing addressing_of(Host& host, const Incoming& mail) {
+  Addressing addressing = Addressing::by_a_stranger;
+  host.store().read([&](const store::Reader& reader) {
+    if (addressed_seat(reader, mail)) {
+      addressing = Addressing::to_a_seat;
+    } else if (!seats_played_from(reader, mail.from).empty()) {
+      addressing = Addressing::by_a_player;
+    }
+  });
+  return addressing;
 }
 
 }  // namespace cursus::host

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "cursus/text/tokens.hpp"
+#include "host/addresses.hpp"
 #include "host/post/notices.hpp"
 #include "host/post/posting.hpp"
 
@@ -15,7 +16,7 @@ constexpr std::chrono::seconds first_back_off{2};
 constexpr std::chrono::seconds longest_back_off = std::chrono::minutes(15);
 /// Long enough for any mail server to give up and bounce it.
 constexpr std::chrono::days sent_notices_kept{14};
-constexpr std::size_t max_hitch_bytes = 300;
+constexpr std::size_t max_hitch_bytes = 1000;
 
 /// A notice that cannot even be judged is passed on, to fail where that is recorded.
 bool is_known_stale(const store::Reader& reader, Shelf& shelf, const store::Notice& notice) {
@@ -104,7 +105,9 @@ std::vector<store::Notice> Outbox::due(std::size_t most) {
 std::optional<Dispatch> Outbox::open(const store::Notice& notice) {
   std::optional<Dispatch> dispatch;
   host_.store().read([&](const store::Reader& reader) {
-    if (!is_stale(reader, host_.shelf(), notice)) dispatch = open_notice(reader, host_.shelf(), notice);
+    if (is_stale(reader, host_.shelf(), notice)) return;
+    dispatch = open_notice(reader, host_.shelf(), notice);
+    if (notice.seat == spectator_seat) dispatch->token = spectators_invitation(reader, notice.campaign);
   });
   return dispatch;
 }

@@ -1,6 +1,7 @@
 // From a tree of MIME parts to the text that its sender saw.
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -10,18 +11,19 @@
 #include "mail/in/message.hpp"
 #include "mail/in/parts.hpp"
 #include "mail/in/plain.hpp"
+#include "mail/in/signed.hpp"
 
 namespace cursus::mail {
 namespace {
 
 constexpr int deepest_nesting = 20;
-constexpr std::size_t most_boundaries = 5000;
-constexpr std::size_t most_headers = 100000;
 constexpr std::size_t most_text_bytes = std::size_t{1024} * 1024;
+constexpr std::size_t most_signed_bytes = std::size_t{1024} * 1024;
 constexpr std::size_t most_remarks = 5;
 constexpr std::size_t report_bytes = std::size_t{128} * 1024;
 
 constexpr const char* cut_off = "It was cut off on the way, so its text is incomplete.";
+constexpr const char* encrypted = "It is encrypted, and this server has no key.";
 constexpr const char* broken = "It is broken: its parts could not be decoded.";
 
 GMimeMultipart* multipart_in(GMimeObject* object) { return as<GMimeMultipart>(object, GMIME_TYPE_MULTIPART); }
@@ -68,7 +70,7 @@ GMimeObject* unfinished_part(GMimeObject* top, std::string_view message) {
 std::string encoding_fault(GMimePart* part) {
   const GMimeContentEncoding encoding = g_mime_part_get_content_encoding(part);
   if (encoding == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE) {
-    const std::string sent = encoded_content(part);
+    const std::string_view sent = encoded_content(part);
     const bool mid_escape = sent.size() > 1 && sent[sent.size() - 2] == '=' && g_ascii_isxdigit(sent.back());
     return mid_escape ? cut_off : "";
   }
@@ -93,22 +95,28 @@ bool has_quoted_line(const std::string& text) {
   return text.starts_with('>') || text.find("\n>") != std::string::npos;
 }
 
+bool lacks_words(std::string_view text) {
+  constexpr std::size_t sample_bytes = 65536;
+  return text::folded(trimmed(text).substr(0, sample_bytes)).empty();
+}
+
 template <class Item>
 void extend(std::vector<Item>& list, const std::vector<Item>& more) {
   list.insert(list.end(), more.begin(), more.end());
 }
 
+Body read_entity(std::string message, bool may_unwrap);
+
 class BodyReader {
  public:
-  explicit BodyReader(GMimeObject* unfinished) : unfinished_(unfinished) {}
+  BodyReader(GMimeObject* unfinished, bool may_unwrap) : unfinished_(unfinished), may_unwrap_(may_unwrap) {}
 
   Body read(GMimeObject* object) {
     if (object == unfinished_) return {};
     if (auto* part = as<GMimePart>(object, GMIME_TYPE_PART)) return read_leaf(object, part);
     if (multipart_in(object) == nullptr)
       return {.remarks = {"An attached mail is a quotation, so it was not read."}};
-    if (is_type(object, "multipart", "encrypted"))
-      return {.fault = "It is encrypted, and this server has no key."};
+    if (is_type(object, "multipart", "encrypted")) return {.fault = encrypted};
     if (children_of(object).empty()) return {.fault = broken};
     return is_type(object, "multipart", "alternative") ? read_best(object) : read_all(object);
   }
@@ -134,7 +142,8 @@ class BodyReader {
     Body best;
     for (GMimeObject* child : children_of(object)) {
       Body next = read(child);
-      const bool is_poorer = !next.fault.empty() || (text::folded(next.text).empty() && !next.hides_words) ||
+      if (is_type(child, "text", "plain")) plain_ = next.text;
+      const bool is_poorer = !next.fault.empty() || (lacks_words(next.text) && !next.hides_words) ||
                              (has_quoted_line(best.text) && !has_quoted_line(next.text));
       if (is_poorer && !trimmed(best.text).empty()) {
         extend(best.files, next.files);
@@ -143,12 +152,27 @@ class BodyReader {
         best = std::move(next);
       }
     }
+    plain_.clear();
     return best;
+  }
+
+  Body read_smime(GMimeObject* object, GMimePart* part) {
+    if (parameter_of(object, "smime-type").ends_with("enveloped-data")) return {.fault = encrypted};
+    const std::string der = decoded_content(part, most_signed_bytes);
+    if (der.size() > most_signed_bytes)
+      return {.fault = "It is signed in a form that is read only up to 1 MB. Leave out its attachments."};
+    const auto content = signed_content(der);
+    return content ? read_entity(*content, false) : Body{.fault = broken};
   }
 
   Body read_leaf(GMimeObject* object, GMimePart* part) {
     const std::string file = text::valid_utf8(or_empty(g_mime_part_get_filename(part)));
     const std::string name = lower_case(file);
+    const bool is_smime =
+        is_type(object, "application", "pkcs7-mime") || is_type(object, "application", "x-pkcs7-mime");
+    // Beside a text of its own, such a part is only an attachment.
+    if (is_smime && room_ == most_text_bytes && std::exchange(may_unwrap_, false))
+      return read_smime(object, part);
     // Exchange turns the text after a picture into files with such names.
     const bool is_inline =
         name.starts_with("att0000") || (name.empty() && g_mime_part_is_attachment(part) == 0);
@@ -159,14 +183,20 @@ class BodyReader {
 
     Body body{.fault = encoding_fault(part)};
     if (!body.fault.empty()) return body;
-    std::string bytes = decoded_content(part);
+    std::string bytes = decoded_content(part, is_html ? std::string::npos : room_);
     if (is_html) drop_embedded_pictures(bytes);
     bool is_whole = bytes.size() <= room_;
-    if (!is_whole) bytes.resize(room_);
-    room_ -= bytes.size();
+    bytes.resize(std::min(bytes.size(), room_));
+    bytes.shrink_to_fit();
     std::string text = text_from(bytes, parameter_of(object, "charset"));
+    if (text.size() > room_) {
+      is_whole = false;
+      text = text::valid_utf8(std::string_view(text).substr(0, room_));
+    }
+    room_ -= std::min(room_, std::max(bytes.size(), text.size()));
     if (is_html || is_a_page(text)) {
-      PageText page = text_of_html(std::move(text));
+      PageText page = text_of_html(std::move(text), plain_);
+      room_ -= std::min(room_, page.surcharge);
       text = std::move(page.text);
       is_whole = is_whole && page.is_whole;
       body.hides_words = page.hides_words;
@@ -198,27 +228,21 @@ class BodyReader {
   }
 
   GMimeObject* unfinished_;
+  bool may_unwrap_;
   std::size_t room_ = most_text_bytes;
+  std::string plain_;  ///< the text part beside the one being read
 };
 
-/// Found before parsing, which takes time and memory for each part and each header.
-bool has_too_many_parts(std::string_view message) {
-  std::size_t count = 0;
-  for (std::size_t at = message.find("\n--"); at != std::string_view::npos;
-       at = message.find("\n--", at + 1)) {
-    if (++count > most_boundaries) return true;
-  }
-  count = 0;
-  for (std::size_t at = message.find(':'); at != std::string_view::npos;
-       at = message.find(':', message.find('\n', at))) {
-    if (++count > most_headers) return true;
-  }
-  return false;
-}
-
 void add_report(GMimeObject* object, std::string& report) {
-  if (auto* part = as<GMimePart>(object, GMIME_TYPE_PART); part != nullptr && !is_type(object, "image", "*"))
-    report += text_from(decoded_content(part), "") + '\n';
+  auto* part = as<GMimePart>(object, GMIME_TYPE_PART);
+  if (part != nullptr && !is_type(object, "image", "*")) {
+    const std::string text = text_from(decoded_content(part), parameter_of(object, "charset"));
+    if (!is_type(object, "text", "html")) {
+      report += text + "\n\n";
+    } else if (report.empty()) {
+      report = text_of_html(text).text + "\n\n";
+    }
+  }
   if (auto* enclosed = as<GMimeMessagePart>(object, GMIME_TYPE_MESSAGE_PART)) {
     if (GMimeMessage* message = g_mime_message_part_get_message(enclosed))
       report += fmt::format("Message-ID: <{}>\n",
@@ -228,17 +252,16 @@ void add_report(GMimeObject* object, std::string& report) {
   for (GMimeObject* child : children_of(object)) add_report(child, report);
 }
 
-}  // namespace
-
-Body read_body(std::string_view message) {
-  if (has_too_many_parts(message)) return {.fault = "It has too many parts, or they are nested too deep."};
-  const Owned<GMimeMessage> parsed = parse_message(message);
-  GMimeObject* top = parsed ? g_mime_message_get_mime_part(parsed.get()) : nullptr;
+Body read_entity(std::string message, bool may_unwrap) {
+  if (is_too_intricate(message))
+    return {.fault = "It has too many parts or headers, or they are nested too deep."};
+  const Parsed parsed = parse_message(std::move(message));
+  GMimeObject* top = parsed.message ? g_mime_message_get_mime_part(parsed.message.get()) : nullptr;
   if (top == nullptr) return {.fault = broken};
   if (is_deeper_than(top, deepest_nesting))
     return {.fault = fmt::format("Its parts are nested more than {} deep.", deepest_nesting)};
-  GMimeObject* unfinished = unfinished_part(top, message);
-  Body body = BodyReader(unfinished).read(top);
+  GMimeObject* unfinished = unfinished_part(top, parsed.bytes);
+  Body body = BodyReader(unfinished, may_unwrap).read(top);
   body.remarks.resize(std::min(body.remarks.size(), most_remarks));
   if (unfinished == nullptr || !body.fault.empty()) return body;
   if (trimmed(body.text).empty() && body.files.empty())
@@ -248,8 +271,12 @@ Body read_body(std::string_view message) {
   return body;
 }
 
+}  // namespace
+
+Body read_body(std::string message) { return read_entity(std::move(message), true); }
+
 std::string report_in(std::string_view message) {
-  const Owned<GMimeMessage> parsed = parse_message(message.substr(0, report_bytes));
+  const Owned<GMimeMessage> parsed = parse_message(std::string(message.substr(0, report_bytes))).message;
   std::string report;
   if (GMimeObject* top = parsed ? g_mime_message_get_mime_part(parsed.get()) : nullptr)
     add_report(top, report);

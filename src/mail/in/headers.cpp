@@ -90,9 +90,8 @@ void add_headers(GMimeObject* object, Headers& headers) {
     GMimeHeader* header = g_mime_header_list_get_header_at(list, i);
     std::string name = lower_case(or_empty(g_mime_header_get_name(header)));
     // Only a subject is meant for people. Decoding any other could turn a sender's words into its syntax.
-    std::string value = text_from(
-        or_empty(name == "subject" ? g_mime_header_get_value(header) : g_mime_header_get_raw_value(header)),
-        "");
+    std::string value = tidied(text::valid_utf8(
+        or_empty(name == "subject" ? g_mime_header_get_value(header) : g_mime_header_get_raw_value(header))));
     std::ranges::replace(value, '\n', ' ');
     headers.all.emplace_back(std::move(name), trimmed(value));
   }
@@ -108,7 +107,7 @@ std::optional<std::string> Headers::find(std::string_view name) const {
 
 Headers read_headers(std::string_view message) {
   Headers headers;
-  const Owned<GMimeMessage> parsed = parse_message(header_block(message));
+  const Owned<GMimeMessage> parsed = parse_message(header_block(message)).message;
   if (!parsed) return headers;
   add_headers(as<GMimeObject>(parsed.get(), GMIME_TYPE_OBJECT), headers);
   if (GMimeObject* part = g_mime_message_get_mime_part(parsed.get())) {

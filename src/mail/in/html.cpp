@@ -1,11 +1,14 @@
 #include "mail/in/html.hpp"
 
 #include <algorithm>
+#include <array>
+#include <csetjmp>
 #include <memory>
 #include <span>
 
 #include <gumbo.h>
 
+#include "mail/in/openings.hpp"
 #include "mail/in/parts.hpp"
 
 namespace cursus::mail {
@@ -15,6 +18,7 @@ namespace {
 constexpr std::size_t most_tags = 20000;
 constexpr std::size_t longest_tag = 20000;
 constexpr int deepest_element = 500;
+constexpr std::size_t most_plain_bytes = 65536;
 
 bool is_one_of(GumboTag tag, std::initializer_list<GumboTag> tags) {
   return std::ranges::find(tags, tag) != tags.end();
@@ -66,8 +70,30 @@ bool has_blockquote(const GumboElement& element, int levels) {
          });
 }
 
+/// Gmail's "On Monday, Ann wrote:" or "Forwarded message".
+bool has_gmail_attribution(const GumboElement& element) {
+  return std::ranges::any_of(nodes_in(element), [&](const void* child) {
+    const auto& node = *static_cast<const GumboNode*>(child);
+    return node.type == GUMBO_NODE_ELEMENT &&
+           has_any(attribute_of(node.v.element, "class"), {"gmail_attr"}) && has_words(node.v.element, 3);
+  });
+}
+
+std::string_view first_words(const GumboElement& element, int levels) {
+  constexpr std::size_t enough = 24;
+  for (const void* child : nodes_in(element)) {
+    const auto& node = *static_cast<const GumboNode*>(child);
+    std::string_view words;
+    if (node.type == GUMBO_NODE_TEXT) words = trimmed(node.v.text.text);
+    if (node.type == GUMBO_NODE_ELEMENT && levels > 0) words = first_words(node.v.element, levels - 1);
+    if (!words.empty()) return words.substr(0, std::min(words.find('\n'), enough));
+  }
+  return {};
+}
+
 bool is_quotation(const GumboElement& element, const std::string& style) {
-  const std::string names = attribute_of(element, "class") + ' ' + attribute_of(element, "id");
+  const std::string names = attribute_of(element, "class") + ' ' + attribute_of(element, "id") + ' ' +
+                            attribute_of(element, "name");
   // GMX and Web.de give theirs a name.
   if (attribute_of(element, "type") == "cite" || attribute_of(element, "name") == "quoted-content")
     return true;
@@ -80,12 +106,17 @@ bool is_quotation(const GumboElement& element, const std::string& style) {
   if (has_any(names, {"yahoo_quoted", "moz-forward-container", "olk_src_body_section", "aolmsgpart",
                       "aolreplacedbody"}))
     return true;
-  // These hold the attribution, and any answers between the pieces of a blockquote.
-  return has_any(names, {"gmail_quote", "protonmail_quote", "zmail_extra"}) && !has_blockquote(element, 3);
+  // These hold the attribution, and any answers between the pieces of a blockquote. Gmail's stays round a
+  // text that its writer has made their own by deleting the attribution.
+  const bool wraps = has_any(names, {"protonmail_quote", "zmail_extra", "messagereplysection"}) ||
+                     (has_any(names, {"gmail_quote"}) && has_gmail_attribution(element));
+  return wraps && !has_blockquote(element, 3);
 }
 
 class PageReader {
  public:
+  explicit PageReader(std::string_view plain) : plain_(plain.substr(0, most_plain_bytes)) {}
+
   PageText read(const GumboNode& root) {
     visit(root, 0);
     return {.text = std::move(text_), .is_whole = is_whole_, .hides_words = hides_words_};
@@ -106,7 +137,7 @@ class PageReader {
       is_whole_ = false;
       return;
     }
-    const int quotes = is_quotation(element, style) ? 1 : 0;
+    const int quotes = is_quotation(element, style) && !is_indent(element, style) ? 1 : 0;
     const int keeps_lines = element.tag == GUMBO_TAG_PRE || has_any(style, {"white-space:pre"}) ? 1 : 0;
     const int breaks = std::max(breaks_around(element, style), quotes);
     open(element, breaks);
@@ -116,6 +147,26 @@ class PageReader {
     quoted_ -= quotes;
     preformatted_ -= keeps_lines;
     breaks_ = std::max(breaks_, breaks);
+  }
+
+  /// Some editors indent with a bare blockquote. Then no attribution has come before it, and the text part
+  /// has its words with no ">", indented or after a colon.
+  bool is_indent(const GumboElement& element, const std::string& style) {
+    constexpr std::size_t longest_lead = 400;
+    if (element.tag != GUMBO_TAG_BLOCKQUOTE || quoted_ > 0 || plain_.empty()) return false;
+    const std::string_view tail =
+        std::string_view(text_).substr(text_.size() - std::min(text_.size(), longest_lead));
+    const std::array lines{Line(tail.substr(tail.rfind('\n') + 1)), Line("> quoted")};
+    has_attribution_ = has_attribution_ || opening_at(lines).has_value();
+    const bool is_bare =
+        element.attributes.length == (style.empty() ? 0U : 1U) && !has_any(style, {"border-left"});
+    const std::string_view words = first_words(element, 4);
+    const std::size_t at = words.empty() ? std::string_view::npos : plain_.find(words);
+    if (has_attribution_ || !is_bare || at == std::string_view::npos) return false;
+    const std::string_view before = plain_.substr(0, at);
+    const std::string_view margin = before.substr(before.rfind('\n') + 1);
+    return margin.find_first_not_of(" \t*-") == std::string_view::npos &&
+           (!margin.empty() || tail.ends_with(':'));
   }
 
   static int breaks_around(const GumboElement& element, const std::string& style) {
@@ -171,6 +222,8 @@ class PageReader {
     bullet_ = false;
   }
 
+  std::string_view plain_;
+  bool has_attribution_ = false;
   bool is_whole_ = true;
   bool hides_words_ = false;
   std::string text_;
@@ -181,6 +234,18 @@ class PageReader {
   int preformatted_ = 0;
 };
 
+/// Whether the tag at the start of `html` ends soon enough. A quoted value may hold a ">".
+bool is_short_tag(std::string_view html) {
+  const std::string_view tag = html.substr(0, longest_tag);
+  std::size_t at = tag.find_first_of("=>");
+  while (at != std::string_view::npos && tag[at] == '=') {
+    at = tag.find_first_not_of(" \t\n", at + 1);
+    if (at != std::string_view::npos && (tag[at] == '"' || tag[at] == '\'')) at = tag.find(tag[at], at + 1);
+    at = tag.find_first_of("=>", at);
+  }
+  return at != std::string_view::npos || html.size() <= longest_tag;
+}
+
 /// Cuts the page where it would take too long. It also renames the elements that mail has no use for and that
 /// have parsing rules of their own, on some of which Gumbo aborts.
 bool tame(std::string& html) {
@@ -188,7 +253,7 @@ bool tame(std::string& html) {
   for (std::size_t at = html.find('<'); at != std::string::npos; at = html.find('<', at + 1)) {
     const std::size_t name = at + (html[at + 1] == '/' ? 2 : 1);
     if (name >= html.size() || !g_ascii_isalpha(html[name])) continue;
-    if (++tags > most_tags || std::min(html.find('>', at), html.size()) - at > longest_tag) {
+    if (++tags > most_tags || !is_short_tag(std::string_view(html).substr(at))) {
       html.resize(at);
       return false;
     }
@@ -200,27 +265,73 @@ bool tame(std::string& html) {
   return true;
 }
 
+/// Gumbo, with a fixed amount of memory. It opens each unclosed formatting element again in every later
+/// block, so what a page takes cannot be told from its size.
+class BoundedParser {
+ public:
+  /// Null if the memory ran out. The tree lasts until the next call.
+  const GumboNode* parse(std::string_view html) {
+    next_ = memory_.get();
+    room_ = sizeof(Memory);
+    GumboOptions options = kGumboDefaultOptions;
+    options.max_errors = 0;
+    options.userdata = this;
+    options.allocator = [](void* parser, std::size_t size) {
+      return static_cast<BoundedParser*>(parser)->allocate(size);
+    };
+    options.deallocator = [](void*, void*) {};
+    // Gumbo never checks an allocation, and is C, so only a jump can stop it. All that it holds is in
+    // memory_.
+    if (setjmp(exhausted_) != 0) return nullptr;  // NOLINT(cert-err52-cpp)
+    return gumbo_parse_with_options(&options, html.data(), html.size())->root;
+  }
+  /// By all calls together.
+  [[nodiscard]] std::size_t bytes_used() const { return used_; }
+
+ private:
+  using Memory = std::array<std::byte, std::size_t{24} * 1024 * 1024>;
+
+  void* allocate(std::size_t size) {
+    void* block = std::align(alignof(std::max_align_t), size, next_, room_);
+    if (block == nullptr) std::longjmp(exhausted_, 1);  // NOLINT(cert-err52-cpp)
+    next_ = static_cast<std::byte*>(block) + size;
+    room_ -= size;
+    used_ += size;
+    return block;
+  }
+
+  std::unique_ptr<Memory> memory_ = std::make_unique_for_overwrite<Memory>();
+  void* next_ = nullptr;
+  std::size_t room_ = 0;
+  std::size_t used_ = 0;
+  std::jmp_buf exhausted_{};
+};
+
 }  // namespace
 
 void drop_embedded_pictures(std::string& html) {
-  std::string kept;
-  std::size_t from = 0;
-  for (std::size_t at = html.find(";base64,"); at != std::string::npos; at = html.find(";base64,", from)) {
-    kept.append(html, from, at - from);
-    from = std::min(html.find_first_of("\"')<>", at), html.size());
+  std::size_t kept = 0;
+  for (std::size_t from = 0; from < html.size();) {
+    const std::size_t at = std::min(html.find(";base64,", from), html.size());
+    std::char_traits<char>::move(html.data() + kept, html.data() + from, at - from);
+    kept += at - from;
+    from = html.find_first_of("\"')<>", at);
   }
-  html = kept.append(html, from);
+  html.resize(kept);
 }
 
-PageText text_of_html(std::string html) {
-  const bool is_uncut = tame(html);
-  GumboOptions options = kGumboDefaultOptions;
-  options.max_errors = 0;
-  const auto destroy = [&](GumboOutput* parsed) { gumbo_destroy_output(&options, parsed); };
-  const std::unique_ptr<GumboOutput, decltype(destroy)> page(
-      gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
-  PageText read = PageReader().read(*page->root);
+PageText text_of_html(std::string html, std::string_view plain) {
+  bool is_uncut = tame(html);
+  BoundedParser parser;
+  const GumboNode* root = nullptr;
+  while ((root = parser.parse(html)) == nullptr) {
+    html.resize(html.size() / 2);
+    is_uncut = false;
+  }
+  PageText read = PageReader(plain).read(*root);
   read.is_whole = read.is_whole && is_uncut;
+  constexpr std::size_t usual_growth = 48;
+  read.surcharge = std::max(parser.bytes_used() / usual_growth, html.size()) - html.size();
   return read;
 }
 

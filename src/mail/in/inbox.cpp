@@ -7,12 +7,15 @@
 
 #include "cursus/core/digest.hpp"
 #include "cursus/host/inbox.hpp"
+#include "cursus/host/senders.hpp"
 #include "cursus/mail/stamp.hpp"
 #include "cursus/text/tokens.hpp"
+#include "mail/in/bounces.hpp"
 #include "mail/in/message.hpp"
 #include "mail/in/parts.hpp"
 #include "mail/in/provenance.hpp"
 #include "mail/in/typed.hpp"
+#include "mail/in/vouching.hpp"
 
 namespace cursus::mail {
 namespace {
@@ -21,7 +24,14 @@ namespace {
 void add_typed(const Typed& typed, std::string& known, host::Incoming& mail) {
   mail.aside += typed.aside;
   mail.has_quote = mail.has_quote || typed.has_quote;
-  if (typed.is_cut) mail.remarks.push_back(fmt::format("Only the first {} lines were read.", most_lines));
+  if (typed.is_cut) {
+    mail.remarks.push_back(
+        fmt::format("Only the first {} lines were read, and {} bytes of each.", most_lines, longest_line));
+  }
+  if (typed.text.size() > host::max_text_bytes) {
+    mail.text += typed.text;  // to be refused, so its words are not looked at
+    return;
+  }
   // People paste their orders and attach them too.
   const std::string words = text::folded(typed.text);
   if (words.empty() || known.find(' ' + words + ' ') != std::string::npos) return;
@@ -37,8 +47,8 @@ std::string typed_in_place_of_stub(const Body& body, const Typed& typed, std::st
   return plain;
 }
 
-void add_body(const Headers& headers, std::string_view message, host::Incoming& mail) {
-  Body body = read_body(message);
+void add_body(const Headers& headers, std::string message, host::Incoming& mail) {
+  Body body = read_body(std::move(message));
   mail.fault = body.fault;
   if (!mail.fault.empty()) return;
   mail.remarks = std::move(body.remarks);
@@ -61,7 +71,8 @@ void add_body(const Headers& headers, std::string_view message, host::Incoming& 
   mail.plain_text.clear();
 }
 
-host::Incoming incoming(const Headers& headers, std::string_view message, const Delivery& delivery) {
+host::Incoming incoming(host::Host& host, const Headers& headers, std::string message,
+                        const Delivery& delivery) {
   host::Incoming mail{.from = headers.from,
                       .recipients = headers.recipients,
                       .subject = headers.value("subject"),
@@ -73,13 +84,19 @@ host::Incoming incoming(const Headers& headers, std::string_view message, const 
     const auto stamp = stamp_in(id);
     if (stamp && !mail.answers) mail.answers = {stamp->campaign, store::TurnId{stamp->turn}, stamp->notice};
   }
+  const host::Addressing addressing = host::addressing_of(host, mail);
+  // Only a seat's player knows its address, so a list's marks on such a mail show no more than its route.
+  if (mail.automation.empty() && addressing != host::Addressing::to_a_seat)
+    mail.automation = sign_of_list(headers);
   if (!mail.automation.empty()) {
     mail.failure = failure_in(headers, message);
+  } else if (addressing == host::Addressing::by_a_stranger) {
+    mail.fault = "It came before its sender had a seat.";  // seen only if a seat is given at this very moment
   } else if (std::max(message.size(), delivery.size) > max_message_bytes) {
     mail.fault = fmt::format("It is too large: the limit is {} MB. Send it again without its attachments.",
                              max_message_bytes >> 20U);
   } else {
-    add_body(headers, message, mail);
+    add_body(headers, std::move(message), mail);
   }
   // Each delivery adds headers, and some programs use one Message-ID again, so neither the bytes nor the id
   // will do.
@@ -90,20 +107,29 @@ host::Incoming incoming(const Headers& headers, std::string_view message, const 
   return mail;
 }
 
+void add_subject(host::Host& host, host::Incoming& mail) {
+  const std::string orders = host::orders_in_subject(host, mail);
+  if (orders.empty()) return;
+  mail.text = mail.text.empty() ? orders : orders + "\n\n" + mail.text;
+}
+
 }  // namespace
 
-Outcome receive(host::Host& host, std::string_view message, const Delivery& delivery) {
-  if (message.find('\n') == std::string_view::npos && message.find('\r') != std::string_view::npos) {
-    std::string mended(message);
-    std::ranges::replace(mended, '\r', '\n');
-    return receive(host, mended, delivery);
-  }
+bool is_for_a_seat(host::Host& host, std::string_view header) {
+  const Headers headers = read_headers(header);
+  return host::addressing_of(host, {.from = headers.from, .recipients = headers.recipients}) ==
+         host::Addressing::to_a_seat;
+}
+
+Outcome receive(host::Host& host, std::string message, const Delivery& delivery) {
+  if (message.find('\n') == std::string::npos) std::ranges::replace(message, '\r', '\n');
   const Headers headers = read_headers(message);
-  host::Incoming mail = incoming(headers, message, delivery);
+  host::Incoming mail = incoming(host, headers, std::move(message), delivery);
   mail.arrived = delivery.arrived;
   host.store().read([&](const store::Reader& reader) {
     mail.is_vouched_for = is_vouched_for(headers, reader.setting(trusted_server_setting).value_or(""));
   });
+  if (mail.automation.empty() && mail.fault.empty()) add_subject(host, mail);
   const host::MailFate verdict = host::Inbox(host).take(mail, delivery.also);
   if (!verdict.cause.empty()) spdlog::error("A mail could not be dealt with: {}", verdict.cause);
   return {.fate = verdict.fate, .why = verdict.why};

@@ -35,7 +35,8 @@ struct Body {
   bool hides_words = false;          ///< its HTML has words that are struck out or hidden
 };
 
-Body read_body(std::string_view message);
+/// It takes the message, so that a large one is not in memory twice.
+Body read_body(std::string message);
 
 /// The start of a message's text with all its parts decoded, where a bounce tells what it is about.
 std::string report_in(std::string_view message);

@@ -89,6 +89,11 @@ bool is_attribution(Lines lines, Lines rest) {
         signs.verb && lines.size() == 1 && (quote_follows || !is_english || line.words.ends_with(" wrote "));
     return short_form || signs.count() >= (signs.verb || signs.address || quote_follows ? 2 : 3);
   }
+  // Some programs write no colon, and wrapping can leave a French one on the next line.
+  const bool ends_in_verb = std::ranges::any_of(verbs_of_writing(), [&](const std::string& verb) {
+    return lines.back().words.ends_with(' ' + verb + ' ');
+  });
+  if (ends_in_verb && signs.count() >= 3) return rest.empty() || !rest.front().text.starts_with(':');
   if (last.ends_with("--")) return signs.verb && signs.count() >= 2;
   return signs.address && signs.date &&
          (last.ends_with(">>>") || (quote_follows && (signs.verb || last.ends_with('>'))));

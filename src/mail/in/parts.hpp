@@ -27,15 +27,25 @@ inline std::string or_empty(const char* text) { return text == nullptr ? "" : te
 std::string lower_case(std::string text);
 std::string_view trimmed(std::string_view text);
 
-/// Null if it has no headers. A mailbox's "From " line, blank lines and a byte-order mark may come first.
-Owned<GMimeMessage> parse_message(std::string_view bytes);
+/// Whether parsing it would take too much, as each part, header and parameter takes time and memory.
+bool is_too_intricate(std::string_view message);
+struct Parsed {
+  Owned<GMimeMessage> message;  ///< null if it has no headers
+  Owned<GMimeStream> stream;
+  std::string_view bytes;  ///< the stream's
+};
 
-/// A part's content as it was sent, or with its transfer encoding undone.
-std::string encoded_content(GMimePart* part);
-std::string decoded_content(GMimePart* part);
+/// A mailbox's "From " line, blank lines and a byte-order mark may come first.
+Parsed parse_message(std::string message);
 
-/// UTF-8 with "\n" for every line break and no control characters, from bytes whose label may be missing or
-/// wrong.
+/// A part's content as it was sent. It lives as long as the part.
+std::string_view encoded_content(GMimePart* part);
+/// With its transfer encoding undone. It stops soon after `enough` bytes.
+std::string decoded_content(GMimePart* part, std::size_t enough = std::string::npos);
+
+/// With "\n" for every line break, and no control characters.
+std::string tidied(const std::string& utf8);
+/// Tidied UTF-8, from bytes whose label may be missing or wrong.
 std::string text_from(std::string_view bytes, const std::string& charset);
 
 }  // namespace cursus::mail

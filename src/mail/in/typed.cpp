@@ -16,8 +16,20 @@ namespace {
 
 std::vector<Line> lines_of(std::string_view text) {
   const std::vector<std::string_view> sources = lines_in(text);
-  return {sources.begin(),
-          sources.begin() + static_cast<std::ptrdiff_t>(std::min(sources.size(), most_lines))};
+  return {sources.begin(), sources.end()};
+}
+
+/// Each line and each word takes many times its size while it is read.
+std::string within_limits(std::string_view text, bool& is_cut) {
+  std::string kept;
+  for (std::size_t count = 0; count < most_lines && !text.empty(); ++count) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    is_cut = is_cut || end > longest_line;
+    kept.append(text::valid_utf8(text.substr(0, std::min(end, longest_line)))) += '\n';
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  is_cut = is_cut || !text.empty();
+  return kept;
 }
 
 bool is_first_line(const Line& line) {
@@ -95,7 +107,6 @@ class QuoteReader {
         rest_(lines_of(rest_text_)),
         half_marked_text_(render::half_marked_words(text)),
         half_marked_(lines_in(half_marked_text_)) {
-    typed_.is_cut = sent_.size() == most_lines && lines_in(text).size() > most_lines;
     rest_.resize(sent_.size(), Line(""));
     half_marked_.resize(sent_.size());
   }
@@ -225,8 +236,11 @@ class QuoteReader {
 }  // namespace
 
 Typed typed_in(std::string_view text, std::string_view author) {
-  const std::string restored = with_marks_restored(text);
-  return QuoteReader(restored, author).read();
+  bool is_cut = false;
+  const std::string restored = with_marks_restored(within_limits(text, is_cut));
+  Typed typed = QuoteReader(restored, author).read();
+  typed.is_cut = is_cut;
+  return typed;
 }
 
 }  // namespace cursus::mail

@@ -8,11 +8,18 @@
 #include <gmime/gmime.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/seat.hpp"
 #include "cursus/mail/stamp.hpp"
+#include "cursus/text/addresses.hpp"
 #include "mail/in/parts.hpp"
 
 namespace cursus::mail {
 namespace {
+
+/// Mailman holds a mail of over 40 KB for its moderator, and each server on the way adds headers.
+constexpr std::size_t most_list_bytes = 36000;
+
+bool is_for_list(const render::Mail& mail) { return mail.notice.seat == spectator_seat; }
 
 GMimeObject* as_object(gpointer object) { return as<GMimeObject>(object, GMIME_TYPE_OBJECT); }
 
@@ -42,13 +49,22 @@ Owned<GMimeObject> pair_of_parts(const char* subtype, GMimeObject* first, GMimeO
   return Owned<GMimeObject>(as_object(both));
 }
 
+std::string with_map_named(std::string html, const std::string& content_id) {
+  constexpr std::string_view start = R"(<img src="cid:)";
+  const std::size_t at = html.find(fmt::format("{}{}", start, render::map_content_id));
+  if (at != std::string::npos) html.replace(at + start.size(), render::map_content_id.size(), content_id);
+  return html;
+}
+
 Owned<GMimeObject> body_part(const render::Mail& mail, std::string_view png) {
   auto text = words_part("plain", mail.text);
   if (mail.html.empty()) return text;
-  auto html = words_part("html", mail.html);
+  // Mail programs keep pictures by their Content-ID, across mails.
+  const std::string content_id = "map." + message_id_of(mail);
+  auto html = words_part("html", with_map_named(mail.html, content_id));
   if (!png.empty()) {
     const auto picture = leaf_part("image", "png", png, GMIME_CONTENT_ENCODING_BASE64);
-    g_mime_object_set_content_id(picture.get(), std::string(render::map_content_id).c_str());
+    g_mime_object_set_content_id(picture.get(), content_id.c_str());
     g_mime_object_set_disposition(picture.get(), GMIME_DISPOSITION_INLINE);
     g_mime_part_set_filename(as<GMimePart>(picture.get(), GMIME_TYPE_PART), "map.png");
     html = pair_of_parts("related", html.get(), picture.get());
@@ -63,6 +79,30 @@ std::string header_value(std::string text) {
   return text;
 }
 
+/// GMime leaves "=?utf-8?q?...?=" in a text as it is, and the reader's program would decode it.
+bool looks_encoded(std::string_view text) { return text.find("=?") != std::string_view::npos; }
+
+/// The whole text as encoded words (RFC 2047), one to a line.
+std::string encoded_words(std::string_view text) {
+  constexpr std::size_t bytes_in_a_word = 39;
+  std::string words;
+  while (!text.empty()) {
+    std::size_t size = std::min(text.size(), bytes_in_a_word);
+    while (size > 1 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
+      --size;
+    const std::unique_ptr<gchar, decltype(&g_free)> digits(
+        g_base64_encode(reinterpret_cast<const guchar*>(text.data()), size), g_free);
+    words += fmt::format(" =?utf-8?b?{}?=\n", digits.get());
+    text.remove_prefix(size);
+  }
+  return words;
+}
+
+void rewrite_header(GMimeMessage* message, const char* name, const std::string& raw) {
+  g_mime_header_set_raw_value(
+      g_mime_header_list_get_header(g_mime_object_get_header_list(as_object(message)), name), raw.c_str());
+}
+
 /// "<id>", or nothing if another's Message-ID could not stand in a header.
 std::string bracketed_id(std::string_view id) {
   if (id.starts_with('<') && id.ends_with('>')) id = id.substr(1, id.size() - 2);
@@ -75,18 +115,22 @@ std::string bracketed_id(std::string_view id) {
 std::string stamped_id(const render::Mail& mail, std::int64_t key) {
   return message_id(
       {.campaign = mail.notice.campaign, .turn = static_cast<std::int64_t>(mail.notice.turn), .notice = key},
-      mail.from.substr(mail.from.rfind('@') + 1));
+      text::with_ascii_domain(mail.from.substr(mail.from.rfind('@') + 1)));
 }
 
 void address_message(GMimeMessage* message, const render::Mail& mail) {
-  const auto add = [&](GMimeAddressType type, const std::string& name, const std::string& address) {
+  const auto add = [&](GMimeAddressType type, const char* header, const std::string& name,
+                       const std::string& address) {
     if (address.empty()) return;
+    const std::string mailbox = text::with_ascii_domain(header_value(address));
     g_mime_message_add_mailbox(message, type, name.empty() ? nullptr : header_value(name).c_str(),
-                               header_value(address).c_str());
+                               mailbox.c_str());
+    if (looks_encoded(name))
+      rewrite_header(message, header, fmt::format("{} <{}>\n", encoded_words(header_value(name)), mailbox));
   };
-  add(GMIME_ADDRESS_TYPE_FROM, mail.from_name, mail.from);
-  add(GMIME_ADDRESS_TYPE_TO, mail.to_name, mail.to);
-  add(GMIME_ADDRESS_TYPE_REPLY_TO, mail.from_name, mail.reply_to);
+  add(GMIME_ADDRESS_TYPE_FROM, "From", mail.from_name, mail.from);
+  add(GMIME_ADDRESS_TYPE_TO, "To", mail.to_name, mail.to);
+  add(GMIME_ADDRESS_TYPE_REPLY_TO, "Reply-To", mail.from_name, mail.reply_to);
 }
 
 /// A turn's mails refer to one root, and an answer also to the mail that it answers.
@@ -99,7 +143,8 @@ void thread_message(GMimeMessage* message, const render::Mail& mail) {
   const std::string parent = bracketed_id(mail.answers);
   if (!parent.empty()) set("In-Reply-To", parent);
   set("References", parent.empty() ? root : fmt::format("{} {}", root, parent));
-  set("Auto-Submitted", mail.notice.answer ? "auto-replied" : "auto-generated");
+  // Sympa discards whatever has this header.
+  if (!is_for_list(mail)) set("Auto-Submitted", mail.notice.answer ? "auto-replied" : "auto-generated");
   set("X-Auto-Response-Suppress", "OOF, AutoReply, RN, NRN");
 }
 
@@ -120,6 +165,8 @@ std::string mime_of(const render::Mail& mail, std::string_view png) {
   g_date_time_unref(date);
   address_message(message.get(), mail);
   g_mime_message_set_subject(message.get(), header_value(mail.subject).c_str(), "utf-8");
+  if (looks_encoded(mail.subject))
+    rewrite_header(message.get(), "Subject", encoded_words(header_value(mail.subject)));
   thread_message(message.get(), mail);
   g_mime_message_set_mime_part(message.get(), body_part(mail, png).get());
 
@@ -129,7 +176,11 @@ std::string mime_of(const render::Mail& mail, std::string_view png) {
   const std::unique_ptr<char, decltype(&g_free)> bytes(
       g_mime_object_to_string(as_object(message.get()), options.get()), g_free);
   ensure(bytes != nullptr, "a message can be written");
-  return bytes.get();
+  if (!is_for_list(mail) || mail.html.empty() || std::string_view(bytes.get()).size() <= most_list_bytes)
+    return bytes.get();
+  render::Mail text_alone = mail;
+  text_alone.html.clear();
+  return mime_of(text_alone);
 }
 
 }  // namespace cursus::mail

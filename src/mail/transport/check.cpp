@@ -1,14 +1,19 @@
 #include "cursus/mail/check.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/mail/inbox.hpp"
 #include "cursus/store/inbox.hpp"
+#include "cursus/text/addresses.hpp"
+#include "mail/in/parts.hpp"
+#include "mail/in/provenance.hpp"
+#include "mail/in/typed.hpp"
+#include "mail/in/vouching.hpp"
 #include "mail/transport/imap.hpp"
 #include "mail/transport/smtp.hpp"
 #include "mail/transport/tokens.hpp"
@@ -16,26 +21,30 @@
 namespace cursus::mail {
 namespace {
 
+constexpr std::string_view probe_text = "This mail tests the settings of a Cursus server.";
+
 /// A test mail, and what became of it.
 struct Probe {
   std::string to;
   std::string mark = nonce(16);
   std::optional<Listing> found;
+  std::string bytes;  ///< as it came back
+  bool is_junk = false;
 };
 
-/// Those header fields in lower case, less the first one's name.
-std::string field_values(Imap& imap, Uid uid, std::string_view names) {
-  std::string fields = imap.fetch(uid, fmt::format("HEADER.FIELDS ({})", names), 16384).value_or("");
-  for (char& letter : fields) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return fields.erase(0, fields.find(':') + 1);
-}
+/// A folder in which a test mail may turn up.
+struct Lookout {
+  std::string folder;
+  Uid last = 0;
+  bool is_junk = false;
+};
 
-bool was_piped(store::Store& store, const Probe& probe) {
-  bool found = false;
+std::optional<store::Arrival> piped(store::Store& store, const Probe& probe) {
+  std::optional<store::Arrival> found;
   store.read([&](const store::Reader& reader) {
-    found = std::ranges::any_of(
-        store::arrivals_before(reader, std::numeric_limits<std::int64_t>::max(), 200),
-        [&](const store::Arrival& mail) { return mail.message_id.find(probe.mark) != std::string::npos; });
+    for (const auto& mail : store::arrivals_before(reader, std::numeric_limits<std::int64_t>::max(), 200)) {
+      if (mail.message_id.find(probe.mark) != std::string::npos) found = mail;
+    }
   });
   return found;
 }
@@ -69,7 +78,7 @@ class Checker {
                                private_.to)});
       if (!imap_) return await_pipe(store, wait);
       await_probes(wait);
-      private_.found ? examine(*private_.found, tag) : explain_absence(wait);
+      private_.found ? examine(tag) : explain_absence(wait);
     });
   }
 
@@ -95,34 +104,41 @@ class Checker {
     imap_.emplace(settings_, std::stop_token());
     tell_({true, greeting(imap_->peer(), *settings_.imap)});
     const OpenFolder folder = imap_->open(folder_spelling(settings_.folder));
-    last_ = folder.next - 1;
+    lookouts_ = {{folder_spelling(settings_.folder), folder.next - 1}};
     tell_({true, fmt::format("The folder {} has {}.", settings_.folder,
                              counted(static_cast<int>(folder.messages), "message"))});
+    const auto junk = imap_->junk_folder();
+    if (junk && *junk != lookouts_.front().folder)
+      lookouts_.push_back({*junk, imap_->open(*junk).next - 1, true});
   }
 
   std::optional<Rejection> send(const Probe& probe) {
-    const std::string& from = *settings_.address;
+    const std::string from = text::with_ascii_domain(*settings_.address);
     return smtp_.send(
         probe.to,
         fmt::format("From: Cursus <{}>\r\nTo: {}\r\nReply-To: {}\r\nSubject: Cursus mail check {}\r\n"
                     "Date: {:%a, %d %b %Y %H:%M:%S} +0000\r\nMessage-ID: <check.{}{}>\r\n"
-                    "X-Cursus-Check: {}\r\nAuto-Submitted: auto-generated\r\n\r\n"
-                    "This mail tests the settings of a Cursus server. You may delete it.\r\n",
-                    from, probe.to, private_.to, probe.mark, fmt::gmtime(std::time(nullptr)), probe.mark,
-                    from.substr(from.rfind('@')), probe.mark));
+                    "X-Cursus-Check: {}\r\n\r\n{} You may delete it.\r\n",
+                    from, text::with_ascii_domain(probe.to), text::with_ascii_domain(private_.to), probe.mark,
+                    fmt::gmtime(std::time(nullptr)), probe.mark, from.substr(from.rfind('@')), probe.mark,
+                    probe_text));
   }
 
   void await_probes(std::chrono::seconds wait) {
     for (const auto limit = Steady::now() + wait;; rest(std::chrono::milliseconds(500), {})) {
-      for (const Listing& message :
-           imap_->list_after(last_, imap_->open(folder_spelling(settings_.folder)))) {
-        last_ = message.uid;
-        const std::string mark = field_values(*imap_, message.uid, "X-Cursus-Check");
-        for (Probe* probe : {&private_, &plain_}) {
-          if (mark.find(probe->mark) != std::string::npos) probe->found = message;
-        }
-      }
+      for (Lookout& lookout : lookouts_) look_for_probes(lookout);
       if (private_.found || Steady::now() >= limit) return;
+    }
+  }
+
+  void look_for_probes(Lookout& lookout) {
+    for (const Listing& message : imap_->list_after(lookout.last, imap_->open(lookout.folder))) {
+      lookout.last = message.uid;
+      const std::string bytes = imap_->fetch(message.uid, "", max_header_bytes).value_or("");
+      const std::string mark = read_headers(bytes).value("x-cursus-check");
+      for (Probe* probe : {&private_, &plain_}) {
+        if (mark == probe->mark) *probe = {probe->to, mark, message, bytes, lookout.is_junk};
+      }
     }
   }
 
@@ -132,16 +148,19 @@ class Checker {
           "No mailbox is set, so mail must come by cursus mail receive, and there is no database for it. Run "
           "cursus serve first, or name the database with --db.");
     }
-    for (const auto limit = Steady::now() + wait; !was_piped(*store, private_);
+    for (const auto limit = Steady::now() + wait; !piped(*store, private_);
          rest(std::chrono::milliseconds(200), {})) {
       if (Steady::now() < limit) continue;
-      if (was_piped(*store, plain_)) throw Trouble(no_plus_addressing());
+      if (piped(*store, plain_)) throw Trouble(no_plus_addressing());
       throw Trouble(
           fmt::format("No mailbox is set, and no test mail came by cursus mail receive within {}. Set "
                       "[mail.imap], or look for the reason in the mail server's log.",
                       counted(static_cast<int>(wait.count()), "second")));
     }
     tell_({true, "It came back by cursus mail receive."});
+    const std::string why = piped(*store, private_).value().why;
+    if (why.find(sign_of_a_probe) == std::string::npos)
+      throw Trouble("A player's mail that came the same way would be ignored. " + why);
   }
 
   [[nodiscard]] std::string no_plus_addressing() const {
@@ -160,7 +179,7 @@ class Checker {
         continue;
       }
       throw Trouble(
-          fmt::format("The test mail went to the folder {}, and Cursus reads only {}. Change the "
+          fmt::format("The test mail went to the folder {}, and Cursus reads only {} and junk. Change the "
                       "mailbox's filters, or set mail.imap.folder.",
                       quoted_briefly(folder), settings_.folder));
     }
@@ -171,17 +190,22 @@ class Checker {
                     counted(static_cast<int>(wait.count()), "second"), settings_.imap->user, plain_.to));
   }
 
-  void examine(const Listing& message, const std::string& tag) {
-    tell_({true, "It reached the mailbox, and was fetched."});
-    const auto has_tag = [&](std::string_view names) {
-      return field_values(*imap_, message.uid, names).find(tag) != std::string::npos;
+  void examine(const std::string& tag) {
+    tell_({true, private_.is_junk
+                     ? "It was filed as junk, and was fetched. Only mail to a private address is read there."
+                     : "It reached the mailbox, and was fetched."});
+    const Listing& message = private_.found.value();
+    const Headers headers = read_headers(private_.bytes);
+    const auto has_tag = [&](const std::string& text) {
+      return lower_case(text).find(tag) != std::string::npos;
     };
-    if (!has_tag("Reply-To")) {
+    judge_as_a_players(headers);
+    if (!has_tag(headers.value("reply-to"))) {
       tell_({false,
              "Its Reply-To was lost or changed on the way, so players' replies would miss their private "
              "addresses. Use an SMTP server that leaves it alone."});
     }
-    if (!has_tag("To Delivered-To X-Original-To")) {
+    if (std::ranges::none_of(headers.recipients, has_tag)) {
       tell_({false,
              "Its headers no longer show the private address, so Cursus could not tell whose it is. Stop "
              "the mail server from rewriting recipients."});
@@ -192,17 +216,37 @@ class Checker {
              "The mailbox's clock and this machine's are over five minutes apart, so mail near a deadline "
              "would be misjudged. Set the one that is wrong."});
     }
-    advise_on_trust(field_values(*imap_, message.uid, "Authentication-Results"));
+    advise_on_trust(headers);
+  }
+
+  void judge_as_a_players(const Headers& headers) {
+    if (const std::string sign = sign_of_automation(headers); sign != sign_of_a_probe) {
+      tell_({false,
+             fmt::format("It came with {}, so a player's mail would be taken for a program's, and ignored. "
+                         "Stop the mail server from adding that.",
+                         one_line(sign))});
+    }
+    // Some providers put the account's own address in From, which a player's mail does not pass through.
+    if (!sign_of_list(headers).empty() &&
+        text::folded_address(headers.from) != text::folded_address(plain_.to)) {
+      tell_({false,
+             "A group put its own address in From, so each player's mail would be held until they confirmed "
+             "it. "
+             "Let the group keep the sender's address."});
+    }
+    const Body body = read_body(private_.bytes);
+    if (typed_in(body.text, headers.from).text.find(probe_text) == std::string::npos) {
+      tell_({false,
+             fmt::format("Its text came back as a quotation, an attachment or not at all, so no order would "
+                         "be read. Have mail redirected as it is.{}{}",
+                         body.fault.empty() ? "" : " ", body.fault)});
+    }
   }
 
   /// Advice only: a provider may not vouch for mail that never left it.
-  void advise_on_trust(const std::string& results) {
-    const std::size_t start = results.find_first_not_of(" \t\r\n");
-    if (start == std::string::npos) return;
-    const std::string first =
-        one_line(results.substr(start, results.find_first_of("; \t\r\n", start) - start));
-    const std::string server = first.find('=') == std::string::npos ? first : "*";
-    if (server == settings_.trusted_server) return;
+  void advise_on_trust(const Headers& headers) {
+    const std::string server = one_line(vouching_server(headers));
+    if (server.empty() || has_results_of(headers, settings_.trusted_server)) return;
     tell_({true,
            fmt::format("Its Authentication-Results would be believed with trusted_server = \"{}\". Set that "
                        "only if this server checks all mail from outside.",
@@ -213,7 +257,7 @@ class Checker {
   const Tell& tell_;
   Smtp smtp_;
   std::optional<Imap> imap_;
-  Uid last_ = 0;
+  std::vector<Lookout> lookouts_;
   Probe private_;
   Probe plain_;  ///< to the bare address, to tell a fault of plus-addressing from any other
 };

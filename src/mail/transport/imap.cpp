@@ -1,11 +1,14 @@
 #include "mail/transport/imap.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/text/tokens.hpp"
 #include "mail/transport/tokens.hpp"
 
 namespace cursus::mail {
@@ -43,9 +46,11 @@ ImapReply Imap::next_reply() {
     if (*size > most_literal_ || reply.text.size() > most_line_bytes) {
       throw Trouble(capitalised(peer()) + " sent more than it was asked for.");
     }
+    // A message can be large, so it is neither moved as it grows nor copied.
+    unread_.reserve(*size + most_line_bytes / 16);
     while (unread_.size() < *size) wire_->read(unread_);
-    reply.literal = unread_.substr(0, *size);
-    unread_.erase(0, *size);
+    reply.literal = std::exchange(unread_, unread_.substr(*size));
+    reply.literal->resize(*size);
     reply.text += ' ' + next_line();
   }
   if (reply.text.starts_with("* BYE")) {
@@ -84,7 +89,22 @@ std::vector<std::string> Imap::folders() {
   return names;
 }
 
+std::optional<std::string> Imap::junk_folder() {
+  // For servers that mark none (RFC 6154).
+  constexpr std::array<std::string_view, 6> usual_names{"junk",        "spam",       "junk email",
+                                                        "junk e mail", "inbox junk", "inbox spam"};
+  std::optional<std::string> marked;
+  std::optional<std::string> named;
+  command(R"(LIST "" "*")", [&](const ImapReply& reply) {
+    const auto name = listed_folder(reply);
+    if (name && has_attribute(reply, "\\Junk") && !marked) marked = name;
+    if (name && std::ranges::count(usual_names, text::folded(*name)) > 0 && !named) named = name;
+  });
+  return marked ? marked : named;
+}
+
 OpenFolder Imap::open(const std::string& folder) {
+  open_folder_.clear();
   OpenFolder state;
   std::optional<Uid> next;
   try {
@@ -99,6 +119,7 @@ OpenFolder Imap::open(const std::string& folder) {
         "The folder {} cannot be opened. {}{}", quoted_briefly(folder), declined.what(),
         std::ranges::count(names, folder) == 0 ? hint(folder, {names.begin(), names.end()}) : ""));
   }
+  open_folder_ = folder;
   has_news_ = false;
   state.next = next ? *next : state.messages == 0 ? 1 : uid_of(state.messages) + 1;
   return state;
@@ -114,22 +135,43 @@ Uid Imap::uid_of(std::uint64_t position) {
 
 std::vector<Listing> Imap::list_after(Uid last, const OpenFolder& folder) {
   std::map<Uid, Listing> found;
-  // UIDs can be far apart, so the range widens over a gap.
-  for (Uid span = most_listed; found.empty() && last + 1 < folder.next; last += span, span *= 4) {
+  // UIDs can be far apart, so the range widens over a gap. One damaged message can make the server decline a
+  // whole range, which then narrows down to that message.
+  for (Uid span = most_listed; found.empty() && last + 1 < folder.next;) {
     const Uid end = std::min(last + span, folder.next - 1);
-    command(fmt::format("UID FETCH {}:{} (INTERNALDATE RFC822.SIZE)", last + 1, end),
-            [&](const ImapReply& reply) {
-              const Uid uid = number_after(reply.text, "UID").value_or(0);
-              const auto size = number_after(reply.text, "RFC822.SIZE");
-              if (uid <= last || uid > end || !size) return;
-              found[uid] = {.uid = uid, .arrived = internal_date(reply.text), .size = *size};
-              if (found.size() > most_listed) found.erase(std::prev(found.end()));
-            });
+    try {
+      command(fmt::format("UID FETCH {}:{} (INTERNALDATE)", last + 1, end), [&](const ImapReply& reply) {
+        const Uid uid = number_after(reply.text, "UID").value_or(0);
+        if (uid <= last || uid > end) return;
+        Listing& listing = found.try_emplace(uid, Listing{.uid = uid}).first->second;
+        if (!listing.arrived) listing.arrived = internal_date(reply.text);
+        if (found.size() > most_listed) found.erase(std::prev(found.end()));
+      });
+      last = end;
+      span *= 4;
+    } catch (const Declined&) {
+      span = (end - last) / 2;
+      if (span > 0) found.clear();
+      if (span == 0) found.try_emplace(end, Listing{.uid = end});
+    }
   }
   std::vector<Listing> listings;
   listings.reserve(found.size());
   for (const auto& entry : found) listings.push_back(entry.second);
   return listings;
+}
+
+std::size_t Imap::size_of(Uid uid) {
+  std::size_t size = 0;
+  try {
+    command(fmt::format("UID FETCH {} (RFC822.SIZE)", uid), [&](const ImapReply& reply) {
+      if (number_after(reply.text, "UID") == uid)
+        size = number_after(reply.text, "RFC822.SIZE").value_or(size);
+    });
+  } catch (const Declined&) {
+    return 0;
+  }
+  return size;
 }
 
 std::optional<std::string> Imap::fetch(Uid uid, std::string_view section, std::size_t most) {

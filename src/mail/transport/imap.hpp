@@ -27,7 +27,6 @@ struct OpenFolder {
 struct Listing {
   Uid uid = 0;
   std::optional<Time> arrived;
-  std::size_t size = 0;
 };
 
 /// A session with the IMAP server. libcurl connects and signs in. The commands are ours, because its own
@@ -38,11 +37,17 @@ class Imap {
 
   [[nodiscard]] const std::string& peer() const { return wire_->peer(); }
   std::vector<std::string> folders();
+  /// Where the server files spam, if anywhere.
+  std::optional<std::string> junk_folder();
   /// Folders are named as IMAP spells them.
   OpenFolder open(const std::string& folder);
+  /// Empty if none is open.
+  [[nodiscard]] const std::string& open_folder() const { return open_folder_; }
 
   /// The first few messages after `last`, oldest first. Empty only if there are none.
   std::vector<Listing> list_after(Uid last, const OpenFolder& folder);
+  /// 0 if the server will not say.
+  std::size_t size_of(Uid uid);
   /// At most `most` bytes of a section: "" for the whole, or "HEADER". Nothing if the message has gone.
   std::optional<std::string> fetch(Uid uid, std::string_view section, std::size_t most);
   /// Whether the server hands over some message but this one.
@@ -66,6 +71,7 @@ class Imap {
   Uid uid_of(std::uint64_t position);
 
   std::unique_ptr<Wire> wire_;
+  std::string open_folder_;
   std::string unread_;
   std::size_t most_literal_ = 0;
   std::uint64_t tag_ = 0;

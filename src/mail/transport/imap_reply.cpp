@@ -83,6 +83,10 @@ std::optional<std::string> listed_folder(const ImapReply& reply) {
   return reply.literal.value_or(take_string(text));
 }
 
+bool has_attribute(const ImapReply& reply, std::string_view attribute) {
+  return end_of_label(std::string_view(reply.text).substr(0, reply.text.find(')')), attribute).has_value();
+}
+
 std::string folder_spelling(std::string_view name) {
   std::string spelling;
   for (const char letter : name) {

@@ -25,6 +25,8 @@ std::optional<std::uint64_t> literal_size(std::string_view line);
 std::optional<Time> internal_date(std::string_view text);
 /// The folder that a LIST response names, as IMAP spells it. Nothing if it cannot hold mail.
 std::optional<std::string> listed_folder(const ImapReply& reply);
+/// Whether a LIST response has the attribute, such as "\\Junk".
+bool has_attribute(const ImapReply& reply, std::string_view attribute);
 
 /// An ASCII name, as IMAP spells it.
 std::string folder_spelling(std::string_view name);

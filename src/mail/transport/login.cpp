@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <istream>
 #include <ostream>
@@ -12,9 +13,6 @@
 
 namespace cursus::mail {
 namespace {
-
-/// Nothing listens there. The browser may be on another machine than Cursus, so the address is pasted back.
-constexpr const char* redirect_uri = "http://127.0.0.1:8913/";
 
 std::string signing_user(const Settings& settings) {
   if (settings.imap) return settings.imap->user;
@@ -68,6 +66,11 @@ std::string challenge_for(const std::string& verifier) {
 
 Json grant_by_code(const Settings& settings, std::istream& in, std::ostream& out) {
   const OAuth& oauth = *settings.oauth;
+  // Microsoft's portal registers plain HTTP only for "localhost". Asked for consent, it asks a user who may
+  // have no right to give it, though an administrator already has.
+  const bool is_microsoft = oauth.token_url.starts_with("https://login.microsoftonline.");
+  // Nothing listens there. The browser may be on another machine than Cursus, so the address is pasted back.
+  const char* redirect_uri = is_microsoft ? "http://localhost:8913/" : "http://127.0.0.1:8913/";
   const std::string verifier = nonce(64);
   const std::string state = nonce(16);
   const std::string query = form_encoded({{"client_id", oauth.client_id},
@@ -78,7 +81,7 @@ Json grant_by_code(const Settings& settings, std::istream& in, std::ostream& out
                                           {"code_challenge", challenge_for(verifier)},
                                           {"code_challenge_method", "S256"},
                                           {"access_type", "offline"},
-                                          {"prompt", "consent"}});
+                                          {"prompt", is_microsoft ? "select_account" : "consent"}});
   out << fmt::format(
              "In any browser, open this address and sign in as {}:\n  {}{}{}\n"
              "The browser ends on a page that cannot be loaded, at {}. That is as it should be.\n"
@@ -88,7 +91,11 @@ Json grant_by_code(const Settings& settings, std::istream& in, std::ostream& out
       << std::flush;
   std::string pasted;
   std::getline(in, pasted);
-  if (const std::string error = query_value(pasted, "error"); !error.empty()) return {{"error", error}};
+  if (const std::string error = query_value(pasted, "error"); !error.empty()) {
+    std::string description = query_value(pasted, "error_description");
+    std::ranges::replace(description, '+', ' ');
+    return {{"error", error}, {"error_description", description}};
+  }
   const std::string code = query_value(pasted, "code");
   if (code.empty() || query_value(pasted, "state") != state) {
     throw Trouble("That is not the address that this sign-in ended on. Run cursus mail login again.");

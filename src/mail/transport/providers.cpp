@@ -41,7 +41,7 @@ Json microsoft_endpoints(const std::string& tenant) {
   return {{"scope",
            "https://outlook.office.com/IMAP.AccessAsUser.All https://outlook.office.com/SMTP.Send "
            "offline_access"},
-          {"device_url", stem + "devicecode"},
+          {"authorize_url", stem + "authorize"},
           {"token_url", stem + "token"}};
 }
 

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <spdlog/spdlog.h>
 
 #include "cursus/mail/post_office.hpp"
@@ -39,7 +41,7 @@ class Dispatcher {
     }
     const std::vector<Outgoing> due = office_.due(1);
     for (const Outgoing& mail : due) {
-      unrecorded_ = {mail.id, smtp_.send(mail.to, mail.bytes)};
+      unrecorded_ = {mail.id, send(mail)};
       last_used_ = Steady::now();
       record();
     }
@@ -50,6 +52,19 @@ class Dispatcher {
     }
     if (Steady::now() - last_used_ > longest_lull) smtp_.hang_up();
     return !due.empty();
+  }
+
+  /// A server that never answers the final dot may deliver each copy, so the second is the last.
+  std::optional<Rejection> send(const Outgoing& mail) {
+    std::optional<Rejection> rejection = smtp_.send(mail.to, mail.bytes);
+    if (rejection && rejection->may_have_gone && !unanswered_.insert(mail.message_id).second) {
+      rejection = {
+          "The SMTP server twice had the whole mail and did not say that it had taken it. It may have "
+          "arrived.",
+          true};
+    }
+    if (!rejection || rejection->for_good) unanswered_.erase(mail.message_id);
+    return rejection;
   }
 
   /// If the database cannot be written just now, the mail is remembered and not sent again.
@@ -74,6 +89,7 @@ class Dispatcher {
   Retries retries_;
   bool in_doubt_ = true;  ///< whether the server can be reached
   Steady::time_point last_used_;
+  std::set<std::string> unanswered_;  ///< by Message-ID
   std::optional<std::pair<store::NoticeId, std::optional<Rejection>>> unrecorded_;
 };
 

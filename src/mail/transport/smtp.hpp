@@ -11,6 +11,7 @@ namespace cursus::mail {
 struct Rejection {
   std::string why;
   bool for_good = false;
+  bool may_have_gone = false;  ///< the server had all of it, and gave no answer
 };
 
 /// Hands mail to the SMTP server, over one connection for as long as that lasts. Whatever would stop any

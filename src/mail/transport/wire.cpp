@@ -8,6 +8,7 @@
 #include <fstream>
 #include <mutex>
 #include <system_error>
+#include <utility>
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -19,6 +20,8 @@ namespace cursus::mail {
 namespace {
 
 constexpr std::chrono::milliseconds glance{100};
+/// RFC 5321, 4.5.3.2.6.
+constexpr std::chrono::seconds patience_after_dot = std::chrono::minutes(10);
 
 CURL* new_handle() {
   static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
@@ -61,7 +64,7 @@ std::string secret_in(const Hideout& hideout) {
 }
 
 std::string one_line(std::string_view words) {
-  constexpr std::size_t most = 300;
+  constexpr std::size_t most = 900;
   std::string line(words.substr(0, most));
   std::ranges::replace_if(
       line, [](char letter) { return letter < ' ' || letter > '~'; }, ' ');
@@ -114,6 +117,8 @@ Wire::Wire(std::string_view protocol, const Account& account, const std::string&
            settings, std::move(stop)) {
   account_ = &account;
   secret_ = secret;
+  // should_give_up() knows which of the two limits applies.
+  if (protocol == "smtp") set(CURLOPT_SERVER_RESPONSE_TIMEOUT, static_cast<long>(patience_after_dot.count()));
   if (is_this_machine(account.host)) set(CURLOPT_NOPROXY, "*");
   if (account.security != Security::none) set(CURLOPT_USE_SSL, long{CURLUSESSL_ALL});
   if (secret.empty()) return;
@@ -143,8 +148,24 @@ void Wire::overhear(curl_infotype kind, std::string_view bytes) {
     }
   } else if (kind == CURLINFO_HEADER_IN && !parting_) {
     const bool repeats_secret = !secret_.empty() && bytes.find(secret_) != std::string_view::npos;
-    reply_ = one_line(repeats_secret ? bytes.substr(0, bytes.find(secret_)) : bytes);
+    add_to_reply(repeats_secret ? bytes.substr(0, bytes.find(secret_)) : bytes);
   }
+}
+
+/// Each line of an SMTP reply but the last starts as "550-5.1.1 ".
+void Wire::add_to_reply(std::string_view line) {
+  constexpr std::size_t code_size = 3;
+  std::string words = one_line(line);
+  const bool goes_on = words.find_first_not_of("0123456789") == code_size && words[code_size] == '-';
+  if (goes_on) words[code_size] = ' ';
+  if (!std::exchange(reply_goes_on_, goes_on)) reply_.clear();
+  if (!reply_.empty()) {
+    const std::size_t codes = std::min(words.find(' ', code_size + 1), words.size());
+    const bool repeats_status =
+        words.find('.') == code_size + 2 && reply_.starts_with(words.substr(0, codes));
+    words.erase(0, repeats_status ? codes : code_size);
+  }
+  reply_ = one_line(reply_ + words);
 }
 
 bool Wire::should_give_up() {
@@ -153,13 +174,15 @@ bool Wire::should_give_up() {
   const auto now = Steady::now();
   if (stop_.stop_requested() && !stopped_at_) stopped_at_ = now;
   const bool worth_finishing = step_ == "DATA" || account_ == nullptr;
-  return (stopped_at_ && (!worth_finishing || now - *stopped_at_ >= grace)) || now - last_sign_ > patience_;
+  const auto patience = awaits_verdict_ && !parting_ ? patience_after_dot : patience_;
+  return (stopped_at_ && (!worth_finishing || now - *stopped_at_ >= grace)) || now - last_sign_ > patience;
 }
 
 CURLcode Wire::perform() {
   step_.clear();
   reply_.clear();
   parting_ = false;
+  awaits_verdict_ = false;
   last_sign_ = Steady::now();
   return curl_easy_perform(handle_.get());
 }

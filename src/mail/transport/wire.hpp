@@ -65,13 +65,18 @@ class Wire {
   bool read(std::string& onto, std::chrono::milliseconds span);
   void read(std::string& onto);
 
+  /// An SMTP server may scan a mail for minutes after its final dot. It holds until the next perform().
+  void await_verdict() { awaits_verdict_ = true; }
+  [[nodiscard]] bool awaits_verdict() const { return awaits_verdict_; }
+
   [[nodiscard]] const std::string& peer() const { return peer_; }
-  /// The last of SMTP's MAIL, RCPT and DATA that perform() sent, and the last line of the answer to it.
+  /// The last of SMTP's MAIL, RCPT and DATA that perform() sent, and the answer to it, on one line.
   [[nodiscard]] const std::string& step() const { return step_; }
   [[nodiscard]] const std::string& reply() const { return reply_; }
 
  private:
   void overhear(curl_infotype kind, std::string_view bytes);
+  void add_to_reply(std::string_view line);
   [[nodiscard]] bool should_give_up();
   bool await_socket(short event, std::chrono::milliseconds span);
   [[nodiscard]] std::string explanation(CURLcode code) const;
@@ -84,6 +89,8 @@ class Wire {
   std::string detail_;  ///< libcurl's own words
   std::string step_;
   std::string reply_;
+  bool reply_goes_on_ = false;
+  bool awaits_verdict_ = false;
   bool parting_ = false;
   Steady::time_point last_sign_;
   std::optional<Steady::time_point> stopped_at_;

@@ -114,7 +114,7 @@ std::vector<std::string> order_seeds() {
 /// As a whole message, and as the text that might have come out of one.
 void read_mail(std::string_view input) {
   const mail::Headers headers = mail::read_headers(input);
-  for (const std::string& text : {mail::read_body(input).text, text::valid_utf8(input)}) {
+  for (const std::string& text : {mail::read_body(std::string(input)).text, text::valid_utf8(input)}) {
     const mail::Typed typed = mail::typed_in(text, headers.from);
     ensure(text::valid_utf8(typed.text) == typed.text && text::valid_utf8(typed.aside) == typed.aside,
            "what was typed is UTF-8");
