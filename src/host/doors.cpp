@@ -155,13 +155,7 @@ std::vector<Place> Doors::places(const Caller& caller) const {
 std::string Doors::spectators_link(const Caller& caller) const {
   require(caller, Access::coordinator);
   std::string link;
-  store_.read([&](const store::Reader& reader) {
-    for (const store::Player& player : reader.players(caller.campaign)) {
-      if (player.seat != coordinator_seat) continue;
-      link = invitation_to(reader, caller.campaign,
-                           {.seat = Seat(spectator_seat), .generation = player.generation});
-    }
-  });
+  store_.read([&](const store::Reader& reader) { link = spectators_invitation(reader, caller.campaign); });
   return link;
 }
 

@@ -1,13 +1,13 @@
 #include "host/post/posting.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 
 #include "cursus/core/event_json.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/store/people.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/addresses.hpp"
 #include "host/post/bundles.hpp"
 #include "host/secrets.hpp"
@@ -26,9 +26,8 @@ std::optional<store::Player> addressee(const store::Reader& reader, std::string_
   return found;
 }
 
-std::string recipient_hash(std::string address) {
-  for (char& letter : address) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return hash_of(address).substr(0, 16);
+std::string recipient_hash(std::string_view address) {
+  return hash_of(text::folded_address(address)).substr(0, 16);
 }
 
 store::Notice new_notice(const Campaign& campaign, const store::Player& player, std::string_view kind,

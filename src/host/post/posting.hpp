@@ -17,7 +17,7 @@ namespace cursus::host {
 std::optional<store::Player> addressee(const store::Reader& reader, std::string_view campaign,
                                        std::string_view seat);
 /// What stands for an address in the outbox.
-std::string recipient_hash(std::string address);
+std::string recipient_hash(std::string_view address);
 
 /// A notice of the campaign as it stands, due at once.
 store::Notice new_notice(const Campaign& campaign, const store::Player& player, std::string_view kind,

@@ -11,6 +11,7 @@
 #include "cursus/core/table_top.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/marks.hpp"
+#include "render/post/digest.hpp"
 #include "render/post/lines.hpp"
 #include "render/post/passages.hpp"
 
@@ -138,6 +139,10 @@ class Scribe {
       paper.say(names.empty() ? "The campaign is over."
                               : fmt::format("The campaign is over. Victory goes to {}.", names),
                 Tone::good);
+    }
+    if (seat_ == spectator_seat) {
+      write_digest(paper, dispatch_);
+      return paper;
     }
     show_map(paper);
     write_chronicle(paper, dispatch_, dispatch_.scene.events);
