@@ -64,8 +64,10 @@ TEST(Trials, NoOrderOfTheBotsIsRefused) {
 
 TEST(Trials, TheBotBeatsRandomPlayers) { EXPECT_GE(wins_in(3, Rivals::random_players), 22); }
 
+/// Of 2,000 games an even share is 250, with a standard deviation of 14.8. A bot that gained nothing from the
+/// sea would reach three deviations more once in 700 tries.
 TEST(Trials, TheBotWinsMoreThanItsEighthAgainstLandlubbers) {
-  EXPECT_GT(wins_in(50, Rivals::landlubbers), 50);
+  EXPECT_GE(wins_in(250, Rivals::landlubbers), 295);
 }
 
 TEST(Trials, EveryFactionWinsFrom6To20PerCent) {

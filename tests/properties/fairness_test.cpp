@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "games/mediterranean/rules/deck.hpp"
@@ -42,27 +43,61 @@ TEST(Fairness, TheOrderOfLinesMattersOnlyWhenMoneyRunsOut) {
   EXPECT_GT(compared, 1000);
 }
 
+/// The events that have rolls or lots, by who did what where. Neither a key nor a die is in that, so an event
+/// is found again when its key has shifted. What happens twice in a turn cannot be told apart, and is left
+/// out.
+std::map<std::string, Event> chances_in(const Events& events) {
+  std::map<std::string, Event> chances;
+  std::set<std::string> repeated;
+  for (Event event : events) {
+    event.rolls.insert(event.rolls.end(), event.lots.begin(), event.lots.end());
+    if (event.rolls.empty()) continue;
+    std::string words = event.text;
+    std::erase_if(words, [](char letter) { return letter == ' ' || (letter >= '0' && letter <= '9'); });
+    const std::string round = event.kind == "round" ? event.text.substr(0, event.text.find(':')) : "";
+    const std::string what = fmt::format("{}/{}/{}/{}/{}", event.phase, fmt::join(event.about, ","),
+                                         event.facts["force"], round, words);
+    if (!chances.emplace(what, event).second) repeated.insert(what);
+  }
+  for (const std::string& what : repeated) chances.erase(what);
+  return chances;
+}
+
+void expect_same_rolls(const Event& one, const Event& other) {
+  SCOPED_TRACE(one.text + "\n" + other.text);
+  for (std::size_t i = 0; i < std::min(one.rolls.size(), other.rolls.size()); ++i) {
+    EXPECT_EQ(one.rolls[i].key, other.rolls[i].key);
+    // A stronger force rolls the same dice, and more.
+    const auto [ours, theirs] = std::ranges::mismatch(one.rolls[i].dice, other.rolls[i].dice);
+    const bool same_start = ours == one.rolls[i].dice.end() || theirs == other.rolls[i].dice.end();
+    const bool other_lots = !one.lots.empty() && one.rolls[i].dice.size() != other.rolls[i].dice.size();
+    EXPECT_TRUE(same_start || other_lots) << one.rolls[i].key;
+  }
+}
+
 TEST(Fairness, OneChangedSheetMovesNoOtherRoll) {
-  int compared = 0;
-  for (unsigned seed = 200; seed < 200 + seeds(3); ++seed) {
+  std::map<std::string, int> compared;
+  for (unsigned seed = 200; seed < 200 + seeds(5); ++seed) {
     for (RandomGame game(seed, setup_for(seed)); !game.campaign().over(); game.play_turn()) {
       Sheets sheets = game.write_sheets();
-      std::map<std::string, std::vector<int>> rolled;
-      for (const Event& event : outcome_of(game, game.campaign(), sheets).second) {
-        for (const Roll& roll : event.rolls)
-          EXPECT_TRUE(rolled.emplace(roll.key, roll.dice).second) << roll.key;
+      const Events events = outcome_of(game, game.campaign(), sheets).second;
+      std::set<std::string> keys;
+      for (const Event& event : events) {
+        for (const Roll& roll : event.rolls) EXPECT_TRUE(keys.insert(roll.key).second) << roll.key;
       }
-      sheets.erase("carthage");
-      for (const Event& event : outcome_of(game, game.campaign(), sheets).second) {
-        for (const Roll& roll : event.rolls) {
-          if (!rolled.contains(roll.key) || rolled[roll.key].size() != roll.dice.size()) continue;
-          EXPECT_EQ(rolled[roll.key], roll.dice) << roll.key;
-          ++compared;
-        }
+      sheets.erase((*RandomGame::pack())[game.whims().any_of(factions_in_play(game.state()))].id);
+      const auto others = chances_in(outcome_of(game, game.campaign(), sheets).second);
+      for (const auto& [what, event] : chances_in(events)) {
+        if (!others.contains(what)) continue;
+        expect_same_rolls(event, others.at(what));
+        ++compared[event.kind];
       }
+      ASSERT_FALSE(HasFailure()) << seed;
     }
   }
-  EXPECT_GT(compared, 1000);
+  for (const char* kind :
+       {"activation", "attrition", "siege", "subjugation", "round", "card_drawn", "units_lost"})
+    EXPECT_GT(compared[kind], 10) << kind;
 }
 
 /// With nobody else moving and no dice before it, an order that its receipt accepted cannot lapse but for
