@@ -18,7 +18,7 @@ install(TARGETS cursus)
 install(FILES ${written}/cursus.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${written}/cursus.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME cursus)
 install(FILES packaging/cursus.service DESTINATION lib/systemd/system)
-install(FILES README.md CREDITS.md ${written}/copyright TYPE DOC)
+install(FILES README.md CHANGELOG.md CREDITS.md ${written}/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES packaging/cursus.toml DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 # Debian's zsh looks in site-functions under /usr/local, but not under /usr.

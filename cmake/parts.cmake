@@ -2,9 +2,15 @@
 
 add_library(cursus_settings INTERFACE)
 # Designated initialisers leave fields out on purpose, so that one warning of -Wextra is off.
-target_compile_options(cursus_settings INTERFACE
+set(cursus_warnings
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
-  -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers $<$<BOOL:${CURSUS_WERROR}>:-Werror>)
+  -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+target_compile_options(cursus_settings INTERFACE ${cursus_warnings} $<$<BOOL:${CURSUS_WERROR}>:-Werror>)
+# It takes any reference that a call returns to be into a temporary argument, such as an Input, which is a view.
+# AddressSanitizer finds the real ones.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  target_compile_options(cursus_settings INTERFACE -Wno-dangling-reference)
+endif()
 
 function(add_parts)
   foreach(list_file IN LISTS ARGN)
@@ -27,6 +33,10 @@ function(unify_for_lint target)
   add_library(${target}_unified OBJECT EXCLUDE_FROM_ALL ${unified})
   target_include_directories(${target}_unified PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
   target_compile_definitions(${target}_unified PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+  # g++ compiles few of the tests in CI, so their warnings come from here. Its -Wconversion lets signs change.
+  if(part MATCHES "^tests-")
+    target_compile_options(${target}_unified PRIVATE ${cursus_warnings} -Wno-sign-conversion)
+  endif()
 endfunction()
 
 # cursus_part(NAME library...) makes the library cursus_NAME. A main.cpp is left out of it.
@@ -48,29 +58,10 @@ function(add_test_program target)
   target_link_libraries(${target} PRIVATE ${ARGN} cursus_settings)
 endfunction()
 
-# cursus_tests(NAME library...) makes the GoogleTest program NAME_tests, which ctest runs.
-function(cursus_tests name)
-  add_test_program(${name}_tests ${ARGN} GTest::gmock_main)
-  # The assertions' templates take long to optimise, and little of a test's time is spent in them.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-endfunction()
-
 # cursus_benchmarks(NAME library...) makes the Google Benchmark program NAME_benchmarks. ctest does not run
 # it. The library's main() serves unless the folder has its own.
 function(cursus_benchmarks name)
   add_test_program(${name}_benchmarks ${ARGN} benchmark::benchmark_main)
-endfunction()
-
-# cursus_python_tests(NAME FOLDER [PATTERN]) has ctest run a folder's unittest files.
-function(cursus_python_tests name folder)
-  set(pattern "test_*.py")
-  if(ARGN)
-    set(pattern ${ARGN})
-  endif()
-  add_test(NAME ${name} COMMAND ${CURSUS_PYTHON} -B -m unittest discover -s ${folder} -p ${pattern}
-           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT CURSUS=${PROJECT_BINARY_DIR}/cursus)
 endfunction()
 
 # cursus_embed(TARGET FUNCTION FOLDER) compiles a folder's files into the target, as

@@ -13,5 +13,5 @@ write_output_of(copyright ${CMAKE_COMMAND} -E cat ${SOURCE}/LICENSE ${SOURCE}/CR
 
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${OUTPUT}/changelog
-     "cursus (${VERSION}) unstable; urgency=medium\n\n  * Version ${VERSION}. The git log has the changes.\n\n -- ${MAINTAINER}  ${now}\n")
+     "cursus (${VERSION}) unstable; urgency=medium\n\n  * Version ${VERSION}. CHANGELOG.md has the changes.\n\n -- ${MAINTAINER}  ${now}\n")
 write_output_of(changelog.gz gzip -9nc ${OUTPUT}/changelog)

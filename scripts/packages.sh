@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# The Debian 12 packages that each script needs, how to get those that are missing, and how to start a build.
+# The packages that each script needs, how to get those that are missing, and how to start a build.
+# Of 'a|b' either will do, and the first that apt offers is installed.
 
 # shellcheck disable=SC2034  # the scripts that source this file use them
 {
-  build_packages=(g++ make cmake pkgconf libboost1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev
+  build_packages=(g++ ninja-build cmake pkgconf 'libboost-url-dev|libboost-url1.81-dev' libcli11-dev libfmt-dev
     libcmark-gfm-dev libcmark-gfm-extensions-dev libkainjow-mustache-dev zlib1g-dev
     librsvg2-dev fonts-dejavu-extra libgmime-3.0-dev libgumbo-dev libcurl4-openssl-dev
     libhowardhinnant-date-dev tzdata ca-certificates libicu-dev libssl-dev
@@ -13,10 +14,35 @@
   test_packages=(libbenchmark-dev libgmock-dev libgtest-dev python3 python3-jsonschema
     python3-shapely python3-icalendar python3-aiosmtpd dovecot-imapd openssl strace
     python3-prometheus-client nginx caddy groff-base zsh "${deb_packages[@]}")
-  browser_packages=(chromium fonts-liberation)
-  clang_packages=(clang libclang-rt-dev llvm)
+  browser_packages=('chromium|chromium-browser' fonts-liberation)
+  clang_packages=(clang libclang-rt-dev llvm mold)
   benchmark_packages=(wrk nginx-light)
-  lint_packages=(clang-format clang-tidy pyflakes3 shellcheck)
+  lint_packages=(clang-format-19 'clang-tidy-22|clang-tidy-19' pyflakes3 shellcheck)
+}
+
+is_installed() {
+  local package
+  for package in ${1//|/ }; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]] || return 0
+  done
+  return 1
+}
+
+# If apt offers none it gives the first, so that apt's error names a package.
+first_offered() {
+  local package
+  for package in ${1//|/ }; do
+    [[ $(LC_ALL=C apt-cache policy "$package" 2>/dev/null) != *Candidate:\ [0-9]* ]] || { echo "$package" && return; }
+  done
+  echo "${1%%|*}"
+}
+
+# Leaves one package in each entry of the caller's `missing`.
+choose_missing() {
+  local i
+  for i in "${!missing[@]}"; do
+    [[ ${missing[i]} != *'|'* ]] || missing[i]=$(first_offered "${missing[i]}")
+  done
 }
 
 install_missing() {
@@ -26,12 +52,12 @@ install_missing() {
   fi
   local package missing=() as_root=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  echo "Installing ${missing[*]}" >&2
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
+      choose_missing
       echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
       return 1
     fi
@@ -39,6 +65,8 @@ install_missing() {
   fi
   # One unreachable source fails the update, though the others may have all that is needed.
   "${as_root[@]}" apt-get update -qq >&2 || true
+  choose_missing
+  echo "Installing ${missing[*]}" >&2
   local services status=0
   mapfile -t services < <(new_services "${missing[@]}")
   ((${#services[@]} == 0)) || "${as_root[@]}" systemctl --quiet mask --runtime "${services[@]}"
@@ -71,14 +99,28 @@ install_node_packages() {
   (cd $folder && npm ci --ignore-scripts --no-audit --no-fund >&2 && cp package-lock.json node_modules/.installed)
 }
 
+install_for_tests() {
+  install_missing "${build_packages[@]}" "${demo_packages[@]}" "${test_packages[@]}" "${browser_packages[@]}" \
+    "${clang_packages[@]}"
+  install_node_packages
+}
+
 # configure FOLDER [CMAKE OPTION]...   with Ninja and ccache, if they are there
+# CURSUS_WERROR=ON in the environment makes warnings errors.
 configure() {
-  local options=("${@:2}")
+  local options=("${@:2}" "-DCURSUS_WERROR=${CURSUS_WERROR:-OFF}")
   if [[ ! -f $1/CMakeCache.txt ]]; then
     if command -v ninja >/dev/null; then options+=(-G Ninja); fi
     if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
   fi
   cmake -S . -B "$1" "${options[@]}" --log-level=WARNING >&2
+}
+
+# compile FOLDER TARGET...   goes on past an error, to show them all
+compile() {
+  local keep_going=(-k)
+  [[ ! -f $1/build.ninja ]] || keep_going=(-k 0)
+  cmake --build "$1" --target "${@:2}" --parallel "$(compilers_at_once)" -- "${keep_going[@]}" >&2
 }
 
 # The largest file takes a gigabyte to compile, so a small machine runs fewer compilers than it has cores.

@@ -1,1 +1,1 @@
-cursus_tests(bot cursus_random_play)
+cursus_tests(bot cursus_random_play LONG Trials.* Forecasts.*)

@@ -2,6 +2,5 @@
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.test.js)
 foreach(file IN LISTS files)
   string(REGEX REPLACE "^(.*)\\.test\\.js$" "browser_\\1" name ${file})
-  add_test(NAME ${name} COMMAND node --test ${file} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT CURSUS=${PROJECT_BINARY_DIR}/cursus)
+  cursus_test(${name} ON optimised COMMAND node --test ${file} IN ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -96,7 +96,8 @@ std::string feed_of(const Campaign& campaign, const Diary& diary) {
 
   std::vector<std::string> turns = turns_to_lodge_for(campaign);
   turns.insert(turns.begin(), campaign.head.turn.name);
-  std::optional<Time> time = campaign.game->over() ? std::nullopt : diary.deadline;
+  if (campaign.game->over()) turns.clear();
+  std::optional<Time> time = diary.deadline;
   for (const std::string& turn : turns) {
     if (!time) break;
     add_deadline(feed, campaign, diary, turn, *time);
