@@ -48,7 +48,7 @@ class Links(unittest.TestCase):
         self.assertEqual([page.name for page in ROOT.glob("docs/*.md") if page not in listed], [])
 
     def test_each_script_is_there_and_a_contributor_is_told_of_it(self):
-        named = {page: set(re.findall(r"(?<![\w/])scripts/[\w.]*\w", page.read_text())) for page in PAGES}
+        named = {page: set(re.findall(r"(?<![\w/])scripts/[\w.-]*\w", page.read_text())) for page in PAGES}
         there = {f"scripts/{script.name}" for script in (ROOT / "scripts").iterdir()}
         self.assertEqual(set().union(*named.values()) - there, set())
         self.assertEqual(there - named[ROOT / "docs/contributing.md"] - named[ROOT / "README.md"], {"scripts/demo"})
