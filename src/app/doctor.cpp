@@ -69,7 +69,7 @@ void check_backups(const Settings& settings, Time now, const Diagnosis& tell) {
 void check_campaigns(host::Host& host, const std::vector<std::string>& ids, const Diagnosis& tell) {
   int sound = 0;
   for (const std::string& id : ids) {
-    const auto check = [&] { host::read_arrival(host::export_whole(host, id), host.rule_sets()); };
+    const auto check = [&] { check_campaign(host, id); };
     if (try_check(tell, fmt::format("Campaign {}: ", id), check)) ++sound;
   }
   if (sound > 0)
@@ -86,6 +86,10 @@ void check_post(store::Store& store, Time now, const Diagnosis& tell) {
 }
 
 }  // namespace
+
+void check_campaign(host::Host& host, const std::string& id) {
+  host::read_arrival(host::export_whole(host, id), host.rule_sets());
+}
 
 void consult_doctor(const std::optional<std::string>& config, const std::optional<std::string>& database,
                     Time now, const Diagnosis& tell) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
@@ -17,12 +18,22 @@ void Ticker::run(const std::stop_token& stop) {
   std::condition_variable_any pause;
   while (!stop.stop_requested()) {
     try {
-      tick(system_time(), stop);
+      tick_warily(system_time(), stop);
     } catch (const std::exception& error) {
       spdlog::error("Cannot look for deadlines: {}", error.what());
     }
     pause.wait_for(held, stop, std::chrono::seconds(1), [] { return false; });
   }
+}
+
+void Ticker::tick_warily(Time now, const std::stop_token& stop) {
+  constexpr std::chrono::minutes least_jump{15};
+  constexpr int ticks_to_trust_a_jump = 5;
+  if (std::chrono::abs(now - std::exchange(last_tick_, now)) > least_jump)
+    wary_ticks_ = ticks_to_trust_a_jump;
+  if (wary_ticks_ == 0) return tick(now, stop);
+  --wary_ticks_;
+  host::Calendars(host_).pulse(started_);
 }
 
 void Ticker::tick(Time now, const std::stop_token& stop) {

@@ -34,7 +34,8 @@ std::string entry_body(const store::Head& head, const store::Turn& turn, const C
 
 void open_turn(store::Writer& writer, store::Head& head, const std::string& name) {
   const auto earlier = store::latest_attempt(writer, head.campaign.id, name);
-  // Only a rewind changes the hidden secret. So an undo left this one, and an undo keeps its dice.
+  // With the same hidden secret it was left by an undo, and waits with its sheets. Its secret is still
+  // unseen, or a convention's.
   if (earlier && earlier->hidden_secret == head.turn.hidden_secret) {
     head.turn = *earlier;
     store::resume_turn(writer, head.campaign.id, head.turn.id);

@@ -9,6 +9,7 @@
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/store/store.hpp"
+#include "store/checksum.hpp"
 #include "store/copy.hpp"
 #include "store/lock_file.hpp"
 #include "store/schema.hpp"
@@ -79,14 +80,23 @@ bool set_aside(const std::string& file, const std::string& aside) {
   return there;
 }
 
+/// What opening a database of this version leaves beside it.
+void remove_companions(const std::string& file, int version) {
+  for (const char* suffix : {".lock", "-wal", "-shm"}) fs::remove(file + suffix);
+  fs::remove(fmt::format("{}.schema-{}.bak", file, version));
+}
+
 }  // namespace
 
 void back_up(const std::string& database, const std::string& copy) {
   require_free_name(copy);
-  with_database(database, [&](Connection& connection, int /*version*/) { copy_database(connection, copy); });
+  with_database(database, [&](Connection& connection, int /*version*/) {
+    copy_database(connection, copy, Checksum::added);
+  });
 }
 
-bool restore(const std::string& backup, const std::string& database, const std::string& aside) {
+bool restore(const std::string& backup, const std::string& database, const std::string& aside,
+             const Preparation& prepare) {
   const std::string file = fs::weakly_canonical(fs::absolute(database));
   if (existing_file(backup, false) == file) {
     throw Refusal(Cause::impossible, fmt::format("{} is the database itself, not a backup of it.", backup));
@@ -94,9 +104,22 @@ bool restore(const std::string& backup, const std::string& database, const std::
   require_free_name(aside);
   require_closed(file);
   if (fs::exists(file)) require_replaceable(database);
+  const Checkup checkup = examine(backup);
+  if (!checkup.faults.empty()) {
+    throw Refusal(Cause::impossible,
+                  fmt::format("{} is damaged: {}. Nothing was changed. Try an earlier backup.", backup,
+                              checkup.faults.front()));
+  }
   const std::string ready = file + ".restoring";
+  remove_companions(ready, checkup.version);
   with_database(backup, [&](Connection& connection, int /*version*/) { copy_database(connection, ready); });
   try {
+    if (prepare) {
+      Store store(ready, {});
+      prepare(store, checkup.campaigns);
+      store.purge();
+    }
+    remove_companions(ready, checkup.version);
     // A server that starts now waits for this lock before it opens the file.
     LockFile lock(file + ".lock");
     const std::unique_lock held(lock, usual_patience);
@@ -108,12 +131,17 @@ bool restore(const std::string& backup, const std::string& database, const std::
     return kept;
   } catch (...) {
     fs::remove(ready);
+    remove_companions(ready, checkup.version);
     throw;
   }
 }
 
 Checkup examine(const std::string& database) {
   Checkup checkup{.latest_version = latest_version()};
+  if (fails_checksum(existing_file(database, false))) {
+    checkup.faults.emplace_back("it is no longer as it was written, by its checksum");
+    return checkup;
+  }
   with_database(database, [&](Connection& connection, int version) {
     checkup.version = version;
     checkup.faults = faults_in(connection);

@@ -17,7 +17,7 @@ std::optional<Time> moment_in(const Rows& row, int column) {
 std::optional<Calendar> calendar(const Reader& reader, std::string_view campaign) {
   Rows row = reader.connection().query(
       "SELECT terms, sequence, changed_at, paused_at, paused_deadline, limits_from, remind_at, ready_at, "
-      "       passed, told_at, reprieves, wake_at, wake_for_mail, watching "
+      "       passed, told_at, reprieves, wake_at, wake_for_mail, watching, reprieved_from, silent_turns "
       "FROM calendars WHERE campaign = ?",
       campaign);
   if (!row.next()) return std::nullopt;
@@ -34,17 +34,21 @@ std::optional<Calendar> calendar(const Reader& reader, std::string_view campaign
                   .reprieves = row.number(10),
                   .wake_at = moment_in(row, 11),
                   .wake_for_mail = moment_in(row, 12),
-                  .watching = row.number<bool>(13)};
+                  .watching = row.number<bool>(13),
+                  .reprieved_from = moment_in(row, 14),
+                  .silent_turns = row.number(15)};
 }
 
 void put_calendar(Writer& writer, std::string_view campaign, const Calendar& calendar) {
   writer.connection().run(
       "INSERT OR REPLACE INTO calendars (campaign, terms, sequence, changed_at, paused_at, paused_deadline, "
-      "  limits_from, remind_at, ready_at, passed, told_at, reprieves, wake_at, wake_for_mail, watching) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "  limits_from, remind_at, ready_at, passed, told_at, reprieves, wake_at, wake_for_mail, watching, "
+      "  reprieved_from, silent_turns) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       campaign, calendar.terms, calendar.sequence, calendar.changed_at, calendar.paused_at,
       calendar.paused_deadline, calendar.limits_from, calendar.remind_at, calendar.ready_at, calendar.passed,
-      calendar.told_at, calendar.reprieves, calendar.wake_at, calendar.wake_for_mail, calendar.watching);
+      calendar.told_at, calendar.reprieves, calendar.wake_at, calendar.wake_for_mail, calendar.watching,
+      calendar.reprieved_from, calendar.silent_turns);
 }
 
 std::vector<std::string> campaigns_to_tend(const Reader& reader, Time now,
@@ -71,6 +75,34 @@ std::vector<std::string> campaigns_to_tend(const Reader& reader, Time now,
       now);
   while (limited.next() && limit_has_run(moment_in(limited, 1).value())) add(limited);
   return ids;
+}
+
+std::vector<std::string> calendars_ahead_of(const Reader& reader, Time now) {
+  Rows rows = reader.connection().query(
+      "SELECT campaign FROM calendars WHERE changed_at > ?1 OR ready_at > ?1 OR passed", now);
+  std::vector<std::string> ids;
+  while (rows.next()) ids.push_back(rows.text(0));
+  return ids;
+}
+
+void bring_back_mail(Writer& writer, Time now) {
+  writer.connection().run(
+      "UPDATE outbox SET posted_at = min(posted_at, ?1), due_at = ?1 "
+      "WHERE posted_at > ?1 OR (attempts > 0 AND due_at > ?1)",
+      now);
+}
+
+std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, std::string_view turn,
+                             Time before) {
+  Rows rows = reader.connection().query(
+      "WITH attempts AS (SELECT id FROM turns WHERE campaign = ?1 AND name = ?2) "
+      "SELECT seat FROM sheets WHERE turn IN attempts AND received_at < ?3 "
+      "UNION SELECT writer FROM letters WHERE campaign = ?1 AND turn IN attempts "
+      "UNION SELECT seat FROM inbox WHERE campaign = ?1 AND turn IN attempts AND fate = 'taken'",
+      campaign, turn, before);
+  std::vector<Seat> seats;
+  while (rows.next()) seats.push_back(rows.text(0));
+  return seats;
 }
 
 std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaign) {

@@ -13,6 +13,7 @@
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/store/store.hpp"
+#include "store/checksum.hpp"
 
 namespace cursus::store {
 namespace {
@@ -36,7 +37,7 @@ void fill_copy(Connection& from, const std::string& file) {
 
 }  // namespace
 
-void copy_database(Connection& from, const std::string& to) {
+void copy_database(Connection& from, const std::string& to, Checksum checksum) {
   std::string partial = std::filesystem::absolute(to).string() + ".partial-XXXXXX";
   const int made = ::mkstemp(partial.data());
   if (made < 0) throw cannot_write(to, std::generic_category().message(errno));
@@ -48,6 +49,7 @@ void copy_database(Connection& from, const std::string& to) {
   };
   try {
     fill_copy(from, partial);
+    if (checksum == Checksum::added) add_checksum(partial);
     std::filesystem::rename(partial, to);
   } catch (const Refusal&) {
     discard();

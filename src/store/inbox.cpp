@@ -127,15 +127,16 @@ std::vector<TurnName> turn_names(const Reader& reader, std::string_view campaign
 }
 
 Time opening_time(const Reader& reader, const Head& head) {
-  // A start or a rewind is the first entry of the turn that it opens. Any other turn is opened by the last
-  // entry of the one before.
+  // Back from the head to the start, a coordinator's rewind, or the last entry of the turn before. That is
+  // the earliest of them, unless the clock was wrong when it was written.
   Rows row = reader.connection().query(
-      "SELECT coalesce("
-      "(SELECT max(body ->> 'now') FROM journal WHERE turn = ?1 AND body ->> 'kind' IN ('start', 'rewind')), "
-      "(SELECT body ->> 'now' FROM journal WHERE id = "
-      "(SELECT max(id) FROM journal WHERE turn = (SELECT max(id) FROM turns WHERE campaign = ?2 AND id < "
-      "?1))), 0)",
-      head.turn.id, head.campaign.id);
+      "WITH RECURSIVE line (id) AS ("
+      "  SELECT ?1 UNION ALL"
+      "  SELECT j.parent FROM line JOIN journal j USING (id) JOIN turns t ON t.id = j.turn"
+      "  WHERE t.name = ?2 AND j.parent IS NOT NULL"
+      "    AND (j.body ->> 'kind' != 'rewind' OR j.body ->> '$.input.by' IS NOT NULL)) "
+      "SELECT min(body ->> 'now') FROM journal WHERE id IN line",
+      head.entry, head.turn.name);
   row.next();
   return Time(row.number<Time::duration>(0));
 }

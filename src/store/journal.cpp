@@ -129,11 +129,12 @@ std::vector<EntryId> line_to(const Reader& reader, EntryId last) {
       last));
 }
 
-std::vector<EntryId> entries_with(const Reader& reader, std::string_view campaign, std::string_view text) {
-  return entry_ids(reader.connection().query(
-      "SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id WHERE t.campaign = ? AND instr(j.body, ?) "
-      "ORDER BY j.id",
-      campaign, text));
+std::vector<EntryId> entries_of_phase(const Reader& reader, std::string_view campaign,
+                                      std::string_view phase) {
+  return entry_ids(
+      reader.connection().query("SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id "
+                                "WHERE t.campaign = ? AND j.body ->> '$.events[0].phase' = ? ORDER BY j.id",
+                                campaign, phase));
 }
 
 std::vector<EntryId> entries_in(const Reader& reader, TurnId turn) {
@@ -147,6 +148,17 @@ std::optional<Turn> latest_attempt(const Reader& reader, std::string_view campai
       campaign, turn);
   if (!row.next()) return std::nullopt;
   return turn_in(row);
+}
+
+std::vector<Turn> unresolved_turns(const Reader& reader, const Head& head) {
+  Rows rows = reader.connection().query(
+      "SELECT id, name, attempt, secret, hidden_secret FROM turns t "
+      "WHERE campaign = ? AND hidden_secret = ? AND closed_by IS NULL "
+      "  AND EXISTS (SELECT 1 FROM sheets WHERE turn = t.id) ORDER BY id",
+      head.campaign.id, to_hex(head.turn.hidden_secret));
+  std::vector<Turn> turns;
+  while (rows.next()) turns.push_back(turn_in(rows));
+  return turns;
 }
 
 void return_to(Writer& writer, std::string_view campaign, EntryId entry) {
@@ -164,6 +176,20 @@ void copy_sheets(Writer& writer, TurnId from, TurnId to) {
       "INSERT INTO sheets (turn, seat, revision, sent, received_at, form, text, receipt) "
       "SELECT ?, seat, revision, sent, received_at, form, text, receipt FROM sheets WHERE turn = ?",
       to, from);
+}
+
+void drop_seed(Writer& writer, std::string_view campaign) {
+  writer.connection().run("UPDATE campaigns SET seed = NULL WHERE id = ?", campaign);
+}
+
+bool is_export_fetched(const Reader& reader, std::string_view campaign) {
+  return reader.connection()
+      .query("SELECT 1 FROM campaigns WHERE id = ? AND export_fetched", campaign)
+      .next();
+}
+
+void set_export_fetched(Writer& writer, std::string_view campaign, bool fetched) {
+  writer.connection().run("UPDATE campaigns SET export_fetched = ? WHERE id = ?", fetched, campaign);
 }
 
 }  // namespace cursus::store

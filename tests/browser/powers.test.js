@@ -50,6 +50,7 @@ browserTest('a coordinator mends a campaign from a phone', async (club) => {
   await game.resolve();
   await page.goto(game.url('coordinator', 'desk'));
   await press(page, 'Undo the last entry');
+  await press(page, 'Undo it');
   await sees(page, 'Undone');
   await game.resolve();
   await open(page, game, 'Rewind a turn');

@@ -22,6 +22,7 @@ browserTest('a season is played from the convention desk, with an undo, and the 
   await tap(desk, /^Attack Pontus/);
   await sees(wall, "Pontus to answer Syria's attack");
   await tap(desk, /^Undo/);
+  await tap(desk, 'Undo it');
   await sees(wall, 'Syria to move');
   assert.deepEqual((await game.api('roma')).state.factions.syria.wars, []);
 

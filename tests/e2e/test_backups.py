@@ -58,16 +58,15 @@ class Backups(CursusTest):
     def test_a_restore_waits_for_the_server_to_stop_and_keeps_what_it_replaces(self):
         game = self.new(position={"turn": SPRING})
         game.send("rome", "Army-1 holds.")
-        then = game.get("rome"), game.get("rome", "/orders")
+        then = game.get("rome")["state"], game.get("rome", "/orders")
         copy = self.back_up(self.folder / "copy.db")
-        report = game.get("rome", f"/reports/{game.resolve()}")
+        game.resolve()
         self.assertExits(self.run_on("restore", copy), 2, f"in use by process {self.server.process.pid}")
 
         self.server.stop(signal.SIGKILL)  # which leaves the resolution in the log
         self.assertExits(self.run_on("restore", copy), 0, "is now")
         self.server.start()
-        self.assertEqual((game.get("rome"), game.get("rome", "/orders")), then)
-        self.assertEqual(game.get("rome", f"/reports/{game.resolve()}"), report)
+        self.assertEqual((game.get("rome")["state"], game.get("rome", "/orders")), then)
         with closing(sqlite3.connect(next(self.folder.glob("club.db.replaced-*Z")))) as replaced:
             self.assertEqual(replaced.execute("SELECT count(*) FROM journal").fetchone(), (2,))
 

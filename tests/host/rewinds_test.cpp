@@ -60,7 +60,7 @@ TEST_F(Rewinds, EveryAttemptHasNewDiceUnderASeedAndAfterVictoryToo) {
   EXPECT_EQ(hidden.size(), 3U);
 }
 
-TEST_F(Rewinds, AnUndoKeepsTheDiceAndTheOrdersOnBothSidesOfATurnsEnd) {
+TEST_F(Rewinds, UndoingATurnsEndBringsNewDiceAndKeepsTheOrdersOnBothSides) {
   send(red, "march");
   resolve(red.campaign);
   const std::vector<int> rolled = luck("turn-1");
@@ -69,8 +69,8 @@ TEST_F(Rewinds, AnUndoKeepsTheDiceAndTheOrdersOnBothSidesOfATurnsEnd) {
   EXPECT_EQ(undo().turn, "turn-1");
   EXPECT_THAT(host.view(red).waiting_for, ElementsAre("blue"));
   resolve(red.campaign);
-  EXPECT_EQ(luck("turn-1"), rolled);
-  EXPECT_EQ(host.view(red).dice.turn, next_commitment);
+  EXPECT_NE(luck("turn-1"), rolled);
+  EXPECT_NE(host.view(red).dice.turn, next_commitment);
   EXPECT_THAT(host.view(red).waiting_for, ElementsAre("red"));
 }
 

@@ -131,12 +131,14 @@ TEST_F(Pages, NoPageOpensToAReplacedPlayerOrAFormerCoordinator) {
 TEST_F(Pages, AnUndoReturnsOnlyToAPageOfTheSeat) {
   Browser umpire = signed_in(founded.coordinator);
   send(red, "shout\nshout");
-  EXPECT_EQ(header_of(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.3&back=log"), "Location"),
-            url("coordinator/log"));
-  EXPECT_EQ(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.3&back=desk").status, 409);
+  EXPECT_EQ(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.3&back=log").status, 200);
   EXPECT_EQ(
-      header_of(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.2&back=../../../x"), "Location"),
-      url("coordinator/desk"));
+      header_of(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.3&back=log&reason="), "Location"),
+      url("coordinator/log"));
+  EXPECT_EQ(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.3&back=desk&reason=").status, 409);
+  EXPECT_EQ(header_of(umpire.post(url("coordinator/desk/undo"), "entry=turn-1.1.2&back=../../../x&reason="),
+                      "Location"),
+            url("coordinator/desk"));
 }
 
 TEST_F(Pages, ASeatOpensOnlyThePagesOfItsKind) {

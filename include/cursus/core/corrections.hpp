@@ -21,6 +21,9 @@ class Corrections {
   /// The "position" for Game::amend. `entries` has every field of the form: a choice is one that was
   /// offered, and a number is whole or empty. Throws a Refusal for entries that do not fit together.
   [[nodiscard]] virtual Json position(std::string_view form, const Entries& entries) const = 0;
+  /// Whether the players are round one table, where an undo mends a slip in entering and must roll nothing
+  /// anew. `leaflet` is the game's own page on which it is asked for, if any.
+  [[nodiscard]] virtual bool is_at_convention(std::string_view /*leaflet*/) const { return false; }
 };
 
 }  // namespace cursus

@@ -81,7 +81,8 @@ class Calendars {
   /// In iCalendar. `file` is the last part of CalendarView::feed, and any other is not found.
   std::string feed(const Caller& seat, std::string_view file);
 
-  /// Notes every few minutes that the server is running, so that a gap shows as downtime.
+  /// Notes every few minutes that the server is running, so that a gap shows as downtime. If the clock
+  /// then returns into that gap, it had jumped ahead, and the calendars that it misled are put right.
   void pulse(Time up_since);
 
  private:

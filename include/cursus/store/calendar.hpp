@@ -22,6 +22,8 @@ struct Calendar {
   std::optional<Time> wake_at;
   std::optional<Time> wake_for_mail;
   bool watching = false;
+  std::optional<Time> reprieved_from;
+  int silent_turns = 0;
 };
 
 std::optional<Calendar> calendar(const Reader& reader, std::string_view campaign);
@@ -32,6 +34,15 @@ void put_calendar(Writer& writer, std::string_view campaign, const Calendar& cal
 std::vector<std::string> campaigns_to_tend(const Reader& reader, Time now,
                                            const std::function<bool(Time)>& mail_is_read,
                                            const std::function<bool(Time)>& limit_has_run);
+
+/// The campaigns whose calendar a clock that ran ahead of `now` may have misled.
+std::vector<std::string> calendars_ahead_of(const Reader& reader, Time now);
+/// Mail that was posted later than `now`, or put off from then, counts as posted and due now.
+void bring_back_mail(Writer& writer, Time now);
+
+/// The seats that sent a sheet before `before`, a letter or a mail that was taken, in any attempt at a turn.
+std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, std::string_view turn,
+                             Time before);
 
 struct Lodged {
   Seat seat;

@@ -1,13 +1,16 @@
 #include <filesystem>
 #include <iostream>
+#include <thread>
 
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
 #include "app/doctor.hpp"
+#include "app/rule_sets.hpp"
 #include "app/settings.hpp"
 #include "app/system.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/host/restoring.hpp"
 #include "cursus/store/backup.hpp"
 
 namespace cursus::app {
@@ -36,18 +39,42 @@ void backup_command(const KeepingFlags& flags) {
   std::cout << Backups(settings.database, settings.backups).make(system_time()).string() << '\n';
 }
 
+void check_and_resume(store::Store& store, const std::vector<std::string>& campaigns,
+                      const std::string& backup) {
+  host::Host host(store, rule_sets(), system_time);
+  for (const std::string& id : campaigns) {
+    try {
+      check_campaign(host, id);
+    } catch (const store::Unavailable&) {
+      throw;
+    } catch (const std::exception& error) {
+      throw Refusal(
+          Cause::impossible,
+          fmt::format("{} is damaged, so nothing was changed. Try an earlier backup. Campaign {}: {}", backup,
+                      id, error.what()));
+    }
+  }
+  // Mail is dated to the second, and each must fall clearly before the restore or after it.
+  const auto now = std::chrono::system_clock::now();
+  std::this_thread::sleep_for(std::chrono::ceil<std::chrono::seconds>(now) - now);
+  host::resume_after_restore(host, campaigns);
+}
+
 void restore_command(const KeepingFlags& flags) {
   const std::string database = settings_to_keep(flags).database;
   std::string aside;
   for (Time time = system_time(); aside.empty() || std::filesystem::exists(aside);
        time += std::chrono::seconds(1))
     aside = fmt::format("{}.replaced-{}", database, file_stamp(time));
-  const bool kept = store::restore(flags.file.value(), database, aside);
+  const bool kept = store::restore(flags.file.value(), database, aside,
+                                   [&](store::Store& store, const std::vector<std::string>& campaigns) {
+                                     check_and_resume(store, campaigns, *flags.file);
+                                   });
   std::cout << fmt::format("Restored {} from {}.\n", database, *flags.file);
   if (kept) std::cout << fmt::format("The file that was there is now {}.\n", aside);
   std::cout
-      << "Ask the players to send again what they sent after the backup was made. If a turn was resolved\n"
-         "since then, its dice are known: rewind it to its start for new ones.\n";
+      << "Each campaign in play has new dice. When the server starts, its players are told, and asked to\n"
+         "confirm any mail that they sent after the backup was made.\n";
 }
 
 void doctor_command(const KeepingFlags& flags) {

@@ -35,8 +35,10 @@ void print_in_words(const Json& answer) {
     fmt::print("The invitation, which works once: {}\n", link->text());
   if (const auto read = input.find("read_in_public")) print_remarks(read->json());
   for (const Input& event : input.items("events")) fmt::print("{}\n", event.at("text").text());
-  for (const Input& entry : input.items("entries"))
+  for (const Input& entry : input.items("entries")) {
     fmt::print("{}  {}\n", entry.at("entry").text(), entry.at("text").text());
+    if (const auto warning = entry.find("warning")) fmt::print("  {}\n", warning->text());
+  }
   for (const Input& entry : input.items("log")) {
     fmt::print("{}  {}  {} Reason: {}{}\n", entry.at("time").text(), entry.at("turn").text(),
                entry.at("text").text(), entry.at("reason").text(),

@@ -22,7 +22,7 @@ std::optional<Time> Diary::next_duty() const {
 }
 
 void Diary::move_deadline(std::optional<Time> time, Time now) {
-  row.remind_at = row.told_at = std::nullopt;
+  row.remind_at = row.told_at = row.reprieved_from = std::nullopt;
   row.passed = false;
   deadline = row.paused_at ? std::nullopt : time;
   row.paused_deadline = row.paused_at ? time : std::nullopt;
@@ -49,7 +49,8 @@ Diary diary_of(const store::Reader& reader, const Campaign& campaign) {
 
 void publish(store::Writer& writer, const Campaign& campaign, Diary& diary, Time now) {
   store::Calendar& row = diary.row;
-  const Day today = diary.terms.zone.day_of(now);
+  // By the last change, so that a clock which has jumped ahead forgets no skipped day.
+  const Day today = diary.terms.zone.day_of(std::min(now, row.changed_at));
   std::erase_if(diary.terms.skipped,
                 [&](Day day) { return day < today || !diary.terms.schedule.falls_on(day); });
   row.terms = terms_json(diary.terms).dump();

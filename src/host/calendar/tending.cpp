@@ -7,6 +7,7 @@
 #include "host/bots/seats.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/calendar/downtime.hpp"
+#include "host/calendar/silence.hpp"
 #include "host/post/notices.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/resolution.hpp"
@@ -77,7 +78,9 @@ struct Tender {
 
   void reprieve(Time later) {
     ++diary.row.reprieves;
+    const std::optional<Time> from = diary.deadline;
     diary.move_deadline(later, now);
+    diary.row.reprieved_from = from;
     record_note(writer, campaign,
                 {.kind = "deadline-moved",
                  .text = due_sentence(campaign, diary),
@@ -140,11 +143,14 @@ struct Tender {
 }  // namespace
 
 void tend(store::Writer& writer, Shelf& shelf, std::string_view id, Time now) {
+  const store::Turn turn = head_of(writer, id).turn;
+  const int silent_turns = store::calendar(writer, id).value_or(store::Calendar{}).silent_turns;
   Campaign campaign = open_for_change(writer, shelf, id, now);
   let_bots_play(writer, campaign, now);
   Diary diary = diary_of(writer, campaign);
   const bool woken = diary.row.wake_for_mail || (diary.row.wake_at && *diary.row.wake_at <= now);
   if (woken) Tender{.writer = writer, .campaign = campaign, .diary = std::move(diary), .now = now}.run();
+  if (campaign.head.turn.id != turn.id) pause_if_deserted(writer, campaign, turn, silent_turns, now);
 }
 
 }  // namespace cursus::host

@@ -1,5 +1,7 @@
 #include "host/calendar/turns.hpp"
 
+#include <algorithm>
+
 #include "host/calendar/diary.hpp"
 #include "host/calendar/lodging.hpp"
 
@@ -8,9 +10,25 @@ namespace {
 
 void open_diary(store::Writer& writer, const Campaign& campaign, Diary& diary, std::optional<Time> deadline,
                 Time now) {
-  diary.row.reprieves = 0;
-  diary.move_deadline(campaign.game->over() ? std::nullopt : deadline, now);
+  const bool is_over = campaign.game->over();
+  const std::optional<Time> standing = diary.deadline ? diary.deadline : diary.row.paused_deadline;
+  diary.row.reprieves = diary.row.silent_turns = 0;
+  diary.move_deadline(is_over ? std::nullopt : deadline, now);
+  // The end takes a deadline away as a pause does, and it too can be undone.
+  if (is_over) diary.row.paused_deadline = standing;
   publish(writer, campaign, diary, now);
+}
+
+std::optional<Time> deadline_on_reopening(const store::Reader& reader, const Campaign& left,
+                                          store::TurnId earlier, Time now) {
+  const Diary diary = diary_of(reader, left);
+  const bool is_same_turn = earlier == left.head.turn.id;
+  const std::optional<Time> given =
+      std::max({diary.deadline, diary.row.paused_deadline, reader.deadline(earlier)});
+  if (is_same_turn && !given && !left.game->over()) return std::nullopt;
+  const Span enough = std::min<Span>(std::chrono::days(1), diary.terms.fair_time(now));
+  if (is_same_turn && given >= now + enough) return given;
+  return std::max(given > now ? given : std::nullopt, diary.terms.fair_deadline(now));
 }
 
 }  // namespace
@@ -26,6 +44,21 @@ void begin_turn(store::Writer& writer, Campaign& campaign, Time now) {
   Diary diary = diary_of(writer, campaign);
   open_diary(writer, campaign, diary, diary.terms.fair_deadline(now), now);
   if (!campaign.game->over()) take_lodged_orders(writer, campaign, now);
+}
+
+std::string reopen_turn(store::Writer& writer, Campaign& campaign, const Campaign& left,
+                        store::TurnId earlier, Time now) {
+  Diary diary = diary_of(writer, campaign);
+  open_diary(writer, campaign, diary, deadline_on_reopening(writer, left, earlier, now), now);
+  take_lodged_orders(writer, campaign, now);
+  return diary.deadline ? ' ' + due_sentence(campaign, diary) : "";
+}
+
+void hold_time_limits(store::Writer& writer, const Campaign& campaign, Time now) {
+  auto row = store::calendar(writer, campaign.head.campaign.id);
+  if (!row) return;
+  row->limits_from = std::max(row->limits_from.value_or(now), now + std::chrono::days(1));
+  store::put_calendar(writer, campaign.head.campaign.id, *row);
 }
 
 std::string time_in_words(const store::Reader& reader, std::string_view campaign, Time time) {

@@ -14,6 +14,14 @@ void start_calendar(store::Writer& writer, const Campaign& campaign, const Calen
 /// Gives a turn that has just opened its deadline, and the orders that were lodged for it.
 void begin_turn(store::Writer& writer, Campaign& campaign, Time now);
 
+/// In place of begin_turn, for a turn that is played again. `left` is the campaign before it went back, and
+/// `earlier` is the turn's last attempt. Time that the coordinator had given is kept. It returns the deadline
+/// for the log, as a sentence with a space before it, if there is one.
+std::string reopen_turn(store::Writer& writer, Campaign& campaign, const Campaign& left,
+                        store::TurnId earlier, Time now);
+/// Has the game's own time limits wait a day, for answers that were lost.
+void hold_time_limits(store::Writer& writer, const Campaign& campaign, Time now);
+
 /// By the club's clock: "midnight at the end of Thursday 14 January 2027 (America/New_York)".
 std::string time_in_words(const store::Reader& reader, std::string_view campaign, Time time);
 

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "cursus/host/powers.hpp"
 #include "cursus/store/lineage.hpp"
 #include "host/powers/deeds.hpp"
@@ -13,8 +11,7 @@ std::vector<LogEntry> public_log(Host& host, const Caller& caller) {
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
     const std::vector<store::EntryId> line = store::line_to(reader, campaign.head.entry.value());
-    for (const store::EntryId id :
-         store::entries_with(reader, caller.campaign, fmt::format(R"("phase":"{}")", coordinator_phase))) {
+    for (const store::EntryId id : store::entries_of_phase(reader, caller.campaign, coordinator_phase)) {
       const store::PastEntry entry = store::past_entry(reader, id);
       const Json body = Json::parse(entry.body);
       const auto kind = body.at("kind").get<std::string>();

@@ -1,6 +1,8 @@
-// Taking back one entry, with the dice kept.
+// Taking back one entry, or the few that one tap made.
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -8,7 +10,7 @@
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/people.hpp"
 #include "host/calendar/turns.hpp"
-#include "host/powers/wielding.hpp"
+#include "host/powers/going_back.hpp"
 
 namespace cursus::host {
 namespace {
@@ -23,28 +25,75 @@ struct Made {
   Events seen;  ///< by anyone
 
   [[nodiscard]] bool is_private() const { return kind == "act" && seen.empty(); }
+  /// It came in one text with the entry before it, as a treaty's acceptance does with its offer.
+  [[nodiscard]] bool continues() const { return body.at("input").contains("continues"); }
 };
 
-/// Newest first, back to a rewind or the turn's start. If the turn has nothing public, it goes on to the
+/// What one undo takes back, oldest first.
+using Undone = std::span<const Made>;
+
+/// Oldest first, from a rewind or the turn's start. If the turn has nothing public, it reaches back to the
 /// entry that ended the one before.
 std::vector<Made> made_lately(const store::Reader& reader, const Campaign& campaign,
                               std::size_t most_public) {
   std::vector<Made> lately;
   std::size_t found = 0;
+  bool is_public = false;
   for (std::optional<store::EntryId> id = campaign.head.entry; id && found < most_public;) {
     Made made{.entry = store::past_entry(reader, *id)};
     id = made.entry.parent;
     made.body = Json::parse(made.entry.body);
     made.kind = made.body.at("kind").get<std::string>();
     const bool earlier_turn = made.entry.turn.name != campaign.head.turn.name;
-    if (made.kind == "start" || made.kind == "rewind" || (earlier_turn && found > 0)) break;
+    const bool by_rewind = made.kind == "rewind" && !made.body.at("input").contains("by");
+    if (made.kind == "start" || by_rewind || (earlier_turn && found > 0 && !lately.back().continues())) break;
     // A time limit that was taken back alone would run out again at once.
-    if (made.kind == "note" || made.kind == "undo" || made.kind == "time_limit") continue;
+    if (made.kind == "note" || made.kind == "undo" || made.kind == "rewind" || made.kind == "time_limit")
+      continue;
     made.seen = events_in(made.body, spectator_seat);
-    if (!made.is_private()) ++found;
+    is_public = is_public || !made.is_private();
+    if (!made.continues() && std::exchange(is_public, false)) ++found;
     lately.push_back(std::move(made));
   }
+  std::ranges::reverse(lately);
   return lately;
+}
+
+/// Those with a public entry in them, newest first.
+std::vector<Undone> undos_among(Undone lately) {
+  std::vector<Undone> undos;
+  for (std::size_t end = lately.size(), first = end; first-- > 0;) {
+    if (lately[first].continues() && first > 0) continue;
+    const Undone undone = lately.subspan(first, end - first);
+    end = first;
+    if (!std::ranges::all_of(undone, &Made::is_private)) undos.push_back(undone);
+  }
+  return undos;
+}
+
+bool reopens(const Campaign& campaign, Undone undone) {
+  return campaign.game->over() || undone.front().entry.turn.name != campaign.head.turn.name;
+}
+
+/// A resolved turn's secret has been shown, and so has the hidden one of a campaign that is over.
+bool needs_new_secrets(const Campaign& campaign, Undone undone, std::string_view leaflet) {
+  if (!reopens(campaign, undone)) return false;
+  const store::Turn& turn = undone.front().entry.turn;
+  if (turn.name != campaign.head.turn.name && turn.hidden_secret != campaign.head.turn.hidden_secret)
+    return true;
+  const auto corrections = campaign.game->corrections();
+  return !corrections || !corrections->is_at_convention(leaflet);
+}
+
+std::string effect_of(const Campaign& campaign, Undone undone, std::string_view leaflet) {
+  if (!reopens(campaign, undone)) return "The dice stay the same.";
+  return fmt::format(
+      "{} {}",
+      campaign.game->over() ? "The campaign is no longer over, and the turn is open again."
+                            : "The turn is open again.",
+      needs_new_secrets(campaign, undone, leaflet)
+          ? "All dice are new."
+          : "As this is a convention, the dice stay the same, though anyone can now work them out.");
 }
 
 /// An entry's name counts public entries alone, so it tells nothing of the private ones.
@@ -78,21 +127,27 @@ std::string words_for(const Game& game, const Made& made) {
   return first.facts.contains("deed") ? first.facts.at("deed") : first.text.substr(0, first.text.find('\n'));
 }
 
-LastEntry described(PublicNames& names, const Campaign& campaign, const Made& made) {
-  return {.name = names.of(made.entry),
-          .words = words_for(*campaign.game, made),
-          .ends_turn = made.entry.turn.name != campaign.head.turn.name};
+LastEntry described(PublicNames& names, const Campaign& campaign, Undone undone, std::string_view leaflet) {
+  LastEntry last{.ends_turn = undone.front().entry.turn.name != campaign.head.turn.name,
+                 .effect = effect_of(campaign, undone, leaflet)};
+  for (const Made& made : undone) {
+    if (made.is_private()) continue;
+    last.name = names.of(made.entry);
+    last.words.append(last.words.empty() ? "" : " ").append(words_for(*campaign.game, made));
+  }
+  return last;
 }
 
-std::vector<LastEntry> public_entries(Host& host, const Caller& caller, std::size_t most) {
+std::vector<LastEntry> public_entries(Host& host, const Caller& caller, std::size_t most,
+                                      std::string_view leaflet) {
   std::vector<LastEntry> entries;
   host.store().read([&](const store::Reader& reader) {
     if (store::is_archived(reader, caller.campaign)) return;
     const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
     PublicNames names(reader);
-    for (const Made& made : made_lately(reader, campaign, most)) {
-      if (!made.is_private()) entries.push_back(described(names, campaign, made));
-    }
+    const std::vector<Made> lately = made_lately(reader, campaign, most);
+    for (const Undone undone : undos_among(lately))
+      entries.push_back(described(names, campaign, undone, leaflet));
   });
   return entries;
 }
@@ -118,62 +173,86 @@ std::optional<Change> made_again(const Wielding& wielding, const Game& game, con
   return change;
 }
 
-/// `lately` ends with the entry to take back.
-void go_back_on(Wielding& wielding, const std::vector<Made>& lately, const LastEntry& last) {
-  Campaign& campaign = wielding.campaign;
-  const store::PastEntry& entry = lately.back().entry;
-  const std::string abandoned = campaign.head.hash;
-  const bool was_over = campaign.game->over();
-  std::string text = fmt::format(
-      "The coordinator undid this: \"{}\" {}{}", last.words,
-      last.ends_turn ? "The turn is open again, with the same dice, which anyone can now work out."
-                     : "The dice stay the same.",
-      was_over ? " The hidden secret, which was shown at the end, stays in use too." : "");
-  go_back(wielding, entry.parent.value());
-  campaign.head.turn = entry.turn;
-  store::resume_turn(wielding.writer, wielding.id(), entry.turn.id);
-  hold_orders(wielding.writer, entry.turn.id, entry.turn.id);
-
+/// What becomes of the entries that came after an undone one.
+struct Aftermath {
   std::vector<Change> again;
   Events confided;
-  for (auto later = lately.rbegin() + 1; later != lately.rend(); ++later) {
-    if (auto change = made_again(wielding, again.empty() ? *campaign.game : *again.back().after, *later)) {
-      again.push_back(std::move(*change));
-    } else if (later->is_private()) {
-      const Json& input = later->body.at("input");
+  std::string fallen;
+};
+
+Aftermath aftermath_of(const Wielding& wielding, Undone later) {
+  Aftermath after;
+  bool last_stood = false;
+  for (const Made& made : later) {
+    const Game& game = after.again.empty() ? *wielding.campaign.game : *after.again.back().after;
+    std::optional<Change> change = made_again(wielding, game, made);
+    const bool follows_its_own = std::exchange(last_stood, change.has_value());
+    if (change) {
+      if (!follows_its_own) change->input.erase("continues");
+      after.again.push_back(std::move(*change));
+    } else if (made.is_private()) {
+      const Json& input = made.body.at("input");
       const auto actor = input.at("actor").get<Seat>();
-      confided.push_back({.phase = std::string(coordinator_phase),
-                          .kind = "undone-too",
-                          .text = fmt::format("Your order \"{}\" came after that, and is undone too.",
-                                              input.at("source").get<std::string>()),
-                          .about = {actor},
-                          .audience = {actor}});
+      after.confided.push_back({.phase = std::string(coordinator_phase),
+                                .kind = "undone-too",
+                                .text = fmt::format("Your order \"{}\" came after that, and is undone too.",
+                                                    input.at("source").get<std::string>()),
+                                .about = {actor},
+                                .audience = {actor}});
     } else {
-      text += fmt::format(" This falls with it: \"{}\"", words_for(*campaign.game, *later));
+      after.fallen += fmt::format(" This falls with it: \"{}\"", words_for(*wielding.campaign.game, made));
     }
   }
-  Change change = wielding.proclaim("undo", text);
-  change.kind = "undo";
-  change.input["abandons"] = abandoned;
-  change.events.insert(change.events.end(), confided.begin(), confided.end());
+  return after;
+}
+
+void go_back_on(Wielding& wielding, Undone undone, Undone later, const LastEntry& last, bool renews) {
+  store::Writer& writer = wielding.writer;
+  Campaign& campaign = wielding.campaign;
+  const Campaign left = campaign;
+  const store::PastEntry& entry = undone.front().entry;
+  const store::Turn turn = store::latest_attempt(writer, wielding.id(), entry.turn.name).value();
+  go_back(wielding, entry.parent.value());
+  if (renews) {
+    open_with_new_secrets(wielding, turn.name, Renewal::undo);
+  } else {
+    campaign.head.turn = turn;
+    store::resume_turn(writer, wielding.id(), turn.id);
+    hold_orders(writer, turn.id, turn.id);
+  }
+  const std::string due =
+      reopens(left, undone) ? reopen_turn(writer, campaign, left, turn.id, wielding.now) : "";
+  const Aftermath after = aftermath_of(wielding, later);
+
+  Change change = wielding.proclaim(
+      "undo", fmt::format("{}The coordinator undid this: \"{}\" {}{}{}", own_up_to_export(wielding),
+                          last.words, last.effect, after.fallen, due));
+  if (renews) {
+    mark_as_renewal(wielding, change, Renewal::undo, left.head.hash);
+  } else {
+    change.kind = "undo";
+    change.input["abandons"] = left.head.hash;
+    // The entry that committed to this attempt's one-off secrets has just been left behind.
+    if (entry.turn.id != turn.id) commit_afresh(wielding, change.events.front());
+  }
+  change.events.insert(change.events.end(), after.confided.begin(), after.confided.end());
   wielding.enter(change);
-  if (last.ends_turn || was_over) begin_turn(wielding.writer, campaign, wielding.now);
-  for (const Change& later : again) record(wielding.writer, campaign, later);
+  for (const Change& again : after.again) record(writer, campaign, again);
 }
 
 Done undo_among(Host& host, const Caller& caller, std::string_view name, const std::string& reason,
-                std::size_t most) {
+                std::size_t most, std::string_view leaflet) {
   return wield(host, caller, {.reason = reason}, Needs::nothing, [&](Wielding& wielding) {
-    std::vector<Made> lately = made_lately(wielding.writer, wielding.campaign, most);
+    const std::vector<Made> lately = made_lately(wielding.writer, wielding.campaign, most);
     PublicNames names(wielding.writer);
     std::optional<LastEntry> newest;
-    for (std::size_t i = 0; i < lately.size(); ++i) {
-      if (lately[i].is_private()) continue;
-      const LastEntry entry = described(names, wielding.campaign, lately[i]);
+    for (const Undone undone : undos_among(lately)) {
+      const LastEntry entry = described(names, wielding.campaign, undone, leaflet);
       if (!newest) newest = entry;
       if (entry.name != name) continue;
-      lately.resize(i + 1);
-      return go_back_on(wielding, lately, entry);
+      const Undone later(undone.data() + undone.size(), lately.data() + lately.size());
+      return go_back_on(wielding, undone, later, entry,
+                        needs_new_secrets(wielding.campaign, undone, leaflet));
     }
     if (!newest)
       throw Refusal(Cause::conflict, "There is nothing to undo since the start or the last rewind.");
@@ -186,21 +265,22 @@ Done undo_among(Host& host, const Caller& caller, std::string_view name, const s
 
 }  // namespace
 
-std::optional<LastEntry> last_entry(Host& host, const Caller& caller) {
-  const std::vector<LastEntry> entries = public_entries(host, caller, 1);
+std::optional<LastEntry> last_entry(Host& host, const Caller& caller, std::string_view leaflet) {
+  const std::vector<LastEntry> entries = public_entries(host, caller, 1, leaflet);
   return entries.empty() ? std::nullopt : std::optional(entries.front());
 }
 
 std::vector<LastEntry> recent_entries(Host& host, const Caller& caller) {
-  return public_entries(host, caller, most_recent);
+  return public_entries(host, caller, most_recent, "");
 }
 
-Done undo(Host& host, const Caller& caller, std::string_view entry, const std::string& reason) {
-  return undo_among(host, caller, entry, reason, 1);
+Done undo(Host& host, const Caller& caller, std::string_view entry, const std::string& reason,
+          std::string_view leaflet) {
+  return undo_among(host, caller, entry, reason, 1, leaflet);
 }
 
 Done take_back(Host& host, const Caller& caller, std::string_view entry, const std::string& reason) {
-  return undo_among(host, caller, entry, reason, most_recent);
+  return undo_among(host, caller, entry, reason, most_recent, "");
 }
 
 }  // namespace cursus::host

@@ -43,7 +43,7 @@ void check_start(const Dossier& dossier, const Dossier::Entry& entry) {
   expect_same(entry.title, "the hash of the rule pack", input.at("pack").json(), hash_of_pack(dossier.pack));
   expect_same("The campaign", "the hash of the rule pack", dossier.campaign.pack, input.at("pack").json());
   expect_same(entry.title, "whether a seed was chosen", input.at("seeded").json(),
-              dossier.campaign.seed.has_value());
+              dossier.first_seed.has_value());
 }
 
 /// The start and a rewind bring secrets that nobody has seen.
@@ -54,7 +54,7 @@ void check_new_secrets(const Dossier& dossier, const Dossier::Entry& entry) {
     if (earlier.secret == turn.secret || earlier.hidden_secret == turn.hidden_secret)
       differs(entry.title, fmt::format("a rewind has new secrets, and this has one of {}.", earlier.title()));
   }
-  if (const auto seed = dossier.campaign.seed) {
+  if (const auto seed = dossier.seed_of(entry.turn)) {
     const Secret due =
         entry.index == 0 ? new_hidden_secret(seed) : new_hidden_secret(seed, turn.name, turn.attempt);
     expect_same(entry.title, "the seed's hidden secret", to_hex(turn.hidden_secret), to_hex(due));
@@ -66,7 +66,11 @@ void check_commitments(const Dossier& dossier, const Dossier::Entry& entry) {
   const bool renews = entry.index == 0 || entry.kind == "rewind";
   if (renews) check_new_secrets(dossier, entry);
   const Input after = entry.json.at("commitments");
-  const Input before = renews ? after : dossier.journal[entry.parent.value()].json.at("commitments");
+  // An undo that goes back past new secrets keeps those, and not its parent's.
+  const bool keeps =
+      entry.kind == "undo" && dossier.journal[entry.index - 1].json.at("commitments").json() == in_use;
+  const Input before =
+      renews ? after : dossier.journal[keeps ? entry.index - 1 : entry.parent.value()].json.at("commitments");
   for (const auto& [which, commitment] : in_use.items()) {
     if (before.at(which).json() == commitment) continue;
     differs(entry.title,
@@ -148,7 +152,7 @@ void check_turns(const Dossier& dossier, Verdict& verdict) {
     const Dossier::Turn& turn = dossier.turns[index];
     const Json written = turn.closed_by ? Json{{"closed_by", *turn.closed_by}, {"next", turn.next}} : Json();
     expect_same(turn.title(), "its end", written, closings[index]);
-    if (const auto seed = dossier.campaign.seed)
+    if (const auto seed = dossier.seed_of(index))
       expect_same(turn.title(), "the seed's secret", to_hex(turn.secret),
                   to_hex(new_turn_secret(seed, turn.name, turn.attempt)));
   }

@@ -22,15 +22,21 @@ std::size_t position_in(const Input& input, std::size_t size) {
   return static_cast<std::size_t>(input.number(0, static_cast<int>(size) - 1));
 }
 
+std::optional<std::uint64_t> seed_in(const Input& input) {
+  const auto written = input.find("seed");
+  if (!written) return std::nullopt;
+  const std::string digits = written->text();
+  std::uint64_t seed = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+  if (std::to_string(seed) != digits) written->refuse("a seed is a whole number, in quotes.");
+  return seed;
+}
+
 store::Campaign campaign_in(const Input& input) {
-  store::Campaign campaign{
-      .name = input.at("name").text(), .rules = input.at("rules").text(), .pack = input.at("pack").text()};
-  if (const auto seed = input.find("seed")) {
-    const std::string digits = seed->text();
-    std::from_chars(digits.data(), digits.data() + digits.size(), campaign.seed.emplace());
-    if (std::to_string(*campaign.seed) != digits) seed->refuse("a seed is a whole number, in quotes.");
-  }
-  return campaign;
+  return {.name = input.at("name").text(),
+          .rules = input.at("rules").text(),
+          .pack = input.at("pack").text(),
+          .seed = seed_in(input)};
 }
 
 Dossier::Turn exported_turn(const Input& input, std::size_t entries) {
@@ -107,6 +113,13 @@ Dossier::Dossier(const Input& from)
     earlier[journal.back().hash] = journal.back().index;
   }
   for (const Input& sheet : file.at("sheets").items()) sheets.push_back(exported_sheet(sheet, turns.size()));
+  first_seed = campaign.seed;
+  seeded_turns = turns.size();
+  for (const Entry& entry : journal) {
+    if (first_seed || entry.kind != "rewind") continue;
+    first_seed = seed_in(entry.input());
+    seeded_turns = entry.turn;
+  }
 }
 
 std::shared_ptr<const Rules> rules_of(const Dossier& dossier, const std::vector<RuleSet>& rule_sets) {

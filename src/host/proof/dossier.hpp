@@ -48,12 +48,19 @@ struct Dossier {
   /// Throws a Refusal for a file of the wrong shape.
   explicit Dossier(const Input& from);
 
+  [[nodiscard]] std::optional<std::uint64_t> seed_of(std::size_t turn) const {
+    return turn < seeded_turns ? first_seed : std::nullopt;
+  }
+
   Input file;
   store::Campaign campaign;
   Files pack;
   std::vector<Turn> turns;
   std::vector<Entry> journal;
   std::vector<Sheet> sheets;
+  /// The one that the campaign was started with, and how many of `turns` it gave before a restore ended it.
+  std::optional<std::uint64_t> first_seed;
+  std::size_t seeded_turns = 0;
 };
 
 /// Throws a Refusal if the program has no such rule set, or the pack is not sound.

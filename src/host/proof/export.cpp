@@ -1,7 +1,9 @@
 #include "cursus/host/proof.hpp"
+#include "cursus/store/lineage.hpp"
 #include "cursus/store/tables.hpp"
 #include "host/campaign.hpp"
 #include "host/proof/format.hpp"
+#include "host/proof/withholding.hpp"
 
 namespace cursus::host {
 namespace {
@@ -55,42 +57,77 @@ void keep_only_orders(Json& sheet) {
   sheet["text"] = orders.dump();
 }
 
-/// The rows are read in one transaction, and shaped after it.
-Json exported(Host& host, std::string_view id, bool with_people) {
+/// A campaign as one transaction has read it. It is shaped afterwards.
+struct Stored {
+  Json tables;
+  Json pack;
+};
+
+Stored stored(const store::Reader& reader, const Campaign& campaign, bool with_people) {
+  const store::Campaign& facts = campaign.head.campaign;
+  return {store::tables_of(reader, facts.id, with_people), proof::pack_json(reader.pack(facts.pack))};
+}
+
+/// With everyone's texts, and no checksums yet.
+Json shaped(Stored rows) {
   Json file{
       {"format", proof::export_format}, {"version", proof::format_version}, {"engine", engine_version()}};
-  Json tables;
-  host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), id);
-    if (!with_people && !campaign.game->over()) {
-      throw Refusal(Cause::conflict,
-                    "The whole campaign holds everyone's secrets, so it cannot be downloaded until "
-                    "it is over. Your own record of it can.");
-    }
-    tables = store::tables_of(reader, id, with_people);
-    file["pack"] = proof::pack_json(reader.pack(campaign.head.campaign.pack));
-  });
+  Json& tables = rows.tables;
+  file["pack"] = std::move(rows.pack);
   file["campaign"] = take_table(tables, "campaigns").at(0);
   file["turns"] = take_table(tables, "turns");
   file["journal"] =
       exported_journal(take_table(tables, "journal"), take_table(tables, "snapshots"), file["turns"]);
-  for (Json& player : file["players"] = take_table(tables, "seats")) {
-    player.erase("taken");
-    if (!with_people) player = {{"seat", player.at("seat")}, {"generation", player.at("generation")}};
-  }
-  for (Json& sheet : file["sheets"] = take_table(tables, "sheets")) {
+  for (Json& player : file["players"] = take_table(tables, "seats")) player.erase("taken");
+  for (Json& sheet : file["sheets"] = take_table(tables, "sheets"))
     sheet["receipt"] = Json::parse(sheet.at("receipt").get<std::string>());
-    if (!with_people) keep_only_orders(sheet);
-  }
   file["tables"] = std::move(tables);
-  proof::seal(file);
   return file;
+}
+
+Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_view id) {
+  Campaign campaign = open_campaign(reader, host.shelf(), id);
+  if (campaign.game->over()) return campaign;
+  throw Refusal(Cause::conflict,
+                "The whole campaign holds everyone's secrets, so it cannot be downloaded until "
+                "it is over. Your own record of it can.");
 }
 
 }  // namespace
 
-Json export_whole(Host& host, std::string_view campaign) { return exported(host, campaign, true); }
+Json export_whole(Host& host, std::string_view campaign) {
+  Stored rows;
+  host.store().read([&](const store::Reader& reader) {
+    rows = stored(reader, open_campaign(reader, host.shelf(), campaign), true);
+  });
+  Json file = shaped(std::move(rows));
+  proof::seal(file);
+  return file;
+}
 
-Json export_ended(Host& host, const Caller& caller) { return exported(host, caller.campaign, false); }
+Json export_ended(Host& host, const Caller& caller) {
+  Stored rows;
+  std::shared_ptr<const Rules> rules;
+  // It is read only once its fetching is on record, so that no reopening can slip in between.
+  for (;;) {
+    host.store().read([&](const store::Reader& reader) {
+      const Campaign campaign = ended_campaign(reader, host, caller.campaign);
+      if (!store::is_export_fetched(reader, caller.campaign)) return;
+      rows = stored(reader, campaign, false);
+      rules = host.shelf().rules(reader, campaign.head.campaign);
+    });
+    if (rules) break;
+    host.store().write([&](store::Writer& writer) {
+      store::set_export_fetched(writer, ended_campaign(writer, host, caller.campaign).head.campaign.id, true);
+    });
+  }
+  Json file = shaped(std::move(rows));
+  proof::withhold_unplayed_orders(file, *rules);
+  for (Json& player : file["players"])
+    player = {{"seat", player.at("seat")}, {"generation", player.at("generation")}};
+  for (Json& sheet : file["sheets"]) keep_only_orders(sheet);
+  proof::seal(file);
+  return file;
+}
 
 }  // namespace cursus::host

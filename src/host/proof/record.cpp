@@ -15,6 +15,7 @@
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
 #include "host/proof/format.hpp"
+#include "host/proof/one_offs.hpp"
 #include "host/secrets.hpp"
 
 namespace cursus::host {
@@ -104,12 +105,8 @@ Known one_off_known(const std::vector<Stretch>& stretches, const Stretch& stretc
   for (const Stretch* earlier = stretches.data(); earlier <= &stretch; ++earlier) {
     if (earlier->hidden_commitment != stretch.hidden_commitment) continue;
     for (const Event& event : earlier->events) {
-      for (const auto& [fact, value] : event.facts) {
-        constexpr std::string_view naming = "commitment_to";
-        if (fact == fmt::format("{}{}", proof::renewed_commitment, name)) known.commitment = value;
-        if (!fact.ends_with(naming) || value != name) continue;
-        const auto made = event.facts.find(fact.substr(0, fact.size() - naming.size()) + "commitment");
-        if (made != event.facts.end()) known.commitment = made->second;
+      for (const proof::OneOffCommitment& made : proof::one_off_commitments(event)) {
+        if (made.name == name) known.commitment = made.commitment;
       }
     }
   }

@@ -6,6 +6,7 @@
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
 #include "host/proof/format.hpp"
+#include "host/proof/withholding.hpp"
 
 namespace cursus::host {
 
@@ -21,6 +22,7 @@ Verdict verify(const Json& file, const std::vector<RuleSet>& rule_sets, std::str
       return verdict;
     }
     const proof::Dossier dossier(input);
+    if (dossier.first_seed) verdict.seed = std::to_string(*dossier.first_seed);
     const auto rules = proof::rules_of(dossier, rule_sets);
     proof::Replay replay(dossier, *rules, engine, verdict);
     proof::check_dossier(dossier, &replay, verdict);
@@ -50,7 +52,8 @@ std::optional<std::string> missing_from(const Json& file, const Json& record) {
     }
     const std::vector<Input> seen = turn.items("events");
     for (std::size_t index = 0; index < seen.size(); ++index) {
-      if (!events.contains({Json(title), seen[index].json()}))
+      if (!events.contains({Json(title), seen[index].json()}) &&
+          !proof::quotes_sealed_order(seen[index].json()))
         return fmt::format("{}: the record has {}, and the export does not.", title,
                            proof::event_title(index, read_event(seen[index])));
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/rewinds.hpp"
 #include "cursus/render/leaflet.hpp"
@@ -39,12 +40,24 @@ Json fields_json(const Visit& visit, const DeskForm& desk) {
   return json.at("sections").at(0).at("forms").at(0).at("fieldsets").at(0).value("fields", Json::array());
 }
 
+/// What the coordinator should know of this campaign before using a power.
+std::vector<std::string> foresight_for(const Visit& visit, const DeskForm& desk) {
+  if (desk.power == "end") return host::foresee_end(visit.host, visit.caller);
+  if (desk.power != "rewind" && desk.power != "take-back") return {};
+  std::vector<std::string> sentences{host::reopening_warning(visit.host, visit.caller)};
+  const auto last = desk.power == "take-back" ? host::last_entry(visit.host, visit.caller) : std::nullopt;
+  if (last && (last->ends_turn || visit.situation.over)) sentences.push_back(last->effect);
+  std::erase(sentences, "");
+  return sentences;
+}
+
 net::Response show_form(const Visit& visit, const DeskForm& desk, Json values = Json::object(),
                         int status = 200) {
   values.update({{"id", desk.form.id},
                  {"title", desk.form.title},
                  {"about", desk.form.help},
                  {"warning", desk.warning},
+                 {"foresight", foresight_for(visit, desk)},
                  {"button", desk.button},
                  {"fields", fields_json(visit, desk)},
                  {"reason", visit.field("reason")},
@@ -89,12 +102,34 @@ net::Response carry_out(const Visit& visit, const DeskForm& desk) {
   return redirect(visit, visit.url("log"), "Done, and the players are told.");
 }
 
+/// It asks about the entry that is the last now, and says so if that is not the one that was tapped.
+net::Response ask_to_undo(const Visit& visit, const std::string& back, const std::string& leaflet,
+                          std::string error, int status) {
+  const auto last = host::last_entry(visit.host, visit.caller, leaflet);
+  if (!last) throw Refusal(Cause::conflict, error.empty() ? "There is nothing to undo now." : error);
+  if (last->name != visit.field("entry")) {
+    error = "That is no longer the last entry, so nothing was undone. The last one is below.";
+    status = status_for(Cause::conflict);
+  }
+  return show(visit, {.file = "undo.html",
+                      .title = "Undo",
+                      .values = {{"entry", last->name},
+                                 {"words", last->words},
+                                 {"effect", last->effect},
+                                 {"warning", host::reopening_warning(visit.host, visit.caller)},
+                                 {"back", back},
+                                 {"reason", visit.field("reason")},
+                                 {"error", error}},
+                      .styles = {"powers.css"},
+                      .status = status});
+}
+
 }  // namespace
 
 Json desk_card(const Visit& visit) {
   Json values{{"forms", tiles_json(desk_forms(visit))}};
   if (const auto last = host::last_entry(visit.host, visit.caller))
-    values["last"] = {{"entry", last->name}, {"words", last->words}, {"ends_turn", last->ends_turn}};
+    values["last"] = {{"entry", last->name}, {"words", last->words}};
   return values;
 }
 
@@ -120,8 +155,19 @@ net::Response undo(const Visit& visit) {
   std::string back = visit.field("back");
   if (back.empty() || back.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-/") != std::string::npos)
     back = "desk";
-  host::undo(visit.host, visit.caller, visit.field("entry"));
-  return redirect(visit, visit.url(back), "Undone, and the players are told.");
+  constexpr std::string_view leaflets = "play/";
+  const std::string leaflet = back.starts_with(leaflets) ? back.substr(leaflets.size()) : "";
+  // Only the page that asks has a field for the reason.
+  if (visit.fields("reason").empty()) return ask_to_undo(visit, back, leaflet, "", 200);
+  try {
+    const std::string reason = visit.field("reason");
+    const bool is_blank = reason.find_first_not_of(" \t") == std::string::npos;
+    host::undo(visit.host, visit.caller, visit.field("entry"), is_blank ? host::stock_undo_reason : reason,
+               leaflet);
+    return redirect(visit, visit.url(back), "Undone, and the players are told.");
+  } catch (const Refusal& refusal) {
+    return ask_to_undo(visit, back, leaflet, refusal.what(), status_for(refusal.cause()));
+  }
 }
 
 net::Response handed_over(const Visit& visit) {

@@ -66,6 +66,12 @@ class Forms final : public Corrections {
                           : with_relation(nation, entries.at("how"), other);
   }
 
+  [[nodiscard]] bool is_at_convention(std::string_view leaflet) const override {
+    const Options& options = state_.options;
+    return leaflet == "convention" ||
+           (options.open_cards && !options.decision_hours && !options.battle_hours);
+  }
+
  private:
   [[nodiscard]] NationId chosen(const Entries& entries, const std::string& key) const {
     const auto nation = nation_of_seat(*state_.pack, entries.at(key));

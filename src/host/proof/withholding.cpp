@@ -1,0 +1,174 @@
+#include "host/proof/withholding.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "cursus/core/event_json.hpp"
+#include "host/proof/dossier.hpp"
+#include "host/proof/format.hpp"
+#include "host/secrets.hpp"
+
+namespace cursus::host::proof {
+namespace {
+
+/// The orders of a seat in a turn, in whichever attempt or revision.
+using SheetKey = std::tuple<std::string, Seat, std::vector<Json>>;
+
+/// All that comes of an entry between deadlines, were these the sealed sheets.
+Json outcome_with(const Dossier& dossier, const Dossier::Entry& entry, const Game& before,
+                  const Sheets& sheets) {
+  const Json& input = entry.input().json();
+  KeyedDice dice = dossier.turns[entry.turn].dice();
+  const Time now(std::chrono::seconds(entry.json.at("now").json().get<std::int64_t>()));
+  const Occasion occasion{.sheets = sheets, .dice = dice, .now = now};
+  const std::unique_ptr<Game> game = before.clone();
+  Json outcome = Json::array();
+  try {
+    const Events events = entry.kind == "act"
+                              ? game->act(input.at("actor").get<Seat>(), input.at("order"), occasion)
+                              : game->catch_up(occasion);
+    for (const Event& event : events) outcome.push_back(event_json(event));
+    outcome.push_back(game->save());
+  } catch (const Refusal&) {
+    return nullptr;
+  }
+  return outcome;
+}
+
+class Withholder {
+ public:
+  Withholder(const Dossier& dossier, const Rules& rules) : dossier_(dossier), rules_(rules) {
+    for (const Dossier::Entry& entry : dossier.journal) {
+      if (entry.kind != "resolution") continue;
+      for (const auto& [seat, sheet] : entry.input().members("sheets")) {
+        std::vector<Json> orders;
+        for (const Json& played : sheet.json()) orders.push_back(played.at("order"));
+        played_.emplace(dossier.turns[entry.turn].name, seat, std::move(orders));
+      }
+    }
+    for (const Dossier::Entry& entry : dossier.journal) {
+      if (carries_sheets(entry)) find_what_mattered(entry);
+    }
+  }
+
+  [[nodiscard]] Json journal() const {
+    Json entries = Json::array();
+    std::map<Json, Json> new_hashes;
+    new_hashes[Json()] = Json();  // the start has no parent
+    for (const Dossier::Entry& entry : dossier_.journal) {
+      Json json = entry.json.json();
+      if (carries_sheets(entry)) json["input"]["sheets"] = sheets_shown(entry);
+      std::erase_if(json.at("events").get_ref<Json::array_t&>(), quotes_sealed_order);
+      json["parent"] = new_hashes.at(json.at("parent"));
+      if (entry.goes_back()) json["input"]["abandons"] = new_hashes.at(json["input"].at("abandons"));
+      json["hash"] = new_hashes[Json(entry.hash)] = hash_of(body_of(json).dump());
+      entries.push_back(std::move(json));
+    }
+    return entries;
+  }
+
+  [[nodiscard]] Json sheets() const {
+    std::map<std::pair<std::size_t, Seat>, int> last_revisions;
+    for (const Dossier::Sheet& sheet : dossier_.sheets) {
+      int& last = last_revisions[{sheet.turn, sheet.seat}];
+      last = std::max(last, sheet.revision);
+    }
+    Json rows = Json::array();
+    std::size_t position = 0;
+    for (const Dossier::Sheet& sheet : dossier_.sheets) {
+      Json row = dossier_.file.json().at("sheets").at(position++);
+      const Dossier::Turn& turn = dossier_.turns[sheet.turn];
+      SheetKey key{turn.name, sheet.seat, {}};
+      for (const Reading& reading : sheet.orders) std::get<2>(key).push_back(reading.order);
+      // That a seat ended the turn with no sheet shows why none of its others was played.
+      const bool stood_empty =
+          !sheet.sent && turn.closed_by && sheet.revision == last_revisions.at({sheet.turn, sheet.seat});
+      if (!stood_empty && (!sheet.sent || !is_shown(key))) continue;
+      if (!stood_empty && !played_.contains(key)) {
+        Json readings = std::move(row.at("receipt").at("orders"));
+        std::erase_if(readings.get_ref<Json::array_t&>(),
+                      [&](const Json& reading) { return !mattered_.at(key).contains(reading.at("order")); });
+        row["receipt"]["orders"] = std::move(readings);
+        row["receipt"].erase("budget");
+      }
+      rows.push_back(std::move(row));
+    }
+    return rows;
+  }
+
+ private:
+  static bool carries_sheets(const Dossier::Entry& entry) {
+    return entry.kind == "act" || entry.kind == "time_limit";
+  }
+  static Sheets sheets_in(const Dossier::Entry& entry) {
+    return entry.input().at("sheets").json().get<Sheets>();
+  }
+
+  [[nodiscard]] SheetKey key_of(const Dossier::Entry& entry, const Sheets::value_type& sheet) const {
+    return {dossier_.turns[entry.turn].name, sheet.first, sheet.second};
+  }
+  [[nodiscard]] bool is_shown(const SheetKey& key) const {
+    return played_.contains(key) || mattered_.contains(key);
+  }
+
+  /// Leaves out each sheet in turn, and then each of its orders, and keeps those that make a difference.
+  void find_what_mattered(const Dossier::Entry& entry) {
+    const Sheets all = sheets_in(entry);
+    Sheets kept = all;
+    if (std::erase_if(kept, [&](const auto& sheet) { return !played_.contains(key_of(entry, sheet)); }) == 0)
+      return;
+    const std::unique_ptr<Game> before =
+        rules_.load(Json::parse(dossier_.journal[entry.parent.value()].state));
+    const Json outcome = outcome_with(dossier_, entry, *before, all);
+    const auto is_enough = [&] { return outcome_with(dossier_, entry, *before, kept) == outcome; };
+    if (is_enough()) return;
+    kept = all;
+    for (const auto& sheet : all) {
+      if (played_.contains(key_of(entry, sheet))) continue;
+      kept.erase(sheet.first);
+      if (is_enough()) continue;
+      std::vector<Json>& orders = kept[sheet.first] = sheet.second;
+      for (auto index = std::ssize(orders); index-- > 0;) {
+        Json order = std::move(*(orders.begin() + index));
+        orders.erase(orders.begin() + index);
+        if (!is_enough()) orders.insert(orders.begin() + index, std::move(order));
+      }
+      mattered_[key_of(entry, sheet)].insert(orders.begin(), orders.end());
+    }
+  }
+
+  [[nodiscard]] Sheets sheets_shown(const Dossier::Entry& entry) const {
+    Sheets sheets = sheets_in(entry);
+    std::erase_if(sheets, [&](const auto& sheet) { return !is_shown(key_of(entry, sheet)); });
+    for (auto& sheet : sheets) {
+      const auto found = mattered_.find(key_of(entry, sheet));
+      if (found != mattered_.end())
+        std::erase_if(sheet.second, [&](const Json& order) { return !found->second.contains(order); });
+    }
+    return sheets;
+  }
+
+  const Dossier& dossier_;
+  const Rules& rules_;
+  std::set<SheetKey> played_;
+  std::map<SheetKey, std::set<Json>> mattered_;
+};
+
+}  // namespace
+
+void withhold_unplayed_orders(Json& file, const Rules& rules) {
+  const Dossier dossier(Input(file, "The campaign"));
+  const Withholder withholder(dossier, rules);
+  Json journal = withholder.journal();
+  Json sheets = withholder.sheets();
+  file["journal"] = std::move(journal);
+  file["sheets"] = std::move(sheets);
+  // It would confirm a guess at the bot's last sheet.
+  for (Json& bot : file.at("tables").at("bot_seats")) bot["sheet_hash"] = "";
+}
+
+bool quotes_sealed_order(const Json& event) { return event.value("kind", "") == "order-fell"; }
+
+}  // namespace cursus::host::proof
