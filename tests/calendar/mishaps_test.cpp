@@ -125,12 +125,13 @@ TEST_F(Deserted, TurnsThatEndByTheGamesOwnTimeLimitsCountToo) {
            .found(
                host::draft_campaign(rules.rule_set, {.name = "Friday Night", .pack = rules.pack, .seed = 1}))
            .campaign;
+  other.resolve(umpire(), {.turn = other.view(umpire()).turn});  // which starts the game's clock
   for (int day = 0; day < 200; ++day) {
     now += 25h;
     for (const std::string& due : other.campaigns_due()) other.catch_up(due);
   }
   EXPECT_TRUE(host::Calendars(other).view(umpire()).paused);
-  EXPECT_EQ(host::Archive(other).steps(umpire()).size(), 3U);
+  EXPECT_EQ(host::Archive(other).steps(umpire()).size(), 4U);
 }
 
 TEST_F(Deserted, LodgedOrdersAndACoordinatorWhoResolvesKeepItGoing) {

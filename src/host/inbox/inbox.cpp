@@ -6,6 +6,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/doors.hpp"
+#include "cursus/host/restoring.hpp"
 #include "host/addresses.hpp"
 #include "host/inbox/errand.hpp"
 #include "host/inbox/senders.hpp"
@@ -87,8 +88,8 @@ class Sorting {
     if (sender_.is == other && is_empty)
       return {"stranger", "It is not from the player's address, and there was nothing in it to hold."};
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
-    if (sender_.is == proven || (sender_.is == unproven && (is_empty || errand.only_asks())))
-      return errand.run();
+    const bool is_sure = sender_.is == proven && !is_from_lost_time(writer_, mail_, now_);
+    if (is_sure || (sender_.is != other && (is_empty || errand.only_asks()))) return errand.run();
     if (const auto refused = errand.refuse_if_stale()) return *refused;
     return hold(errand);
   }
@@ -108,19 +109,26 @@ class Sorting {
         TurnFinder(writer_, errand.campaign()).of_row(mail_.answers->turn))
       row_.turn = mail_.answers->turn;
     const bool is_other = sender_.is == Sender::Is::other;
+    const bool is_lost = !is_other && is_from_lost_time(writer_, mail_, now_);
+    const Campaign& campaign = errand.campaign();
     errand.answer(
         {.subject = "Please confirm a mail",
          .paragraphs =
-             {is_other ? fmt::format("A mail came to your private address from {}, which is not the address "
-                                     "that you play from.",
-                                     quoted_briefly(mail_.from))
-                       : "A mail came in your name, but not to your private address, so anyone could have "
-                         "sent it.",
+             {is_lost ? why_held_after_restore(campaign.game->turn_title(campaign.head.turn.name))
+              : is_other
+                  ? fmt::format("A mail came to your private address from {}, which is not the address "
+                                "that you play from.",
+                                quoted_briefly(mail_.from))
+                  : "A mail came in your name, but not to your private address, so anyone could have "
+                    "sent it.",
               "It is held, and nothing in it counts until you confirm it. If it is not yours, do nothing. "
               "A reply to this mail goes to your private address, and needs no confirming."},
          .quoted = errand.text(),
          .page = "confirm/" + code,
          .page_words = "To confirm it"});
+    if (is_lost)
+      return {"held",
+              "It is newer than a backup that was restored, so the player has been asked to confirm it."};
     return {"held",
             is_other ? "It is not from the player's address, so the player has been asked to confirm it."
                      : "It did not come to the private address, so the player has been asked to confirm it."};

@@ -88,4 +88,13 @@ bool is_from_lost_time(const store::Reader& reader, const Incoming& mail, Time n
          !store::notice_with_key(reader, mail.answers->notice);
 }
 
+std::string why_held_after_restore(std::string_view turn) {
+  return fmt::format(
+      "The campaign was restored from a backup, and this mail of yours belongs to the time that was lost. "
+      "The "
+      "turn being played is {}. Confirm the mail only if you still mean it, and mean it for that turn or one "
+      "that it names.",
+      turn);
+}
+
 }  // namespace cursus::host
