@@ -7,6 +7,7 @@
 #include "host/allowances.hpp"
 #include "host/bots/deputies.hpp"
 #include "host/secrets.hpp"
+#include "host/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -60,8 +61,10 @@ Acts carry_out(store::Writer& writer, Campaign& campaign, const Acting& acting) 
   for (const Reading& reading : acting.orders) {
     // Before it is tried, or the refusal could tell of a roll that is then not made.
     if (!has_room_to_act(writer, campaign, acting.actor, reading, acts)) continue;
-    const auto change = attempt(campaign, acting, reading, campaign.dice(), acts, admit);
+    auto change = attempt(campaign, acting, reading, campaign.dice(), acts, admit);
     if (!change) continue;
+    // In a game without sheets one tap may give several orders, and one undo takes them all back.
+    if (acts.done.size() > 1 && !takes_sheets(campaign.game->prompts())) change->input["continues"] = true;
     record(writer, campaign, *change);
     std::ranges::copy_if(change->events, std::back_inserter(acts.events),
                          [&](const Event& event) { return event.seen_by(acting.actor); });

@@ -12,6 +12,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/doors.hpp"
 #include "cursus/mail/transport.hpp"
+#include "cursus/store/server_lock.hpp"
 #include "cursus/web/site.hpp"
 
 namespace cursus::app {
@@ -54,6 +55,7 @@ void serve(const ServeFlags& flags) {
   const net::Address address = address_in(settings.listen);
   if (settings.log_requests) spdlog::set_level(spdlog::level::debug);
 
+  const store::ServerLock alone(settings.database);
   store::Store store(settings.database, {.create = true});
   host::Host host(store, rule_sets(), system_time);
   for (const std::string& demo : flags.demos)

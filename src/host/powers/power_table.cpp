@@ -142,7 +142,7 @@ std::vector<Power> all_powers() {
       {"rewind", "Play a turn again, with new dice",
        {{"turn", text, "The turn to go back to"}, {"from_start", flag, "Also drop what was done during it"},
         {"attempt", number, "Its attempt; any other is refused"}}, use_rewind},
-      {"undo", "Take back the last entry, and keep the dice", {entry}, use_undo},
+      {"undo", "Take back the last entry; a turn that reopens has new dice", {entry}, use_undo},
       {"take-back", "Take back an earlier entry of this turn, such as a result", {entry}, use_take_back},
       {"replace", "Give a seat to a new player", {seat, name, address, turn}, use_replace},
       {"reissue", "Give a player a new link",
@@ -207,8 +207,11 @@ Json log_json(Host& host, const Caller& caller) {
 
 Json entries_json(Host& host, const Caller& caller) {
   Json entries = Json::array();
-  for (const LastEntry& entry : recent_entries(host, caller))
+  const std::string warning = reopening_warning(host, caller);
+  for (const LastEntry& entry : recent_entries(host, caller)) {
     entries.push_back({{"entry", entry.name}, {"text", entry.words}, {"ends_turn", entry.ends_turn}});
+    if (!warning.empty()) entries.back()["warning"] = warning;
+  }
   return {{"entries", std::move(entries)}};
 }
 

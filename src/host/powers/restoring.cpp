@@ -73,9 +73,17 @@ void resume_after_restore(Host& host, const std::vector<std::string>& campaigns)
     writer.set(last_turn_setting, std::to_string(static_cast<std::int64_t>(last)));
     writer.set(restored_at_setting, std::to_string(host.now().time_since_epoch().count()));
   });
-  for (const std::string& campaign : campaigns)
-    wield(host, {campaign, Seat(coordinator_seat)}, {.reason = restore_reason}, Needs::nothing,
-          announce_restore);
+  // Not by wield(), as no limit on the coordinator's powers may stop a restore.
+  for (const std::string& campaign : campaigns) {
+    host.store().write([&](store::Writer& writer) {
+      Wielding wielding{.writer = writer,
+                        .shelf = host.shelf(),
+                        .campaign = open_campaign(writer, host.shelf(), campaign),
+                        .now = host.now(),
+                        .reason = restore_reason};
+      announce_restore(wielding);
+    });
+  }
 }
 
 bool is_from_lost_time(const store::Reader& reader, const Incoming& mail, Time now) {
