@@ -3,20 +3,13 @@
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
-#include "cursus/store/store.hpp"
 #include "store/lock_file.hpp"
 #include "store/schema.hpp"
 
 namespace cursus::store {
 
-ServerLock::ServerLock(const std::string& database) {
-  const std::string file = existing_file(database, true);
-  try {
-    check_mark(mark_of(file, Store::Options{}.patience), database);
-  } catch (const SQLite::Exception& error) {
-    explain_opening(error, database);
-  }
-  file_ = std::make_unique<LockFile>(file + ".serving");
+ServerLock::ServerLock(const std::string& database)
+    : file_(std::make_unique<LockFile>(existing_file(database, false) + ".serving")) {
   // Long enough for a server that has just been told to stop.
   if (file_->try_lock_for(std::chrono::seconds(1))) return;
   throw Refusal(Cause::conflict,

@@ -11,7 +11,7 @@ class LockFile;
 /// that ends. Commands do not take it.
 class ServerLock {
  public:
-  /// Creates the database's file if need be. Throws a Refusal if another server has it, or it is not ours.
+  /// Throws a Refusal if another server has it.
   explicit ServerLock(const std::string& database);
   ~ServerLock();
   ServerLock(const ServerLock&) = delete;

@@ -55,11 +55,11 @@ void serve(const ServeFlags& flags) {
   const net::Address address = address_in(settings.listen);
   if (settings.log_requests) spdlog::set_level(spdlog::level::debug);
 
-  const store::ServerLock alone(settings.database);
   store::Store store(settings.database, {.create = true});
   host::Host host(store, rule_sets(), system_time);
   for (const std::string& demo : flags.demos)
     host.situation({demo, Seat(spectator_seat)});  // refuses a mistyped id
+  const store::ServerLock alone(settings.database);
   const mail::Settings post = flags.config ? settings.mail : mail::kept_settings(store);
   web::Site site(host, flags.no_rate_limit ? std::nullopt : std::optional(settings.rate),
                  {.public_url = settings.public_url, .demos = flags.demos});
