@@ -10,6 +10,7 @@
 #include "cursus/core/dice.hpp"
 #include "cursus/core/event.hpp"
 #include "cursus/core/files.hpp"
+#include "cursus/core/language.hpp"
 #include "cursus/core/ledger.hpp"
 #include "cursus/core/prospectus.hpp"
 #include "cursus/core/receipt.hpp"
@@ -93,14 +94,21 @@ class Game {
   /// What fills the template rulebook.md of the game's pack.
   [[nodiscard]] virtual Json rulebook_values() const { return options(); }
 
-  /// Reads and checks a text, which must be valid UTF-8. Mistakes are problems; it does not throw.
-  [[nodiscard]] virtual Receipt read(std::string_view writer, std::string_view text) const = 0;
-  /// The same for orders in the JSON of a receipt. Throws a Refusal for one of the wrong shape.
-  [[nodiscard]] virtual Receipt check(std::string_view writer, const std::vector<Json>& orders) const = 0;
+  [[nodiscard]] virtual const Language& language() const = 0;
+  /// Which of the orders can stand together, and why the others cannot. Throws a Refusal for an order of the
+  /// wrong shape, which its own language never gives.
+  [[nodiscard]] virtual Receipt review(std::string_view writer, const Instructions& instructions) const = 0;
+  /// Reads and reviews a text by itself.
+  [[nodiscard]] Receipt read(std::string_view writer, std::string_view text) const {
+    return review(writer, language().read(writer, text, {}));
+  }
+  /// The same for orders in the JSON of a receipt.
+  [[nodiscard]] Receipt check(std::string_view writer, const std::vector<Json>& orders) const {
+    return review(writer, instructions_of(orders));
+  }
 
-  /// What a sealed order is about: its forces, or its kind. A later mail's order replaces those that share
-  /// one.
-  [[nodiscard]] virtual std::vector<std::string> subjects_of(const Json& /*order*/) const { return {}; }
+  /// The game as it would be in one of later_turns() if nothing moved meanwhile, to advise on lodged orders.
+  [[nodiscard]] virtual std::unique_ptr<Game> as_in_turn(std::string_view /*turn*/) const { return clone(); }
   /// What a bot would write in that seat now, knowing only what the seat does. Nothing if the game has no
   /// bot.
   [[nodiscard]] virtual std::optional<std::string> advice(std::string_view /*seat*/) const {

@@ -17,6 +17,8 @@ struct Reading {
   Json order;
   bool at_once = false;             ///< it acts when it is received, and is no part of the sealed sheet
   std::vector<std::string> forces;  ///< those whose one order of the turn it is. Not kept with a sheet
+  std::string id;                   ///< on its sheet
+  std::string sentence;             ///< that gives it alone. The host asks the Language for it
 };
 
 struct Problem {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cursus/core/receipt.hpp"
+
+namespace cursus {
+
+/// One order as it was written, or one sentence that should have been an order.
+struct Instruction {
+  std::string source;
+  Json order;                ///< null if none could be read
+  std::string problem;       ///< why not, and what to write instead
+  std::string id;            ///< its Reading will have the same
+  bool in_addition = false;  ///< "another", "also": it replaces no order that it can stand beside
+  bool withdraws = false;    ///< it takes back that order, and any on the same matter, and is not checked
+};
+
+/// What a text asks for. The words are settled, and what is legal is not.
+struct Instructions {
+  std::vector<Instruction> lines;
+  std::vector<Problem> warnings;
+  bool no_orders = false;    ///< it says "No orders" or the like, which is an answer
+  bool cancels_all = false;  ///< it says "Cancel all orders"
+};
+
+/// Orders that a program sent. Each one's JSON is its source, and an empty list says "No orders".
+inline Instructions instructions_of(const std::vector<Json>& orders) {
+  Instructions instructions{.no_orders = orders.empty()};
+  for (const Json& order : orders) instructions.lines.push_back({.source = order.dump(), .order = order});
+  return instructions;
+}
+
+/// What a sealed order is about.
+struct Matter {
+  /// A later order replaces an earlier one that shares any of these. With none, only the same order does.
+  std::vector<std::string> keys;
+  bool is_exclusive = true;  ///< two such orders can never both stand, as two purchases can
+  bool is_secret = false;    ///< whether it can stand hangs on what only its writer knows
+  std::string page;          ///< the game's own page that lists it, if any does
+};
+
+/// A game's orders in English. It looks at nothing that the writer may not see.
+class Language {
+ public:
+  virtual ~Language() = default;
+
+  /// The text must be valid UTF-8. Mistakes are problems; it does not throw. `standing` is the sheet that the
+  /// text amends, which settles what "the rest" and "cancel" mean.
+  [[nodiscard]] virtual Instructions read(std::string_view writer, std::string_view text,
+                                          const std::vector<Json>& standing) const = 0;
+  /// For any order that a receipt has given. Read and checked alone, the sentence gives the same order.
+  [[nodiscard]] virtual std::string sentence_for(std::string_view writer, const Json& order) const = 0;
+  [[nodiscard]] virtual Matter matter_of(std::string_view /*writer*/, const Json& /*order*/) const {
+    return {};
+  }
+};
+
+}  // namespace cursus
