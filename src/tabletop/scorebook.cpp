@@ -81,32 +81,31 @@ Board::Faction Scorebook::standing(Side side, std::vector<int> scores) const {
           .scores = std::move(scores)};
 }
 
-Receipt Scorebook::read(std::string_view writer, std::string_view text) const {
-  return rehearsed(writer, understand(side_of(prospectus_->factions, writer), glossary_->read(text)), false);
+Instructions Scorebook::read(std::string_view writer, std::string_view text,
+                             const std::vector<Json>& /*standing*/) const {
+  return understand(side_of(prospectus_->factions, writer), glossary_->read(text));
 }
 
-Receipt Scorebook::check(std::string_view writer, const std::vector<Json>& orders) const {
-  Receipt receipt;
-  for (const Json& order : orders) receipt.orders.push_back({.source = order.dump(), .order = order});
-  return rehearsed(writer, std::move(receipt), true);
-}
-
-Receipt Scorebook::rehearsed(std::string_view writer, Receipt understood, bool typed) const {
-  Receipt receipt{.problems = std::move(understood.problems)};
+Receipt Scorebook::review(std::string_view writer, const Instructions& instructions) const {
+  Receipt receipt{.warnings = instructions.warnings};
+  for (const Instruction& line : instructions.lines) {
+    if (!line.problem.empty()) receipt.problems.push_back({line.source, line.problem});
+  }
   const std::unique_ptr<Game> trial = clone();
   const Sheets none;
   KeyedDice dice(Secret{}, Secret{});
-  for (Reading& reading : understood.orders) {
+  for (const Instruction& line : instructions.lines) {
+    if (!line.is_to_be_checked()) continue;
     try {
       if (trial->turn() != turn())
         throw Refusal(Cause::conflict, "This comes after the result, so send it by itself.");
-      reading.reading =
-          read_back(reading.order, trial->act(writer, reading.order, {.sheets = none, .dice = dice}));
-      reading.at_once = true;
-      receipt.orders.push_back(std::move(reading));
+      const Events rehearsed = trial->act(writer, line.order, {.sheets = none, .dice = dice});
+      receipt.orders.push_back(
+          {line.source, read_back(line.order, rehearsed), line.order, true, {}, line.id});
     } catch (const Refusal& refusal) {
-      if (typed && refusal.cause() == Cause::malformed) throw;
-      receipt.problems.push_back({reading.source, refusal.what()});
+      // A number out of range is a program's wrong shape, but only a person's slip.
+      if (refusal.cause() == Cause::malformed && line.source == line.order.dump()) throw;
+      receipt.problems.push_back({line.source, refusal.what()});
     }
   }
   return receipt;

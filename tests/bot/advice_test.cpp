@@ -133,7 +133,7 @@ TEST(Advice, SpendsNoMoreThanItHas) {
     if (!budget || state.turn == 30 || state[faction].defeated_by) return orders;
     long left = 0;
     for (const Budget::Line& line : budget->lines) left += line.amount;
-    EXPECT_GE(left, 0) << bot::sentences_of(pack, faction, orders, {});
+    EXPECT_GE(left, 0) << pack[faction].name << " in turn " << state.turn;
     ++spenders;
     return orders;
   });

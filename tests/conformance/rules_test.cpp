@@ -8,6 +8,7 @@
 #include "conformance/suite.hpp"
 #include "cursus/core/bots.hpp"
 #include "cursus/core/event_json.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::conformance {
 namespace {
@@ -138,6 +139,21 @@ TEST_P(Conformance, WhateverIsAskedATurnEndsWithNoAnswer) {
                silent->resolve({.sheets = {}, .dice = dice, .now = Time(std::chrono::days(30))});
                EXPECT_NE(silent->turn(), game.turn());
              });
+}
+
+TEST_P(Conformance, EveryOrderHasASentenceThatReadsBackAsThatOrder) {
+  std::mt19937 random(sha256(GetParam().preset)[0]);
+  std::size_t count = 0;
+  watch_play(*rules, GetParam().preset,
+             [&](const Game& game, const Move& /*move*/, const Game& after, const Events& /*events*/) {
+               for (const Seat& seat : game.seats()) {
+                 const std::vector<Json> orders = orders_of(game.read(seat, move_for(game, seat, random)));
+                 expect_round_trip(game, seat, orders);
+                 for (const Json& order : orders) EXPECT_NE(after.language().sentence_for(seat, order), "");
+                 count += orders.size();
+               }
+             });
+  EXPECT_GT(count, 5U);
 }
 
 TEST_P(Conformance, NonsenseIsNeverAnOrder) {

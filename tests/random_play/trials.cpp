@@ -1,6 +1,7 @@
 #include "random_play/trials.hpp"
 
 #include "games/mediterranean/files/order_json.hpp"
+#include "games/mediterranean/orders/table.hpp"
 #include "games/mediterranean/sheet/review.hpp"
 #include "random_play/random_game.hpp"
 
@@ -25,7 +26,8 @@ std::vector<Order> orders_from(FactionId faction, const std::vector<Json>& sheet
 Receipt receipt_for(const State& state, FactionId faction, const std::vector<Order>& orders) {
   const Pack& pack = *RandomGame::pack();
   Script script{.no_orders = orders.empty()};
-  for (const Order& order : orders) script.sentences.push_back({.order = order});
+  for (const Order& order : orders)
+    script.sentences.push_back({sentence_for({pack, state, faction}, order), order});
   return review(pack, state, {pack[faction].id, faction}, std::move(script));
 }
 
@@ -74,7 +76,7 @@ std::vector<Problem> refusals_in_game(std::uint64_t seed) {
   const auto player = [&](const State& state, FactionId faction) {
     std::vector<Order> orders = whole_bot().sheet(bot::outlook_of(pack, state, faction));
     for (const Problem& problem : receipt_for(state, faction, orders).problems)
-      refusals.push_back({bot::sentences_of(pack, faction, orders, {}), problem.message});
+      refusals.push_back({problem.source, problem.message});
     return orders;
   };
   const Playout playout = bot::Simulation(pack, trial_match(seed)).play_out(player);

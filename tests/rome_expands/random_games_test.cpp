@@ -10,6 +10,7 @@
 #include "cursus/text/numbers.hpp"
 #include "games/rome_expands/game/game.hpp"
 #include "rome_expands/table.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::rome_expands::trials {
 namespace {
@@ -163,6 +164,7 @@ void try_every_button(const Game& game, const Seat& seat) {
         EXPECT_FALSE(game.leaflets()->leaflet(seat, link.leaflet).sections.empty());
       for (const Leaflet::Button& button : section.buttons) {
         const Receipt receipt = game.read(seat, button.sentence);
+        expect_round_trip(game, seat, orders_of(receipt));
         EXPECT_EQ(receipt.orders.size(), 1U)
             << seat << ": " << button.sentence << ": "
             << (receipt.problems.empty() ? "" : receipt.problems.front().message);
@@ -189,6 +191,9 @@ TEST(RomeExpands, AnyMomentSavesAndLoadsAndItsButtonsExamplesAndAdviceAreOrders)
         const std::string advice = game->advice(prompt.seat).value();
         const Receipt receipt = game->read(prompt.seat, advice);
         EXPECT_TRUE(!receipt.orders.empty() && receipt.problems.empty()) << advice;
+        expect_round_trip(*game, prompt.seat, orders_of(receipt));
+        for (const char* answer : {"Yes.", "No.", "No orders.", "Give battle.", "Accept the offer."})
+          expect_round_trip(*game, prompt.seat, orders_of(game->read(prompt.seat, answer)));
       }
     }
   }

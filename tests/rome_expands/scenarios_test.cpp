@@ -10,6 +10,7 @@
 #include "games/rome_expands/model/facts.hpp"
 #include "rome_expands/table.hpp"
 #include "scenarios/named_dice.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::rome_expands::trials {
 namespace {
@@ -172,7 +173,9 @@ class CasePlayer {
   }
 
   [[nodiscard]] Receipt read(const Seat& writer, const std::string& written) const {
-    return game_->read(writer, std::regex_replace(written, std::regex(R"(\\n)"), "\n"));
+    const Receipt receipt = game_->read(writer, std::regex_replace(written, std::regex(R"(\\n)"), "\n"));
+    expect_round_trip(*game_, writer, orders_of(receipt));
+    return receipt;
   }
 
   void act(const Seat& writer, const std::string& written, const Occasion& occasion) {

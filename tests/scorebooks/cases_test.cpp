@@ -6,6 +6,7 @@
 #include "cursus/games/hannibal.hpp"
 #include "cursus/games/second_punic_war.hpp"
 #include "scenarios/named_dice.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::scenarios {
 namespace {
@@ -71,6 +72,7 @@ class Table {
     for (const Problem& problem : receipt.problems) ADD_FAILURE() << problem.message;
     EXPECT_FALSE(receipt.orders.empty());
     std::string told;
+    expect_round_trip(game(), seat, orders_of(receipt));
     for (const Reading& reading : receipt.orders) {
       EXPECT_EQ(game().check(seat, {reading.order}).orders.size(), 1U);
       for (const Event& event : game().act(seat, reading.order, {.sheets = sheets_, .dice = dice_}))

@@ -16,6 +16,8 @@ struct Instruction {
   std::string id;            ///< its Reading will have the same
   bool in_addition = false;  ///< "another", "also": it replaces no order that it can stand beside
   bool withdraws = false;    ///< it takes back that order, and any on the same matter, and is not checked
+
+  [[nodiscard]] bool is_to_be_checked() const { return !withdraws && problem.empty(); }
 };
 
 /// What a text asks for. The words are settled, and what is legal is not.

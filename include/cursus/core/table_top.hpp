@@ -25,12 +25,6 @@ struct BattleAnswer {
   std::map<std::string, int> losses;  ///< by the key of a row of the sheet
 };
 
-/// What a sealed order is about.
-struct Topic {
-  std::string page;  ///< "armies" or "cards", if one of them writes such orders
-  std::string key;   ///< a later order with the same key replaces it, unless the key is empty
-};
-
 /// A game's rosters, cards and battles. Each answer holds only what `reader` may see, as values for the
 /// template of that name. Whatever it offers to do is a sentence that the game reads, or a typed order.
 class TableTop {
@@ -43,7 +37,6 @@ class TableTop {
   /// The sentence that gives a unit or a general a name.
   [[nodiscard]] virtual std::string naming(std::string_view id, std::string_view name) const = 0;
   [[nodiscard]] virtual Json cards(std::string_view reader) const = 0;
-  [[nodiscard]] virtual Topic topic_of(const Json& order) const = 0;
 
   /// The open ones without their sheets, and the reader's claims to write one up.
   [[nodiscard]] virtual Json battles(std::string_view reader) const = 0;

@@ -15,15 +15,18 @@ namespace cursus::tabletop {
 /// A campaign between two sides that is played on the table and only kept here. It has no map, no secret and
 /// no sealed sheet: every order acts at once. A receipt is a rehearsal on a copy, so it refuses what act()
 /// would. What save() gives is the snapshot, the view and a starting position alike.
-class Scorebook : public Game {
+class Scorebook : public Game, public Language {
  public:
   /// Starts and loads campaigns as copies of a book in which nothing has been written.
   static std::shared_ptr<const Rules> rules_of(std::unique_ptr<Scorebook> blank);
 
   [[nodiscard]] std::unique_ptr<Game> clone() const final { return copy(); }
   [[nodiscard]] std::vector<Seat> seats() const final;
-  [[nodiscard]] Receipt read(std::string_view writer, std::string_view text) const final;
-  [[nodiscard]] Receipt check(std::string_view writer, const std::vector<Json>& orders) const final;
+  [[nodiscard]] const Language& language() const final { return *this; }
+  using Game::read;
+  [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
+                                  const std::vector<Json>& standing) const final;
+  [[nodiscard]] Receipt review(std::string_view writer, const Instructions& instructions) const final;
   Events amend(const Input& correction, const Occasion& occasion) final;
 
   [[nodiscard]] Json options() const override { return Json::object(); }
@@ -48,8 +51,8 @@ class Scorebook : public Game {
 
   /// The orders in a text with their sources, and the sentences that could not be read. `writer` is none for
   /// the coordinator.
-  [[nodiscard]] virtual Receipt understand(std::optional<Side> writer,
-                                           std::vector<text::Sentence> sentences) const = 0;
+  [[nodiscard]] virtual Instructions understand(std::optional<Side> writer,
+                                                std::vector<text::Sentence> sentences) const = 0;
   /// What an order will do, from what it did in the rehearsal. One that rolls dice has to say more.
   [[nodiscard]] virtual std::string read_back(const Json& order, const Events& rehearsed) const;
 
@@ -58,8 +61,6 @@ class Scorebook : public Game {
 
  private:
   class BlankBook;
-
-  [[nodiscard]] Receipt rehearsed(std::string_view writer, Receipt understood, bool typed) const;
 
   std::shared_ptr<const Prospectus> prospectus_;
   std::shared_ptr<const text::Glossary> glossary_;

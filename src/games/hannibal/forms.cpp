@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "cursus/core/wording.hpp"
 #include "cursus/tabletop/forms.hpp"
@@ -77,38 +78,19 @@ Leaflet::Fieldset army_fields(const Pack& pack, const Army& army) {
   return {pack.name_of(army.side), std::move(fields)};
 }
 
-std::string army_sentences(const Pack& pack, Side side, const Entries& entries) {
+Json army_in(const Pack& pack, Side side, const Entries& entries) {
   const std::string prefix = pack.id_of(side) + ".";
-  const std::string name = pack.name_of(side);
-  const auto count = [&](const char* key, const char* label) {
-    return count_in(entries, prefix + key, fmt::format("{}'s {}", name, label)).value_or(0);
-  };
-  std::vector<std::string> forces{fmt::format("{} CU", count("cu", "CU"))};
-  if (const int elephants = count("elephants", "elephants"); elephants > 0)
-    forces[0] += " including " + counted(elephants, "elephant");
+  Json army{{"cu", count_in(entries, prefix + "cu", pack.name_of(side) + "'s CU").value_or(0)}};
+  for (const std::string key : {"elephants", "provinces"}) {
+    if (const int count = count_in(entries, prefix + key, pack.name_of(side) + "'s " + key).value_or(0))
+      army[key] = count;
+  }
   for (const char* key : general_keys) {
     if (const std::string general = text::folded(entry(entries, prefix + key)); !general.empty())
-      forces.push_back(general);
+      army["generals"].push_back({{"name", general}});
   }
-  std::vector<std::string> held;
-  if (!entry(entries, prefix + "space").empty()) held.emplace_back("the space");
-  if (const int provinces = count("provinces", "provinces"); provinces > 0)
-    held.push_back(counted(provinces, "province"));
-  if (!entry(entries, prefix + "numidia").empty()) held.emplace_back("Numidia");
-  return fmt::format("{} has {}{}{}.\n", name, listed(forces), held.empty() ? "" : ", and controls ",
-                     listed(held));
-}
-
-/// In quotes, so that nothing in it is read as more than a name.
-std::string place_phrase(const Entries& entries) {
-  const std::string typed = entry(entries, "at");
-  std::string place;
-  for (const text::Token& token : text::tokenise(typed)) {
-    if (token.text != "\"")
-      place.append(place.empty() || token.glued ? "" : " ")
-          .append(typed, token.begin, token.end - token.begin);
-  }
-  return place.empty() ? "" : fmt::format(" at \"{}\"", place);
+  for (const char* key : {"space", "numidia"}) army[key] = !entry(entries, prefix + key).empty();
+  return army;
 }
 
 }  // namespace
@@ -148,13 +130,13 @@ std::string set_up_sentences(const Pack& pack, const Entries& entries) {
       count_in(entries, "encounter", "what happened").value_or(static_cast<int>(all.size())));
   if (chosen >= all.size()) throw Refusal(Cause::impossible, "Choose what happened.");
   const Battle& battle = all[chosen];
-  std::string text = fmt::format("{}{}.\n", title_of(pack, battle), place_phrase(entries));
-  if (!entry(entries, "failed_to_avoid").empty())
-    text += pack.name_of(battle.armies[1].side) + " failed to avoid battle.\n";
+  Json set_up = set_up_json(pack, battle);
+  set_up.update(
+      {{"at", entry(entries, "at")}, {"failed_to_avoid", !entry(entries, "failed_to_avoid").empty()}});
   for (const Army& army : battle.armies) {
-    if (army.side != tribes) text += army_sentences(pack, army.side, entries);
+    if (army.side != tribes) set_up["armies"][pack.id_of(army.side)] = army_in(pack, army.side, entries);
   }
-  return text;
+  return sentence_of(pack, {{"set_up", set_up}});
 }
 
 Leaflet::Form lists_form(const Pack& pack, const Battle& battle) {
@@ -177,18 +159,16 @@ Leaflet::Form lists_form(const Pack& pack, const Battle& battle) {
 }
 
 std::string lists_sentences(const Pack& pack, const Battle& battle, const Entries& entries) {
-  std::string text;
+  Json order;
   for (const Army& army : battle.armies) {
-    Mix mix;
-    for (std::size_t list = 0; list < pack.lists.size(); ++list) {
-      const auto points = count_in(entries, fmt::format("{}.{}", pack.id_of(army.side), pack.lists[list].id),
-                                   pack.lists[list].name);
-      if (points.value_or(0) > 0) mix[list] = *points;
+    const std::string side = pack.id_of(army.side);
+    for (const List& list : pack.lists) {
+      if (const int points = count_in(entries, side + "." + list.id, list.name).value_or(0))
+        order["lists"][side][list.id] = points;
     }
-    if (!mix.empty()) text += fmt::format("{} fields {}.\n", pack.name_of(army.side), mix_words(pack, mix));
   }
-  if (text.empty()) throw Refusal(Cause::impossible, "Give the points to be spent on at least one list.");
-  return text;
+  if (order.is_null()) throw Refusal(Cause::impossible, "Give the points to be spent on at least one list.");
+  return sentence_of(pack, order);
 }
 
 Leaflet::Form result_form(const Pack& pack, const Battle& battle) {
@@ -205,22 +185,17 @@ Leaflet::Form result_form(const Pack& pack, const Battle& battle) {
 }
 
 std::string result_sentences(const Pack& pack, const Battle& battle, const Entries& entries) {
-  std::string text;
+  Json order;
   for (const Army& army : battle.armies) {
-    const std::string name = pack.name_of(army.side);
-    const std::string prefix = pack.id_of(army.side) + ".";
-    const tabletop::Casualties lost = tabletop::casualties_in(entries, prefix, name);
-    text += lost.destroyed.empty()
-                ? name + " lost no units.\n"
-                : fmt::format("{} lost units of {}.\n", name, fmt::join(lost.destroyed, ", "));
-    if (!lost.one_stand.empty())
-      text += fmt::format("{} has units of {} down to one stand.\n", name, fmt::join(lost.one_stand, ", "));
-    if (!lost.characters.empty())
-      text += fmt::format("{} lost leaders of {}.\n", name, fmt::join(lost.characters, ", "));
-    if (lost.general_slain) text += name + " lost its general.\n";
-    if (!entry(entries, prefix + "withdrew").empty()) text += name + " withdrew.\n";
+    const std::string side = pack.id_of(army.side);
+    const tabletop::Casualties lost = tabletop::casualties_in(entries, side + ".", pack.name_of(army.side));
+    order["result"][side] = {{"destroyed", lost.destroyed},
+                             {"one_stand", lost.one_stand},
+                             {"characters", lost.characters},
+                             {"general_slain", lost.general_slain},
+                             {"withdrew", !entry(entries, side + ".withdrew").empty()}};
   }
-  return text;
+  return sentence_of(pack, order);
 }
 
 }  // namespace cursus::hannibal

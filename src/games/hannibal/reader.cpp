@@ -35,35 +35,35 @@ Json victory_in(const Pack& pack, text::Sentence& sentence) {
 
 }  // namespace
 
-Receipt orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences) {
-  Receipt receipt;
-  Reading battle{.order = {{"verb", "battle"}}};
+Instructions orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences) {
+  Instructions read;
+  Instruction battle{.order = {{"verb", "battle"}}};
   for (text::Sentence& sentence : sentences) {
     const bool ends = sentence.find(won_the_war).has_value();
     if (!ends && !is_about_a_battle(sentence)) continue;
     try {
       tabletop::require_plain_order(sentence);
       if (ends) {
-        receipt.orders.push_back({.source = sentence.source(), .order = victory_in(pack, sentence)});
+        read.lines.push_back({.source = sentence.source(), .order = victory_in(pack, sentence)});
         continue;
       }
       read_clauses(pack, writer, sentence, battle.order);
       battle.source.append(battle.source.empty() ? "" : " ").append(sentence.source());
     } catch (const Refusal& refusal) {
-      receipt.problems.push_back({sentence.source(), refusal.what()});
+      read.lines.push_back({.source = sentence.source(), .problem = refusal.what()});
     }
   }
-  if (battle.source.empty()) return receipt;
+  if (battle.source.empty()) return read;
   try {
-    if (!receipt.problems.empty())
+    if (!std::ranges::all_of(read.lines, &Instruction::is_to_be_checked))
       throw Refusal(Cause::impossible,
                     "This was not entered, as another sentence could not be read. Send them all again.");
     if (battle.order.contains("set_up")) finish_set_up(battle.order["set_up"]);
-    receipt.orders.insert(receipt.orders.begin(), battle);
+    read.lines.insert(read.lines.begin(), battle);
   } catch (const Refusal& refusal) {
-    receipt.problems.push_back({battle.source, refusal.what()});
+    read.lines.push_back({.source = battle.source, .problem = refusal.what()});
   }
-  return receipt;
+  return read;
 }
 
 }  // namespace cursus::hannibal

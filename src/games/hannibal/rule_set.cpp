@@ -92,6 +92,10 @@ class BattleLedger final : public tabletop::Scorebook {
     return std::make_shared<Board>(std::move(shown));
   }
 
+  [[nodiscard]] std::string sentence_for(std::string_view /*writer*/, const Json& order) const override {
+    return sentence_of(*pack_, order);
+  }
+
   Events act(std::string_view /*actor*/, const Json& order, const Occasion& /*occasion*/) override {
     return carry_out(*pack_, state_, Input(order, "The order"));
   }
@@ -116,8 +120,8 @@ class BattleLedger final : public tabletop::Scorebook {
     return {.phase = "start", .kind = "started", .text = "The ledger of battles is open."};
   }
 
-  [[nodiscard]] Receipt understand(std::optional<Side> writer,
-                                   std::vector<text::Sentence> sentences) const override {
+  [[nodiscard]] Instructions understand(std::optional<Side> writer,
+                                        std::vector<text::Sentence> sentences) const override {
     return orders_in(*pack_, writer, std::move(sentences));
   }
 

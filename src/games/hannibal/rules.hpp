@@ -35,7 +35,10 @@ Event end_campaign(const Pack& pack, State& state, std::optional<Side> victor);
 int battles_won(const State& state, Side side);
 
 // reader.cpp
-Receipt orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences);
+Instructions orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences);
+
+// sentences.cpp
+std::string sentence_of(const Pack& pack, const Json& order);
 
 // rulebook_values.cpp
 Json values_for_rulebook(const Pack& pack, const State& state);

@@ -1,7 +1,8 @@
-// English to typed orders. What is legal is for rules.cpp to say.
+// English to typed orders, and back. What is legal is for rules.cpp to say.
 
 #include <fmt/core.h>
 
+#include "cursus/core/wording.hpp"
 #include "games/second_punic_war/war.hpp"
 
 namespace cursus::second_punic_war {
@@ -177,18 +178,41 @@ text::Glossary glossary_of(const Pack& pack) {
   return words;
 }
 
-Receipt orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences) {
-  Receipt receipt;
+Instructions orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences) {
+  Instructions read;
   for (text::Sentence& sentence : sentences) {
     try {
       Json order = OrderReader(pack, writer, sentence).order();
-      if (!order.is_null())
-        receipt.orders.push_back({.source = sentence.source(), .order = std::move(order)});
+      if (!order.is_null()) read.lines.push_back({.source = sentence.source(), .order = std::move(order)});
     } catch (const Refusal& refusal) {
-      receipt.problems.push_back({sentence.source(), refusal.what()});
+      read.lines.push_back({.source = sentence.source(), .problem = refusal.what()});
     }
   }
-  return receipt;
+  return read;
+}
+
+std::string sentence_of(const Pack& pack, const Json& order) {
+  const Input input(order, "The order");
+  const auto side = [&](const char* key) { return pack.sides[pack.side_in(input.at(key))].name; };
+  if (order.at("verb") == "result") {
+    const auto scenario = input.find("scenario");
+    return fmt::format("{}{} won {} to {}{}.",
+                       scenario ? pack.scenarios[pack.scenario_in(*scenario)].name + ": " : "",
+                       side("winner"), order.at("banners").dump(), order.at("against").dump(),
+                       order.contains("needed") ? ", needing " + order["needed"].dump() : "");
+  }
+  const auto does = [&](const std::string& verb) {
+    return order.contains("faction") ? fmt::format("{} {}s", side("faction"), verb) : capitalised(verb);
+  };
+  std::string unit = input.text_or("unit", "");
+  std::ranges::replace(unit, '-', ' ');
+  for (const Use& use : uses) {
+    if (input.text_or("use", "") != use.id) continue;
+    return fmt::format("{} glory {}{}{}.", does("spend"), use.sentence, unit.empty() ? "" : " (" + unit + ")",
+                       input.flag("new_turn") ? " in a new turn" : "");
+  }
+  return fmt::format("{} a standard{}{}.", input.flag("roll") ? does("roll") + " for" : does("capture"),
+                     unit.empty() ? "" : " from " + unit, input.flag("by_shooting") ? " by shooting" : "");
 }
 
 }  // namespace cursus::second_punic_war

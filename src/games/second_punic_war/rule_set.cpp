@@ -91,6 +91,10 @@ class War final : public tabletop::Scorebook {
     return values;
   }
 
+  [[nodiscard]] std::string sentence_for(std::string_view /*writer*/, const Json& order) const override {
+    return sentence_of(*pack_, order);
+  }
+
   Events act(std::string_view actor, const Json& order, const Occasion& occasion) override {
     return carry_out(*pack_, state_, actor, Input(order, "The order"), occasion.dice);
   }
@@ -107,8 +111,8 @@ class War final : public tabletop::Scorebook {
     return event;
   }
 
-  [[nodiscard]] Receipt understand(std::optional<Side> writer,
-                                   std::vector<text::Sentence> sentences) const override {
+  [[nodiscard]] Instructions understand(std::optional<Side> writer,
+                                        std::vector<text::Sentence> sentences) const override {
     return orders_in(*pack_, writer, std::move(sentences));
   }
 

@@ -122,7 +122,8 @@ std::optional<Side> leader(const State& state);
 
 // reader.cpp
 text::Glossary glossary_of(const Pack& pack);
-Receipt orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences);
+Instructions orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences);
+std::string sentence_of(const Pack& pack, const Json& order);
 
 // leaflets.cpp
 std::shared_ptr<const Leaflets> leaflets_of(std::shared_ptr<const Pack> pack, State state);

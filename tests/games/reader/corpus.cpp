@@ -8,6 +8,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/keyed_dice.hpp"
+#include "cursus/games/mediterranean.hpp"
 #include "games/mediterranean/files/order_json.hpp"
 #include "games/support/fixture.hpp"
 
@@ -100,6 +102,17 @@ const std::vector<Row>& corpus() {
 
 std::string position_text(const std::string& name) {
   return source_file(reader_folder + (name == "sample" ? "samples/position" : "positions/" + name) + ".json");
+}
+
+const Game& game_in(const std::string& position) {
+  static const auto rules = rule_set().read_pack(rule_set().built_in_pack());
+  static std::map<std::string, std::unique_ptr<Game>> games;
+  std::unique_ptr<Game>& game = games[position];
+  if (!game) {
+    KeyedDice dice(Secret{}, Secret{});
+    game = rules->start({.position = Json::parse(position_text(position))}, dice).game;
+  }
+  return *game;
 }
 
 const State& position_named(const std::string& name) {

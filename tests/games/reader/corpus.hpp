@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cursus/core/game.hpp"
 #include "games/mediterranean/reader/reader.hpp"
 
 // The files of corpus/ hold a text, a tab, and what it must mean; \n in a text is a line break. A line
@@ -27,6 +28,7 @@ std::vector<Row> rows_of(const std::string& path);
 const std::vector<Row>& corpus();
 
 std::string position_text(const std::string& name);
+const Game& game_in(const std::string& position);
 const State& position_named(const std::string& name);
 
 Script script_of(const Row& row, const std::string& text);

@@ -5,6 +5,7 @@
 
 #include "games/reader/corpus.hpp"
 #include "games/support/fixture.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::mediterranean {
 namespace {
@@ -37,6 +38,20 @@ TEST(OrderManual, EveryExampleIsReadAndEveryKindOfOrderHasOne) {
     }
   }
   EXPECT_EQ(kinds.size(), std::variant_size_v<Deed>);
+}
+
+/// Even an example that is not legal in its position has the same words when it is written out again.
+TEST(OrderManual, EveryExampleReadsBack) {
+  for (const Row& example : examples_in_manual()) {
+    const Game& game = game_in(example.position);
+    expect_round_trip(game, example.seat, orders_of(game.read(example.seat, example.text)));
+    for (const Instruction& line : game.language().read(example.seat, example.text, {}).lines) {
+      const std::string sentence = game.language().sentence_for(example.seat, line.order);
+      const Instruction again = game.language().read(example.seat, sentence, {}).lines.at(0);
+      ASSERT_EQ(again.problem, "") << sentence;
+      EXPECT_EQ(game.language().sentence_for(example.seat, again.order), sentence);
+    }
+  }
 }
 
 }  // namespace

@@ -4,8 +4,6 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/keyed_dice.hpp"
-#include "cursus/games/mediterranean.hpp"
 #include "games/reader/corpus.hpp"
 
 // The reader with the engine's checks behind it.
@@ -14,16 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Receipt receipt_for(const Row& row) {
-  static const auto rules = rule_set().read_pack(rule_set().built_in_pack());
-  static std::map<std::string, std::unique_ptr<Game>> games;
-  std::unique_ptr<Game>& game = games[row.position];
-  if (!game) {
-    KeyedDice dice(Secret{}, Secret{});
-    game = rules->start({.position = Json::parse(position_text(row.position))}, dice).game;
-  }
-  return game->read(row.seat, row.text);
-}
+Receipt receipt_for(const Row& row) { return game_in(row.position).read(row.seat, row.text); }
 
 /// `verb force [to] [cu]`, where - is no place and a field that is left out is not compared.
 void expect_order(const Json& order, const std::string& label) {

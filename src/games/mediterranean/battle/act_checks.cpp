@@ -164,7 +164,7 @@ struct ActChecker {
                        name(battle(order.battle)), pack[order.card].text);
   }
 
-  std::string operator()(auto& /*sealed*/) const {
+  std::string operator()(Sealed auto& /*order*/) const {
     refuse("That order waits for the deadline. Send it with your orders.");
   }
 };

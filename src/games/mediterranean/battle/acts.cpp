@@ -125,7 +125,7 @@ struct Performer {
     with_battle_secret(turn, order.battle, [&] { play_card(turn, player, order); });
   }
 
-  void operator()(const auto& /*sealed*/) const { ensure(false, "only checked acts are performed"); }
+  void operator()(const Sealed auto& /*order*/) const { ensure(false, "only checked acts are performed"); }
 };
 
 }  // namespace

@@ -22,8 +22,4 @@ class Bot {
 /// whatever the other side reports or asks.
 std::vector<Order> answers_to(const std::vector<Fight>& fights);
 
-/// The bot's orders as a player would write them, one to a line.
-std::string sentences_of(const Pack& pack, FactionId writer, const std::vector<Order>& orders,
-                         const std::vector<Fight>& fights);
-
 }  // namespace cursus::mediterranean::bot

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string_view>
 
 #include "games/mediterranean/model/orders.hpp"
@@ -8,14 +7,6 @@
 // The JSON key of every field of every order, for reading and writing alike. `need` marks those that must
 // be there; any other is left out when it is empty.
 namespace cursus::mediterranean {
-
-/// In the order of Deed. A March that attacks has the verb "attack".
-inline constexpr std::array<std::string_view, std::variant_size_v<Deed>> verbs{
-    "move",    "transport", "hold",     "besiege",    "fortify", "recruit",  "merge",       "split",
-    "evade",   "retreat",   "let_pass", "hire",       "ally",    "renounce", "give",        "play",
-    "discard", "raise",     "build",    "stronghold", "games",   "temple",   "siege_train", "disband",
-    "repick",  "name",      "reward",   "quit",       "report",  "confirm",  "dispute",     "ruling",
-    "roll",    "put_off",   "stand_in", "deputy",     "laurels"};
 
 inline std::vector<std::string_view> names_of(Outcome /*any*/) { return {"victory", "defeat"}; }
 inline std::vector<std::string_view> names_of(Choice /*any*/) {

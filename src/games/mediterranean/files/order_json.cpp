@@ -1,10 +1,13 @@
 #include "games/mediterranean/files/order_json.hpp"
 
+#include <array>
+
 #include <nlohmann/json.hpp>
 
 #include "games/mediterranean/files/ids.hpp"
 #include "games/mediterranean/files/order_fields.hpp"
 #include "games/mediterranean/model/names.hpp"
+#include "games/mediterranean/orders/table.hpp"
 
 namespace cursus::mediterranean {
 namespace {
@@ -149,19 +152,20 @@ Json order_json(const Pack& pack, std::optional<FactionId> writer, const Order& 
   Order copy = order;
   Json json = FieldWriter(pack, writer).write(copy);
   const auto* march = std::get_if<March>(&order.deed);
-  json["verb"] = march != nullptr && march->attack ? "attack" : verbs.at(order.deed.index());
+  json["verb"] = march != nullptr && march->attack ? "attack" : verbs_of_deeds().at(order.deed.index());
   return json;
 }
 
 Order read_order(const Pack& pack, std::optional<FactionId> writer, const Input& input) {
   static const std::vector<std::string_view> known = [] {
-    std::vector<std::string_view> all(verbs.begin(), verbs.end());
+    std::vector<std::string_view> all = verbs_of_deeds();
     all.emplace_back("attack");
     return all;
   }();
   const std::size_t verb = input.at("verb").one_of(known);
-  Order order{.deed = verb == verbs.size() ? March{.attack = true}
-                                           : blank_deed(verb, std::make_index_sequence<verbs.size()>())};
+  constexpr std::size_t kinds = std::variant_size_v<Deed>;
+  Order order{.deed = verb == kinds ? March{.attack = true}
+                                    : blank_deed(verb, std::make_index_sequence<kinds>())};
   FieldReader(pack, writer, input).read_all(order, "verb");
   return order;
 }

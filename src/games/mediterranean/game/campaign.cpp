@@ -10,7 +10,6 @@
 #include "games/mediterranean/model/standard_start.hpp"
 #include "games/mediterranean/phases/phases.hpp"
 #include "games/mediterranean/rules/forces.hpp"
-#include "games/mediterranean/sheet/review.hpp"
 
 namespace cursus::mediterranean {
 namespace {
@@ -88,19 +87,10 @@ Actor Campaign::actor_named(std::string_view seat) const {
   return actor;
 }
 
-Receipt Campaign::read(std::string_view writer, std::string_view text) const {
-  const Actor actor = actor_named(writer);
-  return review(*pack_, state_, actor, read_script(*pack_, state_, actor.faction, text));
-}
-
-Receipt Campaign::check(std::string_view writer, const std::vector<Json>& orders) const {
-  const Actor actor = actor_named(writer);
-  Script script{.no_orders = orders.empty()};
-  for (const Json& order : orders) {
-    const Input input(order, fmt::format("orders[{}]", script.sentences.size()));
-    script.sentences.push_back({.source = order.dump(), .order = read_order(*pack_, actor.faction, input)});
-  }
-  return review(*pack_, state_, actor, std::move(script));
+std::unique_ptr<Game> Campaign::as_in_turn(std::string_view turn) const {
+  State later = state_;
+  if (const int then = turn_from_id(*pack_, turn).value_or(0); then > later.turn) skip_to_turn(later, then);
+  return std::make_unique<Campaign>(pack_, std::move(later));
 }
 
 void Campaign::hand_in(Turn& turn, const Sheets& sheets) const {

@@ -8,7 +8,7 @@
 namespace cursus::mediterranean {
 
 /// The 250 BC engine behind the Game interface. JSON stops here.
-class Campaign final : public Game {
+class Campaign final : public Game, private Language {
  public:
   Campaign(std::shared_ptr<const Pack> pack, State state)
       : pack_(std::move(pack)), state_(std::move(state)) {}
@@ -35,9 +35,14 @@ class Campaign final : public Game {
   [[nodiscard]] std::shared_ptr<const TableTop> table_top() const override;
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;
   [[nodiscard]] Json rulebook_values() const override;
-  [[nodiscard]] Receipt read(std::string_view writer, std::string_view text) const override;
-  [[nodiscard]] Receipt check(std::string_view writer, const std::vector<Json>& orders) const override;
-  [[nodiscard]] std::vector<std::string> subjects_of(const Json& order) const override;
+  [[nodiscard]] const Language& language() const override { return *this; }
+  using Game::read;
+  [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
+                                  const std::vector<Json>& standing) const override;
+  [[nodiscard]] std::string sentence_for(std::string_view writer, const Json& order) const override;
+  [[nodiscard]] Matter matter_of(std::string_view writer, const Json& order) const override;
+  [[nodiscard]] Receipt review(std::string_view writer, const Instructions& instructions) const override;
+  [[nodiscard]] std::unique_ptr<Game> as_in_turn(std::string_view turn) const override;
   [[nodiscard]] std::optional<std::string> advice(std::string_view seat) const override;
   [[nodiscard]] std::unique_ptr<Game> as_known_to(std::string_view reader) const override;
   Events act(std::string_view actor, const Json& order, const Occasion& occasion) override;

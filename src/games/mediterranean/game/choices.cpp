@@ -40,47 +40,33 @@ class Chooser {
     if (!admit(rehearsal_.turn, entry)) return;
     for (const ForceRef& force : forces_ordered(entry.order.deed))
       choice.forces.push_back(force_id(pack_, force));
-    choice.sentence = capitalised(std::move(choice.sentence)) + ".";
+    choice.sentence = sentence_for({pack_, state_, faction_}, entry.order);
     choice.reading = std::move(entry.verdict);
     offers.push_back(std::move(choice));
   }
 
   [[nodiscard]] std::string name(const Force& force) const { return force_name(pack_, force.ref()); }
-  [[nodiscard]] std::string name(PlaceId place) const { return place_name(pack_, place); }
 
   void offer_staying(Offers& offers, const Force& force) {
     const ForceRef ref = force.ref();
-    const std::string who = name(force);
-    const std::string here = name(force.at);
-    const bool walled = state_[force.at].stronghold > 0;
     const int level = pack_[faction_].traits.cu_to_fortify;
-    offer(offers, Hold{ref}, {"Hold", who + " holds"});
-    offer(offers, Besiege{ref},
-          {walled ? "Besiege" : "Subjugate", who + (walled ? " besieges " : " subjugates ") + here});
-    for (int cu = 1; cu <= std::min(pack_[faction_].traits.recruits_a_season, 3); ++cu) {
-      offer(offers, Recruit{.force = ref, .cu = cu},
-            {fmt::format("Recruit {} CU", cu), fmt::format("{} recruits {} CU", who, cu)});
-    }
-    if (level > 0) {
-      offer(offers, Fortify{.force = ref, .cu = level},
-            {"Fortify", fmt::format("{} fortifies with {} CU", who, level)});
-    }
+    offer(offers, Hold{ref}, {"Hold"});
+    offer(offers, Besiege{ref}, {state_[force.at].stronghold > 0 ? "Besiege" : "Subjugate"});
+    for (int cu = 1; cu <= std::min(pack_[faction_].traits.recruits_a_season, 3); ++cu)
+      offer(offers, Recruit{.force = ref, .cu = cu}, {fmt::format("Recruit {} CU", cu)});
+    if (level > 0) offer(offers, Fortify{.force = ref, .cu = level}, {"Fortify"});
     for (const Force* other : forces_at(state_, force.at)) {
       if (other->faction != faction_ || other->kind == ForceKind::garrison) continue;
-      offer(offers, Merge{ref, other->ref()}, {"Join " + name(*other), who + " merges with " + name(*other)});
+      offer(offers, Merge{ref, other->ref()}, {"Join " + name(*other)});
     }
-    if (force.kind == ForceKind::fleet)
-      offer(offers, Hire{force.at, 1}, {"Hire a pirate", "Hire 1 pirate in " + here});
+    if (force.kind == ForceKind::fleet) offer(offers, Hire{force.at, 1}, {"Hire a pirate"});
   }
 
   void offer_marches(Offers& offers, const Force& force) {
     for (const PlaceId to : neighbours_of(pack_, force.at)) {
       const bool attack = force.kind != ForceKind::fleet && is_attack(state_, faction_, to);
       offer(offers, March{.force = force.ref(), .to = to, .attack = attack},
-            {.label = pack_[to].name,
-             .sentence = name(force) + (attack ? " attacks " : " moves to ") + name(to),
-             .to = pack_[to].id,
-             .attack = attack});
+            {.label = pack_[to].name, .to = pack_[to].id, .attack = attack});
     }
   }
 
@@ -94,7 +80,6 @@ class Chooser {
       for (const PlaceId to : pack_[fleet.at].land) {
         offer(offers, Transport{.fleet = fleet.ref(), .cargo = cargo.ref(), .to = to},
               {.label = fmt::format("{}, with {}", pack_[to].name, name(*other)),
-               .sentence = fmt::format("{} transports {} to {}", name(fleet), name(cargo), name(to)),
                .to = pack_[to].id,
                .attack = is_attack(state_, faction_, to),
                .by_sea = true});
@@ -104,24 +89,19 @@ class Chooser {
 
   void offer_upkeep(Offers& offers, const Force& force) {
     const ForceRef ref = force.ref();
-    for (const int cu : {1, 2}) {
-      offer(offers, Build{.force = ref, .cu = cu},
-            {fmt::format("Build {} CU", cu), fmt::format("Build {} CU for {}", cu, name(force))});
-    }
-    offer(offers, SiegeTrain{ref}, {"Buy a siege train", "Buy a siege train for " + name(force)});
-    offer(offers, Disband{.force = ref, .cu = 1}, {"Disband 1 CU", "Disband 1 CU from " + name(force)});
+    for (const int cu : {1, 2})
+      offer(offers, Build{.force = ref, .cu = cu}, {fmt::format("Build {} CU", cu)});
+    offer(offers, SiegeTrain{ref}, {"Buy a siege train"});
+    offer(offers, Disband{.force = ref, .cu = 1}, {"Disband 1 CU"});
   }
 
   void offer_works(Offers& offers, PlaceId place) {
-    const std::string where = " in " + name(place);
-    const int least = pack_.figures.new_army_least_cu;
-    offer(offers, Raise{.place = place, .cu = least},
-          {"Raise an army", fmt::format("Raise an army of {} CU{}", least, where)});
+    offer(offers, Raise{.place = place, .cu = pack_.figures.new_army_least_cu}, {"Raise an army"});
     if (find_force(state_, garrison_ref(faction_, place)) == nullptr)
-      offer(offers, Build{.place = place, .cu = 1}, {"Build a garrison", "Build 1 CU" + where});
-    offer(offers, Stronghold{place}, {"Build a stronghold", "Build a stronghold" + where});
-    offer(offers, Games{place}, {"Hold games", "Hold games" + where});
-    if (place == pack_[faction_].homes.front()) offer(offers, Temple{}, {"Build a temple", "Build a temple"});
+      offer(offers, Build{.place = place, .cu = 1}, {"Build a garrison"});
+    offer(offers, Stronghold{place}, {"Build a stronghold"});
+    offer(offers, Games{place}, {"Hold games"});
+    if (place == pack_[faction_].homes.front()) offer(offers, Temple{}, {"Build a temple"});
   }
 
   const Pack& pack_;

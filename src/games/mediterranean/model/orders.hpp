@@ -297,17 +297,30 @@ struct Laurels {
   auto operator<=>(const Laurels&) const = default;
 };
 
-/// The sealed kinds come before Report. `verbs` in files/order_fields.hpp is in the same order.
+/// The sealed kinds come before Report. Each kind has a row in orders/table.cpp.
 using Deed = std::variant<March, Transport, Hold, Besiege, Fortify, Recruit, Merge, Split, Evade, Retreat,
                           LetPass, Hire, Ally, Renounce, Give, Play, Discard, Raise, Build, Stronghold, Games,
                           Temple, SiegeTrain, Disband, Repick, Name, Reward, Quit, Report, Confirm, Dispute,
                           Ruling, RollNow, PutOff, StandIn, Deputy, Laurels>;
+
+template <class Kind, std::size_t Place = 0>
+constexpr std::size_t place_in_deed() {
+  if constexpr (std::is_same_v<Kind, std::variant_alternative_t<Place, Deed>>) {
+    return Place;
+  } else {
+    return place_in_deed<Kind, Place + 1>();
+  }
+}
+
+template <class Kind>
+concept Sealed = (place_in_deed<Kind>() < place_in_deed<Report>());
 
 struct Order {
   Deed deed;
   std::optional<Outcome> when;  ///< of the open battle that the ordered force awaits
   /// Where the text says that the force, or a transport's cargo, stands: "from West Sicily".
   std::optional<PlaceId> from;
+  bool operator==(const Order&) const = default;
 };
 
 }  // namespace cursus::mediterranean

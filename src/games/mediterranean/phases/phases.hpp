@@ -10,7 +10,8 @@ namespace cursus::mediterranean {
 void resolve_turn(Turn& turn);
 /// Runs the phases that take orders, for a receipt.
 void rehearse_turn(Turn& turn);
-bool belongs_to_turn(const Deed& deed, Season season);
+/// Moves on to a later turn as if nothing had happened, and the open battles had never been.
+void skip_to_turn(State& state, int turn);
 
 void submit_or_quit(Turn& turn);
 void name_and_reward(Turn& turn);

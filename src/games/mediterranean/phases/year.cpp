@@ -100,11 +100,6 @@ void turn_the_page(State& state) {
   }
 }
 
-template <class... Kinds>
-bool is_any(const Deed& deed) {
-  return (std::holds_alternative<Kinds>(deed) || ...);
-}
-
 }  // namespace
 
 void resolve_turn(Turn& turn) {
@@ -118,14 +113,11 @@ void rehearse_turn(Turn& turn) {
   run_phases(turn);
 }
 
-bool belongs_to_turn(const Deed& deed, Season season) {
-  if (is_any<March, Transport, Hold, Besiege, Fortify, Recruit, Merge, Split, Evade, Hire>(deed)) {
-    return season != Season::council;
-  }
-  if (is_any<Ally, Renounce, Raise, Build, Stronghold, Games, Temple, SiegeTrain, Disband, Repick>(deed)) {
-    return season == Season::council;
-  }
-  return true;
+void skip_to_turn(State& state, int turn) {
+  state.battles.clear();
+  for (Force& force : state.forces) force.engaged = false;
+  state.turn = turn - 1;
+  turn_the_page(state);
 }
 
 }  // namespace cursus::mediterranean

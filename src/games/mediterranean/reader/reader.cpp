@@ -7,10 +7,10 @@
 #include "games/mediterranean/reader/sheet/free_text.hpp"
 #include "games/mediterranean/reader/sheet/headings.hpp"
 #include "games/mediterranean/reader/sheet/lines.hpp"
-#include "games/mediterranean/reader/sheet/others.hpp"
 #include "games/mediterranean/reader/sheet/remarks.hpp"
 #include "games/mediterranean/reader/sheet/report_draft.hpp"
 #include "games/mediterranean/reader/sheet/sentences.hpp"
+#include "games/mediterranean/reader/sheet/standing.hpp"
 
 namespace cursus::mediterranean {
 namespace reader {
@@ -35,7 +35,7 @@ class SheetReader {
     }
     close_force_heading();
     close_report();
-    order_the_others(script_, scene_.state);
+    order_the_others(script_, scene_);
     const bool ordered =
         std::ranges::any_of(script_.sentences, [](const Sentence& one) { return one.order.has_value(); });
     script_.no_orders = (script_.no_orders || script_.cancels_all) && !ordered;
@@ -92,8 +92,12 @@ class SheetReader {
     if (meant.cancels) script_.sentences.clear();
     script_.cancels_all = script_.cancels_all || meant.cancels;
     script_.no_orders = script_.no_orders || meant.no_orders;
-    for (const Order& order : meant.orders)
-      script_.sentences.push_back({scene_.typed(read->words), order, ""});
+    const bool adds = says_also(read->words);
+    for (std::size_t at = 0; at < meant.orders.size(); ++at) {
+      script_.sentences.push_back({.source = scene_.typed(read->words),
+                                   .order = meant.orders[at],
+                                   .in_addition = adds || contains(meant.additions, at)});
+    }
     return true;
   }
 
@@ -193,6 +197,9 @@ class SheetReader {
       const Words unread = read.unread.empty() ? words : read.unread;
       tell(words, {.problem = "It is not clear what " + scene_.quoted(unread) +
                               " means, so no result is filed." + advice(result_example)});
+    } else if (std::vector<Sentence> cancelled = read_cancelling(words, scene_); !cancelled.empty()) {
+      if (!objection_.empty()) cancelled = {{scene_.typed(words), std::nullopt, objection_}};
+      std::ranges::move(cancelled, std::back_inserter(script_.sentences));
     } else if (!problem.empty() && looks_like_order(words)) {
       refuse(words, std::move(problem));
     }
@@ -217,9 +224,9 @@ class SheetReader {
 }  // namespace reader
 
 Script read_script(const Pack& pack, const State& state, std::optional<FactionId> writer,
-                   std::string_view text) {
+                   std::string_view text, const std::vector<Order>& standing) {
   const auto lexicon = reader::lexicon_for(pack, state, writer);
-  const reader::Scene scene{pack, state, writer, *lexicon, text};
+  const reader::Scene scene{pack, state, writer, *lexicon, text, standing};
   const std::vector<reader::Word> words = reader::words_of(text, *lexicon);
   return reader::SheetReader(words, scene).read();
 }

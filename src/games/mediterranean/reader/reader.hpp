@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/receipt.hpp"
 #include "games/mediterranean/model/orders.hpp"
 
 namespace cursus::mediterranean {
@@ -13,18 +14,23 @@ namespace cursus::mediterranean {
 struct Sentence {
   std::string source;
   std::optional<Order> order;
-  std::string problem;  ///< if there is no order: why, and what to write instead
+  std::string problem;             ///< if there is no order: why, and what to write instead
+  std::optional<Order> withdrawn;  ///< the order of the sheet that it takes back
+  bool in_addition = false;
+  std::string id;  ///< on its sheet
 };
 
 struct Script {
   std::vector<Sentence> sentences;  ///< in the order written; greetings and remarks are left out
+  std::vector<Problem> warnings;
   bool no_orders = false;
   bool cancels_all = false;  ///< "Cancel all orders": a mail that says so keeps nothing of the earlier sheet
 };
 
 /// Turns English into typed orders. It settles what the words mean, and checking settles what is legal.
-/// `writer` is empty for the coordinator. It looks at nothing that the writer may not see.
+/// `writer` is empty for the coordinator, and `standing` is the sheet that the text amends. It looks at
+/// nothing that the writer may not see.
 Script read_script(const Pack& pack, const State& state, std::optional<FactionId> writer,
-                   std::string_view text);
+                   std::string_view text, const std::vector<Order>& standing = {});
 
 }  // namespace cursus::mediterranean

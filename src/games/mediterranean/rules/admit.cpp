@@ -4,9 +4,6 @@
 namespace cursus::mediterranean {
 namespace {
 
-template <class Kind, class... Kinds>
-constexpr bool is_one_of = (std::is_same_v<Kind, Kinds> || ...);
-
 /// The force that an order's `from` speaks of.
 std::optional<ForceRef> force_placed(const Deed& deed) {
   if (const auto* transport = std::get_if<Transport>(&deed)) return transport->cargo;
@@ -40,17 +37,6 @@ void claim_forces(Turn& turn, const Entry& entry) {
 
 }  // namespace
 
-std::vector<ForceRef> forces_ordered(const Deed& deed) {
-  return std::visit(
-      []<class Kind>(const Kind& order) -> std::vector<ForceRef> {
-        if constexpr (std::is_same_v<Kind, Transport>) return {order.fleet, order.cargo};
-        if constexpr (is_one_of<Kind, March, Hold, Besiege, Fortify, Recruit, Merge, Split>)
-          return {order.force};
-        return {};
-      },
-      deed);
-}
-
 bool applies(const State& state, const Entry& entry) {
   if (!entry.order.when) return true;
   return std::ranges::any_of(forces_ordered(entry.order.deed), [&](const ForceRef& ref) {
@@ -76,9 +62,8 @@ std::optional<PlaceId> destination_of(const Turn& turn, const Force& force) {
 void strike(Turn& turn, Entry& entry, const std::string& why) {
   entry.struck = true;
   entry.verdict = why;
-  turn.log.confide(
-      entry.faction, "lapsed", rule::orders,
-      fmt::format("Your order {} lapsed. {}", gist(turn.pack, entry.faction, entry.order.deed), why));
+  turn.log.confide(entry.faction, "lapsed", rule::orders,
+                   fmt::format("Your order {} lapsed. {}", gist(turn, entry), why));
 }
 
 bool admit(Turn& turn, Entry& entry) {
@@ -93,8 +78,8 @@ bool admit(Turn& turn, Entry& entry) {
     if (turn.rehearsal) check_whereabouts(c, entry.order);
     entry.order.from.reset();
     std::visit(
-        [&](auto& deed) {
-          if constexpr (requires { check(c, deed); }) {
+        [&]<class Kind>(Kind& deed) {
+          if constexpr (Sealed<Kind>) {
             check(c, deed);
           } else {
             refuse("It acts at once, and has no place on a sealed sheet.");

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "games/mediterranean/rules/turn.hpp"
+#include "games/mediterranean/orders/table.hpp"
 
 // One set of checks serves the receipt and the resolution, so that they cannot disagree.
 namespace cursus::mediterranean {
@@ -50,8 +50,6 @@ struct Check {
 bool admit(Turn& turn, Entry& entry);
 void strike(Turn& turn, Entry& entry, const std::string& why);
 
-/// The forces whose one order of the season this is. An ally's may be among them.
-std::vector<ForceRef> forces_ordered(const Deed& deed);
 /// Whether an order for victory or for defeat fits how its force's battle ended.
 bool applies(const State& state, const Entry& entry);
 /// Where its own player's orders send a force, if anywhere.

@@ -1,34 +1,9 @@
 #include "games/mediterranean/rules/treasury.hpp"
 
-#include "games/mediterranean/phases/builds.hpp"
 #include "games/mediterranean/rules/check.hpp"
-#include "games/mediterranean/sheet/read_back.hpp"
 
 namespace cursus::mediterranean {
 namespace {
-
-struct Pricer {
-  const Turn& turn;
-  FactionId faction;
-  const Traits& traits = turn.pack[faction].traits;
-
-  Price operator()(const Give& order) const { return {1, order.rp}; }
-  Price operator()(const Recruit& order) const { return {traits.new_cu, order.cu.value_or(1)}; }
-  Price operator()(const Build& order) const { return {traits.new_cu, order.cu.value_or(1)}; }
-  Price operator()(const Hire& order) const { return {traits.pirate, order.cu}; }
-  Price operator()(const Games& /*order*/) const { return {traits.games}; }
-  Price operator()(const Temple& /*order*/) const { return {traits.temple}; }
-  Price operator()(const SiegeTrain& /*order*/) const { return {traits.siege_train}; }
-  Price operator()(const Stronghold& order) const {
-    return {order.with_troops ? traits.stronghold_with_troops : traits.stronghold};
-  }
-  Price operator()(const Raise& order) const {
-    const int cu = order.cu.value_or(1);
-    const int taken_in = garrison_taken_in(turn.state, faction, order);
-    return {traits.new_cu, cu - taken_in, std::max(turn.pack.figures.new_army_least_cu - taken_in, 1)};
-  }
-  Price operator()(const auto& /*free*/) const { return {}; }
-};
 
 void cut_by(Deed& deed, int fewer) {
   if (auto* hire = std::get_if<Hire>(&deed)) hire->cu -= fewer;
@@ -73,15 +48,11 @@ void cut_to_funds(Turn& turn, FactionId faction, const std::vector<Entry*>& all,
     cut_by(entry.order.deed, price_of(turn, entry).count - bill.granted);
     turn.log.confide(faction, "shrunk", rule::orders,
                      fmt::format("The money ran out, so your order {} shrank from {} CU to {}.",
-                                 gist(turn.pack, faction, entry.order.deed), bill.price.count, bill.granted));
+                                 gist(turn, entry), bill.price.count, bill.granted));
   }
 }
 
 }  // namespace
-
-Price price_of(const Turn& turn, const Entry& entry) {
-  return std::visit(Pricer{.turn = turn, .faction = entry.faction}, entry.order.deed);
-}
 
 std::vector<Bill> bills_of(Turn& turn, FactionId faction) {
   std::vector<Bill> bills;
@@ -128,8 +99,7 @@ void spend(Turn& turn, const std::vector<Entry*>& entries, void (*carry_out)(Tur
     rp -= cost;
     turn.log
         .confide(entry->faction, "paid", rule::upkeep,
-                 fmt::format("You paid {} RP {}, which left {}.", cost,
-                             gist(turn.pack, entry->faction, entry->order.deed), rp))
+                 fmt::format("You paid {} RP {}, which left {}.", cost, gist(turn, *entry), rp))
         .facts["rp"] = std::to_string(-cost);
   }
 }

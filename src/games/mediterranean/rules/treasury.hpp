@@ -1,12 +1,9 @@
 #pragma once
 
-#include "games/mediterranean/rules/turn.hpp"
+#include "games/mediterranean/orders/table.hpp"
 
 // What orders cost, and what gives way when a sheet overspends.
 namespace cursus::mediterranean {
-
-/// Of a checked order. Most are free.
-Price price_of(const Turn& turn, const Entry& entry);
 
 struct Bill {
   Entry* entry = nullptr;

@@ -55,6 +55,11 @@ struct CourtReading {
         theirs, c.name(order.faction));
   }
 
+  std::string operator()(const Hire& order) const {
+    return fmt::format("You hire {} CU of pirates in {}. They can act from next season.", order.cu,
+                       c.name(order.sea));
+  }
+
   std::string operator()(const Ally& order) const {
     return fmt::format("You name {0} as a formal ally for the year. It holds if {0} names you too.",
                        c.name(order.faction));
@@ -153,8 +158,8 @@ struct CourtReading {
 
 }  // namespace
 
-std::optional<std::string> read_back_court_order(const Check& c, const Deed& deed) {
-  return words_for_deed(CourtReading{c}, deed);
+std::string read_back_court_order(const Check& c, const Deed& deed) {
+  return words_for_deed<LetPass, Quit>(CourtReading{c}, deed);
 }
 
 }  // namespace cursus::mediterranean

@@ -200,17 +200,12 @@ struct FieldReading {
     return fmt::format("If beaten, {} retreats to {}, provided that way is open.", c.name(order.force),
                        c.name(order.to));
   }
-
-  std::string operator()(const Hire& order) const {
-    return fmt::format("You hire {} CU of pirates in {}. They can act from next season.", order.cu,
-                       c.name(order.sea));
-  }
 };
 
 }  // namespace
 
-std::optional<std::string> read_back_field_order(const Check& c, const Deed& deed) {
-  return words_for_deed(FieldReading{c}, deed);
+std::string read_back_field_order(const Check& c, const Deed& deed) {
+  return words_for_deed<March, Retreat>(FieldReading{c}, deed);
 }
 
 }  // namespace cursus::mediterranean

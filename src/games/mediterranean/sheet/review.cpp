@@ -33,11 +33,12 @@ class Reviewer {
 
   Receipt run() {
     Rehearsal rehearsal(pack_, state_);
-    Receipt receipt{.no_orders = script_.no_orders && writer_.faction,
+    Receipt receipt{.warnings = script_.warnings,
+                    .no_orders = script_.no_orders && writer_.faction,
                     .cancels_all = script_.cancels_all && writer_.faction};
     for (std::size_t line = 0; line < script_.sentences.size(); ++line) screen(rehearsal.turn, line);
     if (writer_.faction && in_play(state_, *writer_.faction)) {
-      receipt.warnings = rehearse(rehearsal, *writer_.faction);
+      std::ranges::move(rehearse(rehearsal, *writer_.faction), std::back_inserter(receipt.warnings));
       receipt.budget = budget_for(state_, rehearsal.turn, *writer_.faction, script_);
       for (const Force* force : idle_forces(state_, rehearsal.turn, *writer_.faction)) {
         receipt.idle.push_back({force_name(pack_, force->ref()), place_name(pack_, force->at)});
@@ -45,7 +46,8 @@ class Reviewer {
     }
     for (std::size_t line = 0; line < script_.sentences.size(); ++line) {
       const Sentence& sentence = script_.sentences[line];
-      if (std::optional<Reading>& reading = readings_[line]) receipt.orders.push_back(std::move(*reading));
+      if (std::optional<Reading>& reading = readings_[line])
+        receipt.orders.emplace_back(std::move(*reading)).id = sentence.id;
       const auto is_twin = [&](const Problem& other) {
         return other.source == sentence.source && other.message == sentence.problem;
       };

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "games/mediterranean/phases/phases.hpp"
+#include "games/mediterranean/orders/table.hpp"
 #include "games/mediterranean/sheet/review.hpp"
 
 namespace cursus::mediterranean {
@@ -58,23 +58,13 @@ void turn_merge_round(const State& state, Order& order) {
     std::swap(merge->force, merge->into);
 }
 
-/// What an order is the only one about, in words that fit "two orders for ...".
-std::vector<std::string> subjects_of(const Pack& pack, FactionId writer, const Deed& deed) {
-  std::vector<std::string> subjects;
-  for (const ForceRef& force : forces_ordered(deed)) subjects.push_back(name_for(pack, writer, force));
-  if (std::holds_alternative<Play>(deed)) subjects.emplace_back("this turn's one card");
-  if (std::holds_alternative<Quit>(deed)) subjects.emplace_back("your faction's fate");
-  if (const auto* order = std::get_if<Retreat>(&deed))
-    subjects.push_back("the retreat of " + force_name(pack, order->force));
-  if (const auto* order = std::get_if<Repick>(&deed))
-    subjects.push_back("the units of " + force_name(pack, order->force));
-  if (const auto* order = std::get_if<LetPass>(&deed))
-    subjects.push_back(possessive(pack, order->faction) + " fleets");
-  if (const auto* order = std::get_if<Name>(&deed)) subjects.push_back("the name of " + order->unit);
-  if (const auto* order = std::get_if<Reward>(&deed)) {
-    subjects.push_back((order->keeps() ? "the honour of " : "the reward of ") + order->unit);
-  }
-  return subjects;
+/// What an order must be the only one about, in words that fit "two orders for ...".
+std::vector<std::string> sole_subjects(const Author& author, const Deed& deed) {
+  Subjects subjects = subjects_of(author, deed);
+  if (subjects.twice != Twice::contends) return {};
+  for (const ForceRef& force : forces_ordered(deed))
+    subjects.words.push_back(name_for(author.pack, author.faction.value(), force));
+  return subjects.words;
 }
 
 struct Claim {
@@ -107,17 +97,17 @@ void add_alliance_claims(const Pack& pack, const std::vector<Claim>& all,
 }
 
 /// Orders that contend for one thing make one problem, and none of them stands.
-void strike_contenders(const Pack& pack, FactionId writer, std::vector<Sentence>& sentences) {
+void strike_contenders(const Author& author, std::vector<Sentence>& sentences) {
   std::vector<Claim> all;
   std::map<std::string, std::vector<Claim>> claims;
   for (Sentence& sentence : sentences) {
     if (!sentence.order) continue;
     all.push_back({&sentence, &*sentence.order});
-    std::vector<std::string> subjects = subjects_of(pack, writer, sentence.order->deed);
+    std::vector<std::string> subjects = sole_subjects(author, sentence.order->deed);
     subjects.erase(std::unique(subjects.begin(), subjects.end()), subjects.end());
     for (const std::string& subject : subjects) claims[subject].push_back(all.back());
   }
-  add_alliance_claims(pack, all, claims);
+  add_alliance_claims(author.pack, all, claims);
   std::erase_if(claims,
                 [](const auto& entry) { return entry.second.size() < 2 || are_alternatives(entry.second); });
   for (const auto& [subject, contenders] : claims) {
@@ -152,7 +142,7 @@ void sift(const Pack& pack, const State& state, FactionId writer, std::vector<Se
     turn_merge_round(state, *sentence.order);
     check_proviso(pack, state, writer, sentence, *sentence.order);
   }
-  strike_contenders(pack, writer, sentences);
+  strike_contenders({pack, state, writer}, sentences);
 }
 
 }  // namespace cursus::mediterranean

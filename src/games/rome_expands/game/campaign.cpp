@@ -5,7 +5,7 @@
 namespace cursus::rome_expands {
 namespace {
 
-class Campaign final : public Game {
+class Campaign final : public Game, private Language {
  public:
   Campaign(std::shared_ptr<const Reader> reader, State state)
       : reader_(std::move(reader)), state_(std::move(state)) {}
@@ -79,18 +79,19 @@ class Campaign final : public Game {
     return values;
   }
 
-  [[nodiscard]] Receipt read(std::string_view writer, std::string_view text) const override {
-    const auto nation = writer_at(state_, writer);
-    return review(state_, nation, reader_->read(state_, nation, text), true);
+  [[nodiscard]] const Language& language() const override { return *this; }
+
+  [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
+                                  const std::vector<Json>& /*standing*/) const override {
+    return instructions_in(pack(), reader_->read(state_, writer_at(state_, writer), text));
   }
 
-  [[nodiscard]] Receipt check(std::string_view writer, const std::vector<Json>& orders) const override {
-    std::vector<Sentence> sentences;
-    sentences.reserve(orders.size());
-    for (const Json& order : orders)
-      sentences.push_back(
-          {order.dump(), read_order(pack(), Input(order, fmt::format("orders[{}]", sentences.size())))});
-    return review(state_, writer_at(state_, writer), sentences, false);
+  [[nodiscard]] std::string sentence_for(std::string_view /*writer*/, const Json& order) const override {
+    return whole_sentence_of(state_, read_order(pack(), Input(order, "The order")));
+  }
+
+  [[nodiscard]] Receipt review(std::string_view writer, const Instructions& instructions) const override {
+    return rome_expands::review(state_, writer_at(state_, writer), instructions);
   }
 
   [[nodiscard]] std::optional<std::string> advice(std::string_view seat) const override {

@@ -29,9 +29,10 @@ std::optional<NationId> writer_at(const State& state, std::string_view seat);
 Deed deed_of(const State& state, std::optional<NationId> writer, const Order& order);
 /// The position with the secrets that are not the reader's taken out, or made up.
 State state_known_to(State state, std::optional<NationId> reader);
-/// Tries each sentence in turn on what the writer knows, so that one can build on the one before.
-Receipt review(const State& state, std::optional<NationId> writer, const std::vector<Sentence>& sentences,
-               bool in_words);
+/// What a sentence leaves to the moment travels in its order's JSON, for review() to settle.
+Instructions instructions_in(const Pack& pack, const std::vector<Sentence>& sentences);
+/// Tries each order in turn on what the writer knows, so that one can build on the one before.
+Receipt review(const State& state, std::optional<NationId> writer, const Instructions& instructions);
 
 // amendments.cpp
 void amend_campaign(Play& play, const Input& correction);

@@ -27,13 +27,30 @@ bool outlasts_season(const Order& order) {
   return order.always || order.verb == Verb::muster || order.verb == Verb::forget;
 }
 
+const std::vector<std::string_view> twist_ids{"none", "yes", "no", "accept", "no_orders"};
+
+Sentence sentence_in(const Pack& pack, const Instruction& line, std::size_t place) {
+  Sentence sentence{.source = line.source, .problem = line.problem, .id = line.id};
+  if (!line.is_to_be_checked()) return sentence;
+  Json order = line.order;
+  sentence.in_words = order.contains("as_written");
+  if (sentence.in_words) {
+    const Input written(line.order.at("as_written"), "The wording");
+    sentence.twist = static_cast<Twist>(written.at("twist").one_of(twist_ids));
+    if (const auto from = written.find("from")) sentence.from = read_place(pack, *from);
+    order.erase("as_written");
+  }
+  sentence.order = read_order(pack, Input(order, fmt::format("orders[{}]", place)));
+  return sentence;
+}
+
 /// A player's army has one move, so of two in a text neither stands.
 std::vector<const Sentence*> rival_moves(const std::vector<Sentence>& sentences) {
   std::vector<const Sentence*> moves;
   for (const Sentence& sentence : sentences) {
     const Order& order = sentence.order;
-    if (sentence.problem.empty() && sentence.warning.empty() && sentence.twist == Twist::none &&
-        !order.always && facts_of(order.verb).answers == Ask::move) {
+    if (sentence.problem.empty() && sentence.twist == Twist::none && !order.always &&
+        facts_of(order.verb).answers == Ask::move) {
       moves.push_back(&sentence);
     }
   }
@@ -86,31 +103,49 @@ State state_known_to(State state, std::optional<NationId> reader) {
   return state;
 }
 
-Receipt review(const State& state, std::optional<NationId> writer, const std::vector<Sentence>& sentences,
-               bool in_words) {
-  Receipt receipt;
+Instructions instructions_in(const Pack& pack, const std::vector<Sentence>& sentences) {
+  Instructions instructions;
+  for (const Sentence& sentence : sentences) {
+    if (!sentence.warning.empty()) instructions.warnings.push_back({sentence.source, sentence.warning});
+    if (!sentence.problem.empty())
+      instructions.lines.push_back({.source = sentence.source, .problem = sentence.problem});
+    if (!sentence.warning.empty() || !sentence.problem.empty()) continue;
+    Json order = order_json(pack, sentence.order);
+    order["as_written"]["twist"] = twist_ids.at(static_cast<std::size_t>(sentence.twist));
+    if (sentence.from) order["as_written"]["from"] = pack.places[*sentence.from].id;
+    instructions.lines.push_back({.source = sentence.source, .order = std::move(order)});
+  }
+  return instructions;
+}
+
+Receipt review(const State& state, std::optional<NationId> writer, const Instructions& instructions) {
+  std::vector<Sentence> sentences;
+  for (const Instruction& line : instructions.lines) {
+    if (!line.withdraws || !line.problem.empty())
+      sentences.push_back(sentence_in(*state.pack, line, sentences.size()));
+  }
+  Receipt receipt{.warnings = instructions.warnings};
   State trial = state_known_to(state, writer);
   RehearsalDice dice;
   const std::vector<const Sentence*> rivals =
       writer ? rival_moves(sentences) : std::vector<const Sentence*>{};
   for (const Sentence& sentence : sentences) {
-    if (!sentence.warning.empty()) receipt.warnings.push_back({sentence.source, sentence.warning});
     if (!sentence.problem.empty()) receipt.problems.push_back({sentence.source, sentence.problem});
     if (!rivals.empty() && rivals.front() == &sentence)
       receipt.problems.push_back(
           {sentence.source,
            "There is more than one move for the army here, so none was made. Send the one that you mean."});
-    if (!sentence.warning.empty() || !sentence.problem.empty() || contains(rivals, &sentence)) continue;
+    if (!sentence.problem.empty() || contains(rivals, &sentence)) continue;
     try {
       if (trial.season != state.season && !outlasts_season(sentence.order))
         refuse(rule::decisions,
                "The order before this one can end the season, so this was not taken. Put it first, or send "
                "it again.");
-      const Order order = in_words ? in_context(trial, writer, sentence) : sentence.order;
+      const Order order = sentence.in_words ? in_context(trial, writer, sentence) : sentence.order;
       const Deed deed = deed_of(trial, writer, order);
       check(trial, deed);
       receipt.orders.push_back(
-          {sentence.source, read_back(trial, deed), order_json(*state.pack, order), true});
+          {sentence.source, read_back(trial, deed), order_json(*state.pack, order), true, {}, sentence.id});
       if (&sentence == &sentences.back()) break;
       Play play(trial, dice, {});
       perform(play, deed);

@@ -22,6 +22,8 @@ struct Sentence {
   std::optional<PlaceId> from;
   std::string problem;
   std::string warning;
+  std::string id;
+  bool in_words = true;  ///< as opposed to a program's order, which leaves nothing to the moment
 };
 
 /// English to orders. It settles what the words mean, and not what is legal. Safe to share between threads.
@@ -41,7 +43,9 @@ class Reader {
 /// Refusal.
 Order in_context(const State& state, std::optional<NationId> writer, const Sentence& sentence);
 
-/// The sentence that gives an order, without the nation that it is for.
+/// An order in the words of a button or an event, which leave out whose it is and what goes without saying.
 std::string sentence_of(const State& state, const Order& order);
+/// The sentence that reads back as that very order.
+std::string whole_sentence_of(const State& state, const Order& order);
 
 }  // namespace cursus::rome_expands

@@ -20,7 +20,7 @@ std::string target_words(const State& state, const Order& order) {
                                                      : " for a territory card");
 }
 
-std::string result_sentence(const State& state, const Order& order) {
+std::string result_sentence(const State& state, const Order& order, bool whole = false) {
   const Result& result = order.result;
   std::vector<std::string> facts{result.winner ? state.name(*result.winner) + " won" : "It was a draw"};
   for (const Tally& tally : result.tallies) {
@@ -30,6 +30,8 @@ std::string result_sentence(const State& state, const Order& order) {
     if (tally.lost)
       say(fmt::format("lost {}{}", *tally.lost,
                       tally.mounted ? fmt::format(" ({} mounted)", *tally.mounted) : ""));
+    if (whole && tally.mounted && !tally.lost)
+      say(fmt::format("sent {} mounted to the reserve", *tally.mounted));
     if (tally.killed) say(fmt::format("killed {}", *tally.killed));
     if (tally.lost_general) say("lost its general");
     if (tally.lost_camp) say("lost its camp");
@@ -104,14 +106,38 @@ std::string bare_sentence(const State& state, const Order& order) {
   return "Take every default";
 }
 
+/// With the names that bare_sentence() takes for granted.
+std::string exact_sentence(const State& state, const Order& order) {
+  if (order.verb == Verb::report) return result_sentence(state, order, true);
+  if (!order.other) return bare_sentence(state, order);
+  const std::string& other = state.name(*order.other);
+  switch (order.verb) {
+    using enum Verb;
+    case relieve:
+      return fmt::format("Relieve {} against {}", order.to ? state.name(*order.to) : "the siege", other);
+    case give_battle: return "Give battle to " + other;
+    case confirm: return fmt::format("Confirm {}'s result", other);
+    case dispute: return fmt::format("Dispute {}'s result", other);
+    default: return bare_sentence(state, order);
+  }
+}
+
+std::string route_words(const State& state, const Order& order) {
+  const std::string way = order.way == Way::any ? "" : order.way == Way::sea ? " by sea" : " by land";
+  return order.via ? way + " via " + state.name(*order.via) : way;
+}
+
 }  // namespace
 
 std::string sentence_of(const State& state, const Order& order) {
   if (order.always) return std::string(facts_of(order.verb).always);
-  std::string sentence = bare_sentence(state, order);
-  if (order.way != Way::any) sentence += order.way == Way::sea ? " by sea" : " by land";
-  if (order.via) sentence += " via " + state.name(*order.via);
-  return sentence;
+  return bare_sentence(state, order) + route_words(state, order);
+}
+
+std::string whole_sentence_of(const State& state, const Order& order) {
+  return fmt::format("{}{}{}.", order.nation ? state.name(*order.nation) + ": " : "",
+                     order.always ? sentence_of(state, order) : exact_sentence(state, order),
+                     route_words(state, order));
 }
 
 }  // namespace cursus::rome_expands

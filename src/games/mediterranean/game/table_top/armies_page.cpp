@@ -38,33 +38,34 @@ Json force_card(const Pack& pack, const State& state, const Force& force, const 
   return card;
 }
 
-Json answer_with(const std::string& words, const std::string& sentence, const std::string& effect = "") {
-  return {{"words", words}, {"sentence", sentence}, {"effect", effect}};
+Json answer_with(const Author& author, const std::string& words, const Reward& order,
+                 const std::string& effect = "") {
+  return {{"words", words}, {"sentence", sentence_for(author, {order})}, {"effect", effect}};
 }
 
-Json choice_of_honour(const SeenMember& member, const std::vector<Upgrade>& table) {
+Json choice_of_honour(const Author& author, const SeenMember& member, const std::vector<Upgrade>& table) {
   const Record& record = member.record();
-  const auto keep = [&](const std::string& honour, std::string_view age) {
-    return answer_with("Keep " + honour, fmt::format("{} keeps the {} honour.", member.id(), age),
-                       upgrade_named(table, honour).text);
+  const auto keep = [&](const std::string& honour, Choice choice) {
+    return answer_with(author, "Keep " + honour, {member.id(), choice}, upgrade_named(table, honour).text);
   };
   return {{"question",
            fmt::format("{} has {}, and has rolled {}.", member_name(member), record.honour, record.offered)},
           {"by_default", fmt::format("With no order, {} stays.", record.honour)},
-          {"answers", {keep(record.honour, "old"), keep(record.offered, "new")}}};
+          {"answers", {keep(record.honour, Choice::keep_old), keep(record.offered, Choice::keep_new)}}};
 }
 
 Json choice_of_reward(const Trial& trial, FactionId faction, const SeenMember& member, bool character) {
+  const Author author{trial.turn().pack, trial.turn().state, faction};
   const std::string& id = member.id();
   const std::string prize = character ? "a Commander Ability" : "a Battle Honour";
-  Json answers = Json::array({answer_with("Roll for " + prize, id + " rolls for an honour.")});
+  Json answers = Json::array({answer_with(author, "Roll for " + prize, {id})});
   if (!trial.objection(faction, Reward{.unit = id, .choice = Choice::steady}))
-    answers.push_back(answer_with("Stop being Unreliable", id + " loses Unreliable."));
+    answers.push_back(answer_with(author, "Stop being Unreliable", {id, Choice::steady}));
   for (const Unit& unit :
        member.general != nullptr && member.force != nullptr ? member.force->units : Roster{}) {
     if (trial.objection(faction, Reward{.unit = id, .leader = unit.id})) continue;
-    answers.push_back(answer_with("Pass the roll to " + unit_name(unit),
-                                  fmt::format("{} gives his roll to {}.", id, unit.id)));
+    answers.push_back(
+        answer_with(author, "Pass the roll to " + unit_name(unit), {id, Choice::roll, unit.id}));
   }
   return {{"question", member_name(member) + " has earned a reward."},
           {"by_default", fmt::format("With no order, {} is rolled at the deadline.", prize)},
@@ -77,7 +78,8 @@ Json choices_due(const Pack& pack, const State& state, FactionId faction) {
   for (const SeenMember& member : members_of(state, faction)) {
     const bool character = member.unit == nullptr || pack[faction].list.at(member.unit->type).is_character();
     if (!member.record().offered.empty())
-      choices.push_back(choice_of_honour(member, character ? pack.abilities : pack.honours));
+      choices.push_back(
+          choice_of_honour({pack, state, faction}, member, character ? pack.abilities : pack.honours));
     if (member.record().rewards_due > 0)
       choices.push_back(choice_of_reward(trial, faction, member, character));
   }

@@ -1,7 +1,6 @@
 #include "games/mediterranean/battle/battle.hpp"
 #include "games/mediterranean/game/table_top/table_top.hpp"
 #include "games/mediterranean/phases/cards.hpp"
-#include "games/mediterranean/sheet/read_back.hpp"
 
 namespace cursus::mediterranean {
 namespace {
@@ -22,12 +21,8 @@ struct TargetFinder {
       return;
     }
     const Battle* battle = battle_played_on(pack, state, order);
-    // A harmful card is read only with the name of the force's faction, even one's own.
-    std::string what = order.force ? pack[card].name + " on " + full_name(pack, *order.force)
-                                   : card_and_target(pack, player, order);
-    if (battle != nullptr && !order.battle.empty()) what += " on " + battle_name(pack, battle->at);
     groups[battle != nullptr ? "At once, on an open battle" : group].push_back(
-        {{"words", words}, {"sentence", "Play " + what + "."}});
+        {{"words", words}, {"sentence", sentence_for({pack, state, player}, {order})}});
   }
 
   void try_forces() {
@@ -102,7 +97,7 @@ Json card_in_hand(const Trial& trial, FactionId player, CardId card) {
       face["groups"].push_back({{"group", group}, {"targets", targets}});
     }
   }
-  face["discard"] = fmt::format("Discard {}.", finder.pack[card].name);
+  face["discard"] = sentence_for({finder.pack, finder.state, player}, {Discard{card}});
   return face;
 }
 

@@ -13,6 +13,7 @@ struct LevyFinder {
   std::vector<Levy> found;
 
   void offer(const auto& order, Levy levy) {
+    levy.order = order;
     if (!trial.objection(faction, order)) found.push_back(std::move(levy));
   }
 
@@ -29,7 +30,6 @@ struct LevyFinder {
             {.id = "recruit-" + id,
              .words = "Recruit",
              .title = "Recruit for " + name,
-             .before = capitalised(name) + " recruits",
              .force = force,
              .listed_under = id,
              .most = std::min(room_in(force), pack[faction].traits.recruits_a_season)});
@@ -38,8 +38,6 @@ struct LevyFinder {
     offer(Build{.force = force.ref()}, {.id = "build-" + id,
                                         .words = "Build more units",
                                         .title = "Build for " + name,
-                                        .before = "Build",
-                                        .after = " for " + name,
                                         .force = force,
                                         .listed_under = id,
                                         .most = room_in(force)});
@@ -47,7 +45,6 @@ struct LevyFinder {
           {.id = "repick-" + id,
            .words = "Pick its units again",
            .title = "Pick again for " + name,
-           .before = capitalised(name) + " re-picks",
            .force = {.faction = faction, .kind = force.kind, .number = force.number, .at = force.at},
            .listed_under = id,
            .least = force.cu,
@@ -62,8 +59,6 @@ struct LevyFinder {
     Levy levy{.id = "raise-" + pack[place].id,
               .words = title,
               .title = title,
-              .before = "Raise an army of",
-              .after = " in " + pack[place].name,
               .force = {.faction = faction, .at = place},
               .least = pack.figures.new_army_least_cu,
               .most = pack.figures.army_most_cu,
@@ -74,7 +69,6 @@ struct LevyFinder {
     if (garrison == nullptr || garrison->cu >= levy.most) return;
     levy.id += "-with-garrison";
     levy.words = levy.title = title + ", taking in the garrison";
-    levy.ending = ", taking in the garrison";
     levy.force.cu = levy.counted_in = garrison->cu;
     levy.force.units = garrison->units;
     levy.least = std::max(levy.least, garrison->cu + 1);
@@ -87,8 +81,6 @@ struct LevyFinder {
     offer(Build{.place = place}, {.id = "build-" + pack[place].id,
                                   .words = title,
                                   .title = title,
-                                  .before = "Build",
-                                  .after = " in " + pack[place].name,
                                   .force = {.faction = faction, .kind = ForceKind::garrison, .at = place},
                                   .most = pack.figures.army_most_cu});
   }

@@ -7,12 +7,10 @@ namespace cursus::mediterranean {
 /// A way to get units.
 struct Levy {
   std::string id;
-  std::string words;   ///< on its button
-  std::string title;   ///< of its page
-  std::string before;  ///< its sentence up to the CU, or up to the units if its size is fixed
-  std::string after;   ///< from the CU to the units
-  std::string ending;
+  std::string words;         ///< on its button
+  std::string title;         ///< of its page
   Force force;               ///< as it is before the purchase
+  Deed order;                ///< with no CU or units as yet
   std::string listed_under;  ///< the id of the force whose card offers it, if any
   int least = 1;
   int most = 1;

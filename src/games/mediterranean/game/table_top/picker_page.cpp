@@ -4,13 +4,15 @@
 namespace cursus::mediterranean {
 namespace {
 
-std::string sentence_for(const Levy& levy, int cu, const std::vector<Pick>& picks) {
-  std::vector<std::string> units;
-  units.reserve(picks.size());
-  for (const Pick& pick : picks) units.push_back(fmt::format("{} {}", pick.count, pick.unit));
-  if (levy.fixed) return units.empty() ? "" : fmt::format("{} {}.", levy.before, listed(units));
-  return fmt::format("{} {} CU{}{}{}.", levy.before, cu, levy.after,
-                     units.empty() ? "" : " with " + listed(units), levy.ending);
+Order order_of(const Levy& levy, int cu, const std::vector<Pick>& picks) {
+  Order order{levy.order};
+  std::visit(
+      [&](auto& deed) {
+        if constexpr (requires { deed.units; }) deed.units = picks;
+        if constexpr (requires { deed.cu; }) deed.cu = cu;
+      },
+      order.deed);
+  return order;
 }
 
 bool is_sold_to(const Pack& pack, const Force& force, const tabletop::UnitType& type) {
@@ -55,20 +57,22 @@ Json picker_page(const Pack& pack, const State& state, FactionId faction, const 
     spent += type.points * chosen->second;
   }
 
-  Json page{{"muster", levy->id},
-            {"title", levy->title},
-            {"list", list.name},
-            {"where", fmt::format("{}, {}", pack[levy->force.at].name,
-                                  pack[levy->force.at].home_of == faction ? "at home" : "abroad")},
-            {"budget", budget},
-            {"spent", spent},
-            {"left", std::abs(budget - spent)},
-            {"overspent", spent > budget},
-            {"general", levy->general > 0 ? Json(levy->general) : Json()},
-            {"fills", levy->fills},
-            {"sentence", sentence_for(*levy, cu, picks)},
-            {"strengths", Json::array()},
-            {"types", Json::array()}};
+  Json page{
+      {"muster", levy->id},
+      {"title", levy->title},
+      {"list", list.name},
+      {"where", fmt::format("{}, {}", pack[levy->force.at].name,
+                            pack[levy->force.at].home_of == faction ? "at home" : "abroad")},
+      {"budget", budget},
+      {"spent", spent},
+      {"left", std::abs(budget - spent)},
+      {"overspent", spent > budget},
+      {"general", levy->general > 0 ? Json(levy->general) : Json()},
+      {"fills", levy->fills},
+      {"sentence",
+       levy->fixed && picks.empty() ? "" : sentence_for({pack, state, faction}, order_of(*levy, cu, picks))},
+      {"strengths", Json::array()},
+      {"types", Json::array()}};
   for (int size = levy->least; size <= levy->most; ++size)
     page["strengths"].push_back({{"value", size}, {"words", fmt::format("{} CU", size)}, {"on", size == cu}});
   for (const tabletop::UnitType& type : list.units) {

@@ -45,31 +45,9 @@ class CampaignTable final : public TableTop {
   [[nodiscard]] std::string naming(std::string_view id, std::string_view name) const override {
     if (name.find_first_not_of(' ') == std::string_view::npos) refuse("Type the name first.");
     if (name.find_first_of("\r\n") != std::string_view::npos) refuse("A name is one line.");
-    using Quotes = std::pair<std::string_view, std::string_view>;
-    for (const auto& [open, close] : {Quotes{"\"", "\""}, Quotes{"“", "”"}, Quotes{"«", "»"}}) {
-      if (name.find(close) == std::string_view::npos)
-        return fmt::format("Name {} {}{}{}.", id, open, name, close);
-    }
-    refuse("That name has too many kinds of quotation mark. Leave one kind out.");
-  }
-
-  [[nodiscard]] Topic topic_of(const Json& order) const override {
-    const auto field = [&](const char* key) { return order.value(key, std::string()); };
-    const std::string verb = field("verb");
-    if (verb == "play") return {"cards", verb};
-    if (verb == "discard") return {"cards", verb + field("card")};
-    if (verb == "name") return {"armies", verb + field("unit")};
-    if (verb == "reward")
-      return {"armies", (field("choice").starts_with("keep") ? "keep" : verb) + field("unit")};
-    if (verb == "build" || verb == "raise" || verb == "repick") {
-      const std::string force = field("force").empty() ? "garrison-" + field("to") : field("force");
-      return {"armies", verb + force};
-    }
-    const std::array<std::string_view, 8> one_a_season{"move",    "attack",  "hold",  "besiege",
-                                                       "fortify", "recruit", "merge", "transport"};
-    if (!contains(one_a_season, verb)) return {};
-    return {verb == "recruit" ? "armies" : "",
-            field(verb == "transport" ? "cargo" : "force") + field("when")};
+    const std::size_t first = name.find_first_not_of(' ');
+    const std::string trimmed(name.substr(first, name.find_last_not_of(' ') + 1 - first));
+    return sentence_for({*pack_, state_, std::nullopt}, {Name{std::string(id), trimmed}});
   }
 
   [[nodiscard]] Json order_for(const BattleAnswer& answer) const override {

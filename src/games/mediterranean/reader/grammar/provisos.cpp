@@ -35,6 +35,14 @@ bool parse_move(Cursor& cursor, const Scene& scene, Proviso& proviso) {
   proviso.any_move = *verb != Verb::attack;
   Cursor ahead = cursor;
   const bool directed = ahead.take_role(role::to | role::on | role::in);
+  if (ahead.peek().text == "anything" && ahead.peek(1).is(Term::preposition, role::of) &&
+      ahead.peek(2).is(Term::faction)) {
+    ahead.advance(2);
+    proviso.against = ahead.take_id<FactionId>(Term::faction);
+    ahead.take(Term::possessive);
+    cursor = ahead;
+    if (!ahead.take_role(role::in)) return true;
+  }
   const std::optional<Thing> goal = parse_single(ahead, scene);
   if (goal && (directed || goal->place || goal->faction || goal->noun == Noun::us)) {
     proviso.where = goal;

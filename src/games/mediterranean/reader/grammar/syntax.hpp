@@ -17,6 +17,7 @@ struct Scene {
   std::optional<FactionId> writer;
   const Lexicon& lexicon;
   std::string_view source;
+  const std::vector<Order>& standing;  ///< the sheet that the text amends
 
   /// The words as they were typed.
   [[nodiscard]] std::string typed(Words words) const;
@@ -74,6 +75,7 @@ struct Proviso {
   bool any_move = false;
   std::optional<Thing> who;
   std::optional<Thing> where;
+  std::optional<FactionId> against;  ///< "anything of Gaul's"
   Words words;
 };
 

@@ -53,6 +53,11 @@ std::optional<Seat> take_seat(Frame& frame) {
   return faction ? std::optional(frame.pack()[*faction].id) : std::nullopt;
 }
 
+/// A heading makes a ruling only of what is said about its own battle.
+bool is_under_ruling(const Frame& frame, const std::string& battle) {
+  return frame.memory().ruling && battle == frame.memory().battle;
+}
+
 }  // namespace
 
 std::string take_battle(Frame& frame) {
@@ -82,9 +87,11 @@ void read_confirm(Frame& frame) {
   frame.set_example(example_of(Verb::confirm));
   frame.take(Noun::result);
   frame.take(Noun::it, role::direct);
-  const bool ruling = frame.take(Noun::ruling) || frame.memory().ruling || frame.verb() == Verb::uphold;
+  const bool ruling = frame.take(Noun::ruling) || frame.verb() == Verb::uphold;
   const std::string battle = take_battle(frame);
-  if (ruling || judges(frame.scene(), battle)) return frame.emit(Ruling{battle, Verdict::uphold});
+  if (!ruling && frame.take(Noun::stand_in, role::as)) return frame.emit(Confirm{battle});
+  if (ruling || is_under_ruling(frame, battle) || judges(frame.scene(), battle))
+    return frame.emit(Ruling{battle, Verdict::uphold});
   frame.emit(Confirm{battle});
 }
 
@@ -92,11 +99,12 @@ void read_dice(Frame& frame) {
   frame.set_example(example_of(Verb::roll));
   const bool dice = frame.take(Noun::dice);
   frame.take(Noun::it, role::direct | role::sake);
-  const bool ruling = frame.take(Noun::ruling) || frame.memory().ruling;
+  const bool ruling = frame.take(Noun::ruling);
   // "Settle the battle at Syracuse" may mean on the table.
   if (!dice && frame.verb() != Verb::roll) frame.lacks("that the dice are to decide");
   const std::string battle = take_battle(frame);
-  if (ruling || judges(frame.scene(), battle)) return frame.emit(Ruling{battle, Verdict::dice});
+  if (ruling || is_under_ruling(frame, battle) || judges(frame.scene(), battle))
+    return frame.emit(Ruling{battle, Verdict::dice});
   frame.emit(RollNow{battle});
 }
 

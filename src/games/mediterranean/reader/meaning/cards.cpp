@@ -130,7 +130,7 @@ void take_mover(Frame& frame, const Thing& who, const Play& play, Condition& con
 }
 
 Condition take_condition(Frame& frame, const Proviso& proviso, const Play& play) {
-  Condition condition{.any_move = proviso.any_move};
+  Condition condition{.against = proviso.against, .any_move = proviso.any_move};
   const std::string unclear =
       "A card can wait only for an attack or a move. Write it like \"Play <card> on <target> if <faction> "
       "attacks <territory>\".";

@@ -95,7 +95,8 @@ void read_nothing(Frame& frame) {
   });
   if (frame.verb() == Verb::keep) frame.take(role::direct, [](const Thing& thing) { return !thing.force; });
   if (frame.verb() == Verb::nothing && frame.memory().headed) return read_hold(frame);
-  frame.meant().no_orders = frame.meant().no_orders || frame.verb() == Verb::nothing;
+  frame.meant().no_orders =
+      frame.meant().no_orders || frame.verb() == Verb::nothing || frame.verb() == Verb::finished;
   frame.meant().cancels = frame.meant().cancels || frame.verb() == Verb::cancel;
 }
 

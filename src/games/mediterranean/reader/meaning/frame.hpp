@@ -29,6 +29,7 @@ struct Meant {
   std::string problem;
   bool no_orders = false;
   bool cancels = false;
+  std::vector<std::size_t> additions;  ///< which of the orders ask for "another", or for "more"
 };
 
 /// A clause being understood. Its verb asks for the phrases that it can use, and any that are left over

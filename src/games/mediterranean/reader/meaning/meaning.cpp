@@ -1,5 +1,7 @@
 #include "games/mediterranean/reader/meaning/meaning.hpp"
 
+#include <array>
+
 #include <fmt/core.h>
 
 #include "games/mediterranean/model/queries.hpp"
@@ -41,6 +43,15 @@ void wait_for_outcome(Frame& frame, const Proviso& proviso, const std::vector<Fo
   }
 }
 
+/// "another temple", "a second army", "2 more CU"
+bool asks_for_more(const Phrase& phrase) {
+  const Words words = phrase.words;
+  return (words.size() > 1 && words[0].is(Term::a) && words[1].is(Term::ordinal)) ||
+         std::ranges::any_of(words, [](const Word& word) {
+           return contains(std::array{"another", "more", "extra", "additional", "further"}, word.text);
+         });
+}
+
 /// Says whether the clause ordered a force, which a later one may then leave unnamed.
 bool interpret(Clause clause, bool follows, const Scene& scene, Memory& memory, Meant& meant) {
   if (clause.proviso && clause.proviso->otherwise)
@@ -64,6 +75,9 @@ bool interpret(Clause clause, bool follows, const Scene& scene, Memory& memory, 
   memory.when.reset();
   interpreter(frame);
   if (on_outcome) wait_for_outcome(frame, *proviso, named, first);
+  if (std::ranges::any_of(frame.clause().phrases, asks_for_more)) {
+    for (std::size_t at = first; at < meant.orders.size(); ++at) meant.additions.push_back(at);
+  }
   frame.finish();
   return frame.has_actors();
 }

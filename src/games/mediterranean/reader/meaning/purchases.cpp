@@ -51,7 +51,8 @@ void buy_strongholds(Frame& frame) {
   const auto near = places.empty() ? std::nullopt : std::optional(places.front());
   const auto builder =
       frame.single(frame.forces(role::subject | role::with | role::from | role::of, near), "force");
-  if (builder && builder->faction != frame.writer()) frame.lacks("which force of yours builds it");
+  if (builder && (builder->faction != frame.writer() || builder->number == every_other))
+    frame.lacks("which force of yours builds it");
   if (const auto here = builder ? frame.whereabouts(*builder) : std::nullopt; here && !near) places = {*here};
   places = shared_out(frame, Noun::stronghold, places);
   if (places.empty()) frame.lacks("where");

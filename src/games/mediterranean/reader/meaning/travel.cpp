@@ -2,6 +2,7 @@
 
 #include "games/mediterranean/model/names.hpp"
 #include "games/mediterranean/model/queries.hpp"
+#include "games/mediterranean/orders/table.hpp"
 #include "games/mediterranean/reader/meaning/meaning.hpp"
 #include "games/mediterranean/reader/words/vocabulary.hpp"
 
@@ -178,7 +179,14 @@ void read_retreat(Frame& frame) {
   }
   for (const ForceRef& actor : actors) {
     const Force* force = find_force(frame.state(), actor);
-    if (proviso || follows_order || force == nullptr || battle_at(frame.state(), force->at) != nullptr) {
+    const bool marches =
+        frame.verb() == Verb::retreat && std::ranges::any_of(frame.scene().standing, [&](const Order& order) {
+          return (std::holds_alternative<March>(order.deed) ||
+                  std::holds_alternative<Transport>(order.deed)) &&
+                 contains(forces_ordered(order.deed), actor);
+        });
+    if (proviso || follows_order || marches || force == nullptr ||
+        battle_at(frame.state(), force->at) != nullptr) {
       frame.emit(Retreat{actor, route.to}, route.from);
     } else if (frame.verb() == Verb::withdraw) {
       frame.emit(March{actor, route.to, take_share(frame)}, route.from);

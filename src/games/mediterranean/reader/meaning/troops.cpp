@@ -65,6 +65,7 @@ void build(Frame& frame, const Troops& troops) {
     frame.refuse("It is not clear how the CU are shared out. Add \"each\", or give each force a sentence.");
   }
   for (const ForceRef& force : actors) {
+    if (force.number == every_other) frame.refuse("It is not clear which the others are. Name each force.");
     if (troops.ships && force.kind != ForceKind::fleet) frame.refuse_like("Ships can join only a fleet.");
     frame.emit(Build{force, std::nullopt, troops.cu, troops.units}, from);
   }
@@ -100,7 +101,7 @@ void read_disband(Frame& frame) {
 void read_repick(Frame& frame) {
   const std::vector<ForceRef> actors = frame.actors(role::direct | role::sake);
   const std::vector<Pick> units = frame.units(role::direct | role::with | role::as | role::to | role::of);
-  if (units.empty()) frame.lacks("which units");
+  if (units.empty() && !frame.take(Noun::usual_units)) frame.lacks("which units");
   frame.take(Noun::each);
   const auto from = frame.place(role::from);
   for (const ForceRef& force : actors) frame.emit(Repick{force, units}, from);

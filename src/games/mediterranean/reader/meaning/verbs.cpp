@@ -189,6 +189,7 @@ Interpreter interpreter_for(const Clause& clause) {
     case Verb::judge: return read_deputy;
     case Verb::nothing: return clause.has_force() ? read_hold : read_nothing;
     case Verb::cancel:
+    case Verb::finished:
     case Verb::needless: return read_nothing;
   }
   return nullptr;

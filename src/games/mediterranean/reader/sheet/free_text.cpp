@@ -16,6 +16,7 @@ constexpr std::string_view blanks = " \t\r\n";
 struct Verbatim {
   std::string text;
   std::size_t end = 0;
+  bool is_exact = false;  ///< its blanks are meant, and so is having no words at all
 };
 
 Verbatim between(const Scene& scene, std::size_t begin, std::size_t end) {
@@ -26,11 +27,23 @@ Verbatim between(const Scene& scene, std::size_t begin, std::size_t end) {
           begin + static_cast<std::size_t>(part.data() - scene.source.substr(begin).data()) + part.size()};
 }
 
+/// «« text »», with as many guillemets as it takes for none in the text to close it.
+std::optional<Verbatim> in_guillemets(std::string_view source, std::size_t begin) {
+  constexpr std::string_view open = "«";
+  if (!source.substr(begin).starts_with("««")) return std::nullopt;
+  std::string close = " ";
+  for (; source.substr(begin).starts_with(open); begin += open.size()) close += "»";
+  const std::size_t end = source.find(close, begin + 1);
+  if (end == std::string_view::npos || source[begin] != ' ') return std::nullopt;
+  return Verbatim{text::valid_utf8(source.substr(begin + 1, end - begin - 1)), end + close.size(), true};
+}
+
 std::optional<Verbatim> in_quotes(const Scene& scene, std::size_t from) {
   using Pair = std::pair<std::string_view, std::string_view>;
   constexpr std::array<Pair, 6> pairs{
       {{"\"", "\""}, {"“", "”"}, {"„", "“"}, {"«", "»"}, {"‘", "’"}, {"'", "'"}}};
   const std::size_t begin = std::min(scene.source.find_first_not_of(blanks, from), scene.source.size());
+  if (auto exact = in_guillemets(scene.source, begin)) return exact;
   for (const auto& [open, close] : pairs) {
     if (!scene.source.substr(begin).starts_with(open)) continue;
     std::size_t end = scene.source.find(close, begin + open.size());
@@ -125,7 +138,13 @@ std::optional<std::size_t> read_statement(Cursor& cursor, bool petition, const C
 
 /// "(Name) the general of Army-1"
 std::optional<Clause> parse_bearer(Cursor& cursor, const Scene& scene) {
-  Clause clause{.phrases = parse_phrase(cursor, scene)};
+  // What is in quotes after an id is the name, whatever its words mean.
+  const bool by_id = cursor.peek().is(Term::unit_id) && in_quotes(scene, cursor.peek().end);
+  Cursor bearer(by_id ? cursor.rest().first(1) : cursor.rest());
+  const Cursor start = bearer;
+  Clause clause{.phrases = parse_phrase(bearer, scene)};
+  cursor.advance(bearer.since(start).size());
+  if (by_id) return clause;
   if (clause.phrases.size() != 1 || clause.phrases.front().role != role::direct) return std::nullopt;
   if (!clause.phrases.front().thing.is_unit() && !clause.has(Noun::general)) return std::nullopt;
   Cursor ahead = cursor;
@@ -157,7 +176,7 @@ std::size_t read_name(Cursor& cursor, const Cursor& start, Frame& frame) {
   if (name ? !plain.empty() : more)
     frame.refuse_like("It is not clear where the name ends. Put it in quotes, in a sentence of its own.");
   if (!name) name = between(scene, from, plain.empty() ? from : plain.back().end);
-  if (name->text.empty()) frame.lacks("what the name is");
+  if (name->text.empty() && !name->is_exact) frame.lacks("what the name is");
   frame.emit(Name{take_unit_id(frame, role::direct).value_or(""), name->text});
   return std::max(name->end, cursor.since(start).back().end);
 }
@@ -173,7 +192,8 @@ std::optional<Clause> parse_naming(Cursor& cursor, const Scene& scene) {
 
 std::optional<Sentence> read_free_text(Cursor& cursor, const Scene& scene, Memory& memory) {
   Cursor ahead = cursor;
-  for (int i = 0; i < 4 && ahead.take_any({Term::lead, Term::we, Term::pad, Term::modal, Term::comma}); ++i)
+  for (int i = 0;
+       i < 4 && ahead.take_any({Term::lead, Term::we, Term::pad, Term::modal, Term::comma, Term::also}); ++i)
     continue;
   Cursor titled = ahead;
   if (titled.peek().text == "claim") titled.advance();

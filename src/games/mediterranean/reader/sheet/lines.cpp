@@ -44,6 +44,11 @@ bool is_afterthought(Words after, const Scene& scene) {
   const Words sentence = first_line(whole);
   Cursor cursor(sentence);
   cursor.skip({Term::lead, Term::comma, Term::dash, Term::open, Term::also});
+  // A name, a petition or a reason may have any words in it.
+  const bool own_words =
+      (cursor.peek().is(Term::christen) && cursor.peek(1).is(Term::unit_id)) ||
+      (cursor.peek().is_any({Term::laurels, Term::dispute}) && first_of(sentence, {Term::colon}) != nullptr);
+  if (own_words) return false;
   if (first_of(sentence, {Term::retraction}) != nullptr || is_bare_condition(sentence, scene)) return true;
   if (cursor.peek().is(Term::proviso)) return has_game_word(sentence) || !cursor.peek().is(Term::farewell);
   const bool fragment = cursor.rest().size() == 1 || (cursor.rest().size() == 2 && is_end(sentence.back()));

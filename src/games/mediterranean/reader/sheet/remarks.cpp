@@ -111,6 +111,15 @@ bool is_doubtful(Words words) {
          (!words.empty() && words.front().is_any({Term::asking, Term::be, Term::modal}));
 }
 
+bool says_also(Words words) {
+  Cursor cursor(words);
+  cursor.skip({Term::lead, Term::comma});
+  return contains(std::array{"and", "plus", "&"}, cursor.peek().text) ||
+         std::ranges::any_of(words, [](const Word& word) {
+           return contains(std::array{"also", "too", "as well"}, word.text);
+         });
+}
+
 bool looks_like_order(Words words) {
   if (names_force(words) || starts_as_order(words) || names_card(words)) return true;
   // "I have 12 RP to spend"

@@ -18,6 +18,9 @@ bool is_if(const Word& word);
 /// A negation, a question, a condition, a hedge or another time.
 bool is_doubtful(Words words);
 
+/// Whether a sentence starts with "and", or has "also" or the like in it.
+bool says_also(Words words);
+
 /// Whether words that give no order must be answered with a problem.
 bool looks_like_order(Words words);
 /// Whether they may be part of a battle's result, which must then not be filed without them.

@@ -65,6 +65,7 @@ std::span<const Entry> nouns() {
       {Term::noun, Noun::stand_in, "stand in, standin, proxy, substitute"},
       {Term::noun, Noun::deputy, "deputy"},
       {Term::noun, Noun::coordinator, "coordinator, co ordinator, umpire, referee, gm"},
+      {Term::noun, Noun::usual_units, "usual units"},
       {Term::noun, Noun::myself, "myself"},
       {Term::noun, Noun::spare_general_stays,
        "keeping/ its/the spare/other/ general stays/staying/serves/serving/ on/ as a/ leader/subordinate, "

@@ -169,6 +169,7 @@ enum class Verb : std::uint8_t {
   nothing,   ///< "no orders"
   cancel,    ///< "cancel all orders"
   needless,  ///< asks for what happens anyway
+  finished,  ///< "no further orders"
 };
 
 /// Those from `army` to `alliance` are what can be bought or made, and are tested as a range.
@@ -216,6 +217,7 @@ enum class Noun : std::uint8_t {
   coordinator,
   myself,
   spare_general_stays,
+  usual_units,
 };
 
 /// What a phrase is to its clause. Bits, so that a verb can ask for any of several.

@@ -108,8 +108,9 @@ std::span<const VerbEntry> verbs() {
       {Verb::cancel, "Cancel all orders",
        "cancel/clear/scrap/delete/withdraw all/ of/ my/our/ previous/earlier/ orders"},
       {Verb::needless, "No orders",
-       "=no other/more/further orders, =nothing else/more/further, =no card/cards/discards, =play no "
+       "=no card/cards/discards, =play no "
        "card/cards, pay all/full/the/my/our/ upkeep/maintenance, save/bank/keep the rest/remainder"},
+      {Verb::finished, "No orders", "=no other/more/further orders, =nothing else/more/further"},
   });
   return table;
 }

@@ -1,0 +1,65 @@
+#include <nlohmann/json.hpp>
+
+#include "games/mediterranean/bot/bot.hpp"
+#include "games/mediterranean/files/order_json.hpp"
+#include "games/mediterranean/game/campaign.hpp"
+#include "games/mediterranean/orders/table.hpp"
+#include "games/mediterranean/sheet/review.hpp"
+
+// The campaign's orders, between English, JSON and their types.
+namespace cursus::mediterranean {
+
+Instructions Campaign::read(std::string_view writer, std::string_view text,
+                            const std::vector<Json>& standing) const {
+  const std::optional<FactionId> faction = actor_named(writer).faction;
+  std::vector<Order> sheet;
+  sheet.reserve(standing.size());
+  for (const Json& order : standing) sheet.push_back(read_order(*pack_, faction, Input(order, "An order")));
+  const Script script = read_script(*pack_, state_, faction, text, sheet);
+  Instructions instructions{{}, script.warnings, script.no_orders, script.cancels_all};
+  for (const Sentence& sentence : script.sentences) {
+    const std::optional<Order>& order = sentence.withdrawn ? sentence.withdrawn : sentence.order;
+    instructions.lines.push_back({.source = sentence.source,
+                                  .order = order ? order_json(*pack_, faction, *order) : Json(),
+                                  .problem = sentence.problem,
+                                  .in_addition = sentence.in_addition,
+                                  .withdraws = sentence.withdrawn.has_value()});
+  }
+  return instructions;
+}
+
+Receipt Campaign::review(std::string_view writer, const Instructions& instructions) const {
+  const Actor actor = actor_named(writer);
+  Script script{{}, instructions.warnings, instructions.no_orders, instructions.cancels_all};
+  for (const Instruction& line : instructions.lines) {
+    const Input input(line.order, fmt::format("orders[{}]", script.sentences.size()));
+    script.sentences.push_back({.source = line.source, .problem = line.problem, .id = line.id});
+    if (line.is_to_be_checked()) script.sentences.back().order = read_order(*pack_, actor.faction, input);
+  }
+  return mediterranean::review(*pack_, state_, actor, std::move(script));
+}
+
+std::string Campaign::sentence_for(std::string_view writer, const Json& order) const {
+  const Author author{*pack_, state_, actor_named(writer).faction};
+  return mediterranean::sentence_for(author, read_order(*pack_, author.faction, Input(order, "The order")));
+}
+
+Matter Campaign::matter_of(std::string_view writer, const Json& order) const {
+  const Author author{*pack_, state_, actor_named(writer).faction};
+  return mediterranean::matter_of(author, read_order(*pack_, author.faction, Input(order, "The order")));
+}
+
+std::optional<std::string> Campaign::advice(std::string_view seat) const {
+  const auto faction = find_id(pack_->factions, seat);
+  if (!faction || state_.over) return "";
+  const bool plays = in_play(state_, *faction);
+  std::vector<Order> orders;
+  if (plays) orders = bot::Bot(*pack_).sheet(bot::outlook_of(*pack_, state_, *faction));
+  std::string text = plays && orders.empty() ? "No orders.\n" : "";
+  std::ranges::move(bot::answers_to(bot::fights_of(*pack_, state_, *faction)), std::back_inserter(orders));
+  for (const Order& order : orders)
+    text += mediterranean::sentence_for({*pack_, state_, faction}, order) + "\n";
+  return text;
+}
+
+}  // namespace cursus::mediterranean
