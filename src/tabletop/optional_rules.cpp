@@ -4,8 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "cursus/core/refusal.hpp"
-#include "cursus/core/wording.hpp"
+#include "cursus/tabletop/options.hpp"
 
 namespace cursus::tabletop {
 namespace {
@@ -30,10 +29,7 @@ constexpr std::array optional_rules{
 bool OptionalRules::set(const std::string& key, const std::string& value) {
   for (const OptionalRule& rule : optional_rules) {
     if (key != rule.key) continue;
-    if (value != "yes" && value != "no")
-      throw Refusal(Cause::impossible,
-                    fmt::format("The option {} can be yes or no, not {}.", key, quoted_briefly(value)));
-    this->*rule.taken = value == "yes";
+    this->*rule.taken = !Setting{key, value}.is_second("yes", "no");
     return true;
   }
   return false;

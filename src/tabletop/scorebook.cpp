@@ -6,6 +6,7 @@
 
 #include "cursus/core/keyed_dice.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/tabletop/options.hpp"
 
 namespace cursus::tabletop {
 namespace {
@@ -133,9 +134,8 @@ Events Scorebook::amend(const Input& correction, const Occasion& /*occasion*/) {
   return {event};
 }
 
-void Scorebook::set_option(const std::string& key, const std::string& /*value*/) {
-  throw Refusal(Cause::impossible,
-                fmt::format("There is no option {}. These rules have none.", quoted_briefly(key)));
+void Scorebook::set_option(const std::string& key, const std::string& value) {
+  Setting{key, value}.refuse_key({});
 }
 
 Json Scorebook::map() const { return {{"territories", Json::object()}, {"seas", Json::object()}}; }

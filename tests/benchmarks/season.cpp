@@ -8,7 +8,7 @@ namespace cursus::mediterranean {
 namespace {
 
 struct Season8 {
-  Campaign campaign;
+  MapCampaign campaign;
   Sheets sheets;
   KeyedDice dice;
 };

@@ -29,7 +29,7 @@ void for_many_positions(unsigned games, Look look) {
     });
     RandomGame game(seed, {.preset = "club"});
     game.watcher = [&](const State& /*before*/, const Events& /*events*/) {
-      const FactionId faction = game.whims().any_of(pack.factions.ids());
+      const FactionId faction = game.random_orders().any_of(pack.factions.ids());
       if (!game.state().over && in_play(game.state(), faction)) look(game.state(), faction);
     };
     while (!game.state().over) game.play_turn();
@@ -37,7 +37,7 @@ void for_many_positions(unsigned games, Look look) {
 }
 
 std::string advice_in(const State& state, FactionId faction) {
-  return Campaign(RandomGame::pack(), state).advice((*RandomGame::pack())[faction].id).value_or("none");
+  return MapCampaign(RandomGame::pack(), state).advice((*RandomGame::pack())[faction].id).value_or("none");
 }
 
 std::vector<Json> orders_in(const Receipt& receipt) {
@@ -84,7 +84,7 @@ TEST(Advice, ReadsBackAsTheOrdersThatTheBotMeant) {
     std::vector<Order> meant = player.sheet(bot::outlook_of(pack, state, faction));
     std::ranges::copy(bot::answers_to(bot::fights_of(pack, state, faction)), std::back_inserter(meant));
     const std::string text = advice_in(state, faction);
-    const Receipt read = Campaign(RandomGame::pack(), state).read(pack[faction].id, text);
+    const Receipt read = MapCampaign(RandomGame::pack(), state).read(pack[faction].id, text);
     for (const Problem& problem : read.problems)
       ADD_FAILURE() << problem.source << ": " << problem.message << '\n' << text;
     EXPECT_EQ(read.orders.size(), meant.size()) << text;
@@ -95,7 +95,7 @@ TEST(Advice, ReadsBackAsTheOrdersThatTheBotMeant) {
                                    "build", "disband", "siege_train", "play", "discard", "confirm", "ally"}));
 }
 
-Campaign campaign_at(const std::string& position) {
+MapCampaign campaign_at(const std::string& position) {
   const Setup setup{.preset = "club", .position = Json::parse(position)};
   return {RandomGame::pack(), open_campaign(*RandomGame::pack(), setup, throw_away_dice()).state};
 }
@@ -141,11 +141,11 @@ TEST(Advice, SpendsNoMoreThanItHas) {
 }
 
 TEST(Advice, AnswersWhateverAnOpponentAsks) {
-  const Campaign open = campaign_at(R"({"turn": "250bc-summer",
+  const MapCampaign open = campaign_at(R"({"turn": "250bc-summer",
       "armies": [{"faction": "rome", "at": "umbria", "cu": 6}, {"faction": "gaul", "at": "umbria", "cu": 5}],
       "battles": [{"at": "umbria", "attacker": "gaul", "defender": "rome"}]})");
   const auto after = [&](const std::vector<std::pair<Seat, std::string>>& acts) {
-    Campaign campaign = open;
+    MapCampaign campaign = open;
     for (const auto& [seat, text] : acts)
       campaign.act(seat, campaign.read(seat, text).orders.at(0).order, {{}, throw_away_dice(), Time()});
     return campaign.advice("rome").value_or("");

@@ -33,11 +33,12 @@ TEST(Simulation, HasTheHistoryOfAGameThatIsWrittenAndRead) {
 
     bot::Simulation typed(pack, trial_match(seed));
     typed.play_out(sheet);
-    EXPECT_EQ(Json::diff(Campaign(RandomGame::pack(), typed.state()).save(), written->save()), Json::array());
+    EXPECT_EQ(Json::diff(MapCampaign(RandomGame::pack(), typed.state()).save(), written->save()),
+              Json::array());
 
     bot::Simulation unread(bare, trial_match(seed), true);
     unread.play_out(sheet);
-    EXPECT_EQ(Json::diff(Campaign(RandomGame::pack(), unread.state()).view(spectator_seat),
+    EXPECT_EQ(Json::diff(MapCampaign(RandomGame::pack(), unread.state()).view(spectator_seat),
                          written->view(spectator_seat)),
               Json::array());
 

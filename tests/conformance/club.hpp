@@ -46,7 +46,7 @@ inline bool ends_the_game(const Game& game, const Seat& seat, const std::string&
 
 /// Something for a seat to write, knowing nothing of the rule set: its bot's advice, or else its prompts'
 /// examples and one of its buttons. Empty if it has nothing to say.
-inline std::string move_for(const Game& game, const Seat& seat, std::mt19937& whim) {
+inline std::string move_for(const Game& game, const Seat& seat, std::mt19937& random) {
   if (auto advice = game.advice(seat); advice && !advice->empty()) return *advice;
   std::string text;
   for (const Prompt& prompt : game.prompts()) {
@@ -54,7 +54,7 @@ inline std::string move_for(const Game& game, const Seat& seat, std::mt19937& wh
   }
   const std::vector<std::string> buttons = buttons_for(game, seat);
   if (buttons.empty()) return text;
-  const std::string longer = text + buttons[whim() % buttons.size()];
+  const std::string longer = text + buttons[random() % buttons.size()];
   return ends_the_game(game, seat, longer) ? text : longer;
 }
 
@@ -83,13 +83,13 @@ class Club {
   /// The seats write, a few times round if what they write acts at once. It stops if that ends the turn.
   void write_orders(const std::string& id) {
     const std::string turn = open(id).game->turn();
-    std::mt19937 whim(sha256(turn)[0]);
+    std::mt19937 random(sha256(turn)[0]);
     for (int round = 0, acts = 1; round < 5 && acts > 0; ++round) {
       acts = 0;
       for (const Seat& seat : open(id).game->seats()) {
         const auto game = open(id).game;
         if (game->over() || game->turn() != turn) return;
-        const std::string text = move_for(*game, seat, whim);
+        const std::string text = move_for(*game, seat, random);
         if (!text.empty() && !host.submit({id, seat}, {.turn = turn, .orders = text}).events.empty()) ++acts;
       }
     }

@@ -65,9 +65,10 @@ TEST_P(Conformance, NobodySeesASealedSheetOrASecretThatIsInUse) {
   for (const Secret& secret : {campaign.head.turn.secret, campaign.head.turn.hidden_secret})
     EXPECT_EQ(before.find(to_hex(secret)), std::string::npos);
 
-  std::mt19937 whim(campaign.head.turn.secret[0]);
+  std::mt19937 random(campaign.head.turn.secret[0]);
   std::vector<Json> sealed;
-  for (const Reading& reading : campaign.game->read(writer, move_for(*campaign.game, writer, whim)).orders) {
+  for (const Reading& reading :
+       campaign.game->read(writer, move_for(*campaign.game, writer, random)).orders) {
     if (!reading.at_once) sealed.push_back(reading.order);
   }
   club.host.submit({id, writer}, {.turn = campaign.head.turn.name, .orders = sealed});

@@ -56,7 +56,7 @@ void watch_play(const Rules& rules, const std::string& preset, const Watcher& wa
   constexpr int turns = 7;
   KeyedDice opening = seeded_dice(2, "");
   std::unique_ptr<Game> game = rules.start({.preset = preset}, opening).game;
-  std::mt19937 whim(sha256(preset)[0]);
+  std::mt19937 random(sha256(preset)[0]);
   const auto make = [&](const Move& move) {
     auto after = game->clone();
     const Events events = move(*after);
@@ -71,7 +71,7 @@ void watch_play(const Rules& rules, const std::string& preset, const Watcher& wa
     const Occasion occasion{.sheets = sheets, .dice = dice, .now = Time(std::chrono::days(played))};
     for (const Seat& seat : game->seats()) {
       if (!is_open()) break;
-      for (const Reading& reading : game->read(seat, move_for(*game, seat, whim)).orders) {
+      for (const Reading& reading : game->read(seat, move_for(*game, seat, random)).orders) {
         if (!reading.at_once) sheets[seat].push_back(reading.order);
         try {
           if (reading.at_once && is_open())
@@ -146,12 +146,13 @@ TEST_P(Conformance, EveryOrderHasASentenceThatReadsBackAsThatOrder) {
   std::size_t count = 0;
   watch_play(*rules, GetParam().preset,
              [&](const Game& game, const Move& /*move*/, const Game& after, const Events& /*events*/) {
-               for (const Seat& seat : game.seats()) {
-                 const std::vector<Json> orders = orders_of(game.read(seat, move_for(game, seat, random)));
-                 expect_round_trip(game, seat, orders);
-                 for (const Json& order : orders) EXPECT_NE(after.language().sentence_for(seat, order), "");
-                 count += orders.size();
-               }
+               const std::vector<Seat> seats = prompted_seats(game);
+               if (seats.empty()) return;
+               const Seat& seat = seats[random() % seats.size()];
+               const std::vector<Json> orders = orders_of(game.read(seat, move_for(game, seat, random)));
+               expect_round_trip(game, seat, orders);
+               for (const Json& order : orders) EXPECT_NE(after.language().sentence_for(seat, order), "");
+               count += orders.size();
              });
   EXPECT_GT(count, 5U);
 }

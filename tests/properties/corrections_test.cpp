@@ -11,7 +11,7 @@ namespace cursus::mediterranean {
 namespace {
 
 /// Any form of the desk, filled in at random. Null if its entries do not fit together.
-Json amendment_by_whim(const Game& game, std::mt19937& random) {
+Json random_amendment(const Game& game, std::mt19937& random) {
   const auto corrections = game.as_known_to(spectator_seat)->corrections();
   const std::vector<Corrections::Form> forms = corrections->forms();
   const Corrections::Form& form = forms[random() % forms.size()];
@@ -35,7 +35,7 @@ Json amendment_by_whim(const Game& game, std::mt19937& random) {
   }
 }
 
-/// Takes a piece out of an open battle, or changes whose field it is. Whim alone would seldom do so.
+/// Takes a piece out of an open battle, or changes whose field it is. Chance alone would seldom do so.
 Json meddling_in_a_battle(const Game& game, std::mt19937& random) {
   const Json view = game.view(spectator_seat);
   for (const Json& army : view.at("armies")) {
@@ -64,7 +64,7 @@ std::string amended_in_public(Game& game, const Json& correction, const Occasion
 
 /// The same game with other secrets. It keeps the counters that new forces are numbered by.
 std::unique_ptr<Game> with_secrets_changed(const Game& game) {
-  State state = dynamic_cast<const Campaign&>(game).state();
+  State state = dynamic_cast<const MapCampaign&>(game).state();
   for (Court& court : state.courts) {
     court.rp = court.rp == 0 ? 7 : 0;
     court.hand.clear();
@@ -74,7 +74,7 @@ std::unique_ptr<Game> with_secrets_changed(const Game& game) {
     force.siege_train = false;
     if (force.units.size() > 1 && !force.engaged) force.units.erase(force.units.begin());
   }
-  return std::make_unique<Campaign>(RandomGame::pack(), std::move(state));
+  return std::make_unique<MapCampaign>(RandomGame::pack(), std::move(state));
 }
 
 TEST(Corrections, TellNoSecretAndLeaveAGameThatPlaysOn) {
@@ -89,14 +89,14 @@ TEST(Corrections, TellNoSecretAndLeaveAGameThatPlaysOn) {
       const Occasion occasion{.sheets = sheets, .dice = dice, .now = played.now()};
       const std::unique_ptr<Game> game = played.campaign().clone();
       for (int each = 0; each < 6; ++each) {
-        const Json correction = (each == 0 ? meddling_in_a_battle : amendment_by_whim)(*game, random);
+        const Json correction = (each == 0 ? meddling_in_a_battle : random_amendment)(*game, random);
         if (correction.is_null()) continue;
         const std::string elsewhere = amended_in_public(*with_secrets_changed(*game), correction, occasion);
         const std::string here = amended_in_public(*game, correction, occasion);
         ASSERT_EQ(here, elsewhere) << correction;
         made += here.starts_with("Refused") ? 0 : 1;
       }
-      const std::unique_ptr<Game> loaded = Campaign::load(RandomGame::pack(), game->save());
+      const std::unique_ptr<Game> loaded = MapCampaign::load(RandomGame::pack(), game->save());
       ASSERT_EQ(loaded->save(), game->save());
       EXPECT_FALSE(loaded->ledger().forces.empty());
       // The sheets were written before the amendments, as real ones may be.
@@ -115,7 +115,7 @@ TEST(Corrections, AGameAsKnownToASeatLooksTheSameToItHoldsNoMoreAndPlaysOn) {
       SCOPED_TRACE(fmt::format("seed {}, turn {}", seed, turn));
       const Sheets sheets = played.write_sheets();
       played.meet_at_the_club(sheets);
-      const Campaign& real = played.campaign();
+      const MapCampaign& real = played.campaign();
       EXPECT_EQ(real.as_known_to(spectator_seat)->save(),
                 with_secrets_changed(real)->as_known_to(spectator_seat)->save());
       const Seat seat = real.seats().at(static_cast<std::size_t>(turn) % real.seats().size());

@@ -9,7 +9,8 @@ namespace cursus::mediterranean {
 namespace {
 
 /// The game after a resolution, and its events, without touching the game itself.
-std::pair<Campaign, Events> outcome_of(const RandomGame& game, Campaign campaign, const Sheets& sheets) {
+std::pair<MapCampaign, Events> outcome_of(const RandomGame& game, MapCampaign campaign,
+                                          const Sheets& sheets) {
   KeyedDice dice = game.dice();
   Events events = campaign.resolve({sheets, dice, game.now()});
   return {std::move(campaign), std::move(events)};
@@ -30,7 +31,7 @@ TEST(Fairness, TheOrderOfLinesMattersOnlyWhenMoneyRunsOut) {
       Sheets shuffled = sheets;
       for (auto& [seat, orders] : shuffled) {
         if (events_for(events, seat).find("he money ") != std::string::npos) continue;
-        game.whims().shuffle(orders);
+        game.random_orders().shuffle(orders);
         ++compared;
         ASSERT_EQ(orders_standing(game.campaign().check(seat, orders)),
                   orders_standing(game.campaign().check(seat, sheets.at(seat))));
@@ -160,7 +161,7 @@ State with_other_secrets(const Pack& pack, State state, std::string_view reader)
   return state;
 }
 
-std::string all_that_is_shown(const Campaign& campaign, std::string_view reader,
+std::string all_that_is_shown(const MapCampaign& campaign, std::string_view reader,
                               const std::vector<Json>& orders) {
   std::string text = campaign.view(reader).dump();
   for (const Prompt& prompt : campaign.prompts())
@@ -178,11 +179,11 @@ TEST(Secrecy, ARivalsSecretsChangeNoByteOfAViewOrAReceipt) {
   for (unsigned seed = 400; seed < 400 + seeds(6); ++seed) {
     RandomGame game(seed, setup_for(seed));
     game.watcher = [&](const State& /*before*/, const Events& /*events*/) {
-      const FactionId faction = game.whims().any_of(factions_in_play(game.state()));
-      std::vector<Json> orders = game.whims().sheet(game.state(), faction);
-      if (const auto act = game.whims().act(game.state())) orders.push_back(act->second);
+      const FactionId faction = game.random_orders().any_of(factions_in_play(game.state()));
+      std::vector<Json> orders = game.random_orders().sheet(game.state(), faction);
+      if (const auto act = game.random_orders().act(game.state())) orders.push_back(act->second);
       for (const std::string_view reader : {std::string_view(pack[faction].id), coordinator_seat}) {
-        const Campaign twin(RandomGame::pack(), with_other_secrets(pack, game.state(), reader));
+        const MapCampaign twin(RandomGame::pack(), with_other_secrets(pack, game.state(), reader));
         ASSERT_NE(twin.save(), game.campaign().save());
         ASSERT_EQ(all_that_is_shown(twin, reader, orders),
                   all_that_is_shown(game.campaign(), reader, orders));
@@ -206,7 +207,7 @@ TEST(Secrecy, ARivalsTreasuryAndRostersChangeNoByteOfAReport) {
       for (Force* force : forces_of(other, gaul)) std::ranges::reverse(force->units);
       const Sheets sheets = game.write_sheets();
       const auto [after, events] = outcome_of(game, game.campaign(), sheets);
-      const auto [twin, twin_events] = outcome_of(game, Campaign(RandomGame::pack(), other), sheets);
+      const auto [twin, twin_events] = outcome_of(game, MapCampaign(RandomGame::pack(), other), sheets);
       ASSERT_EQ(events_for(twin_events, "rome"), events_for(events, "rome"));
       ASSERT_EQ(twin.view("rome"), after.view("rome"));
     }

@@ -49,7 +49,7 @@ void expect_sound_forces(const Pack& pack, const State& state) {
   }
 }
 
-void expect_cards_and_units_in_one_place(const Campaign& campaign, const Pack& pack) {
+void expect_cards_and_units_in_one_place(const MapCampaign& campaign, const Pack& pack) {
   const Ledger ledger = campaign.ledger();
   EXPECT_EQ(ledger.cards.size(), 40);
   for (const CardId card : pack.cards.ids()) EXPECT_GE(copies_in_deck(pack, campaign.state(), card), 0);
@@ -127,9 +127,9 @@ void expect_no_battle_missed(const Pack& pack, const State& state) {
   }
 }
 
-void expect_to_come_back_whole(const Campaign& campaign) {
+void expect_to_come_back_whole(const MapCampaign& campaign) {
   const Json snapshot = campaign.save();
-  EXPECT_EQ(Json::diff(snapshot, Campaign::load(RandomGame::pack(), snapshot)->save()), Json::array());
+  EXPECT_EQ(Json::diff(snapshot, MapCampaign::load(RandomGame::pack(), snapshot)->save()), Json::array());
 }
 
 TEST(RandomGames, ReachAWinnerAndKeepEveryInvariant) {
@@ -183,8 +183,9 @@ TEST(RandomGames, AnyViewCanStartAnotherCampaign) {
     for (RandomGame game(seed, setup_for(seed)); !game.campaign().over(); game.play_turn()) {
       for (const std::string_view reader : {std::string_view("rome"), coordinator_seat}) {
         const Json view = game.campaign().view(reader);
-        const Campaign again(RandomGame::pack(),
-                             open_campaign(*RandomGame::pack(), {.position = view}, throw_away_dice()).state);
+        const MapCampaign again(
+            RandomGame::pack(),
+            open_campaign(*RandomGame::pack(), {.position = view}, throw_away_dice()).state);
         EXPECT_EQ(again.view(reader)["territories"], view["territories"]);
         EXPECT_EQ(all_cu(again.state()), all_cu(game.state()));
       }

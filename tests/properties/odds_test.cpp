@@ -77,13 +77,13 @@ std::map<std::string, Trial> all_trials() {
 }
 
 double share_of_successes(const Trial& trial, int runs) {
-  const Campaign start(
+  const MapCampaign start(
       RandomGame::pack(),
       open_campaign(*RandomGame::pack(), {.position = trial.position}, throw_away_dice()).state);
   const Sheets sheets{{"rome", sealed_orders(start.read("rome", trial.orders))}};
   int successes = 0;
   for (int run = 0; run < runs; ++run) {
-    Campaign campaign = start;
+    MapCampaign campaign = start;
     KeyedDice dice(sha256(std::to_string(run)), Secret{});
     const Events events = campaign.resolve({sheets, dice, Time{}});
     // A winner can be wiped out too, so a battle goes by its event.

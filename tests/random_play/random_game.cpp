@@ -18,7 +18,7 @@ State opening_state(unsigned seed, const Setup& setup) {
 }  // namespace
 
 RandomGame::RandomGame(unsigned seed, const Setup& setup)
-    : seed_(seed), whims_(*pack(), seed), campaign_(pack(), opening_state(seed, setup)) {}
+    : seed_(seed), random_orders_(*pack(), seed), campaign_(pack(), opening_state(seed, setup)) {}
 
 const std::shared_ptr<const Pack>& RandomGame::pack() {
   static const auto pack = std::make_shared<const Pack>(read_pack(embedded::pack_250bc()));
@@ -38,9 +38,9 @@ std::vector<Json> sealed_orders(const Receipt& receipt) {
 Sheets RandomGame::write_sheets() {
   Sheets sheets;
   for (const FactionId faction : factions_in_play(state())) {
-    if (whims_.one_in(20)) continue;
+    if (random_orders_.one_in(20)) continue;
     const Seat& seat = (*pack())[faction].id;
-    sheets[seat] = sealed_orders(campaign_.check(seat, whims_.sheet(state(), faction)));
+    sheets[seat] = sealed_orders(campaign_.check(seat, random_orders_.sheet(state(), faction)));
   }
   return sheets;
 }
@@ -52,12 +52,13 @@ void RandomGame::change(const Sheets& sheets, const std::function<Events(const O
 }
 
 void RandomGame::meet_at_the_club(const Sheets& sheets) {
-  for (int tries = whims_.below(8) + 3 * static_cast<int>(state().battles.size()); tries > 0; --tries) {
-    now_ += std::chrono::hours(whims_.below(30));
+  for (int tries = random_orders_.below(8) + 3 * static_cast<int>(state().battles.size()); tries > 0;
+       --tries) {
+    now_ += std::chrono::hours(random_orders_.below(30));
     if (campaign_.next_time_limit().value_or(Time::max()) <= now_) {
       change(sheets, [&](const Occasion& occasion) { return campaign_.catch_up(occasion); });
     }
-    const auto act = whims_.act(state());
+    const auto act = random_orders_.act(state());
     for (const Reading& reading :
          act ? campaign_.check(act->first, {act->second}).orders : std::vector<Reading>{}) {
       change(sheets,

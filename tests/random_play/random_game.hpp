@@ -3,11 +3,11 @@
 #include <functional>
 
 #include "cursus/core/keyed_dice.hpp"
-#include "random_play/whims.hpp"
+#include "random_play/random_orders.hpp"
 
 namespace cursus::mediterranean {
 
-/// A campaign played by whim. Only what its receipts accept is sealed or done.
+/// A campaign played at random. Only what its receipts accept is sealed or done.
 class RandomGame {
  public:
   /// Called after every change, with the state before it.
@@ -16,11 +16,11 @@ class RandomGame {
   RandomGame(unsigned seed, const Setup& setup);
 
   static const std::shared_ptr<const Pack>& pack();
-  [[nodiscard]] const Campaign& campaign() const { return campaign_; }
+  [[nodiscard]] const MapCampaign& campaign() const { return campaign_; }
   [[nodiscard]] const State& state() const { return campaign_.state(); }
   [[nodiscard]] KeyedDice dice() const;
   [[nodiscard]] Time now() const { return now_; }
-  Whims& whims() { return whims_; }
+  RandomOrders& random_orders() { return random_orders_; }
 
   /// Now and then a faction sends nothing.
   Sheets write_sheets();
@@ -35,8 +35,8 @@ class RandomGame {
   void change(const Sheets& sheets, const std::function<Events(const Occasion&)>& how);
 
   unsigned seed_;
-  Whims whims_;
-  Campaign campaign_;
+  RandomOrders random_orders_;
+  MapCampaign campaign_;
   Time now_;
 };
 

@@ -17,7 +17,7 @@ std::vector<Order> orders_from(FactionId faction, const std::vector<Json>& sheet
   std::vector<Order> orders;
   orders.reserve(sheet.size());
   for (const Json& order : sheet)
-    orders.push_back(read_order(*RandomGame::pack(), faction, Input(order, "A whim")));
+    orders.push_back(read_order(*RandomGame::pack(), faction, Input(order, "A random order")));
   return orders;
 }
 
@@ -34,11 +34,12 @@ Receipt receipt_for(const State& state, FactionId faction, const std::vector<Ord
 bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed) {
   const Pack& pack = *RandomGame::pack();
   static const bot::Bot landlubber(pack, {.sails = false});
-  Whims whims(pack, static_cast<unsigned>(seed));
+  RandomOrders random_orders(pack, static_cast<unsigned>(seed));
   const auto player = [&](const State& state, FactionId writer) {
     if (writer == faction) return whole_bot().sheet(bot::outlook_of(pack, state, writer));
     if (rivals == Rivals::landlubbers) return landlubber.sheet(bot::outlook_of(pack, state, writer));
-    const Receipt receipt = receipt_for(state, writer, orders_from(writer, whims.sheet(state, writer)));
+    const Receipt receipt =
+        receipt_for(state, writer, orders_from(writer, random_orders.sheet(state, writer)));
     return orders_from(writer, sealed_orders(receipt));
   };
   // Random players name units, so their games need the rosters.

@@ -60,15 +60,15 @@ class RandomGame {
 
   void step() {
     now_ += std::chrono::hours(1);
-    const int whim = below(200);
-    if (whim == 0) return change(play_out_season);
-    if (whim < 4 || state_.decisions.empty()) {
+    const int draw = below(200);
+    if (draw == 0) return change(play_out_season);
+    if (draw < 4 || state_.decisions.empty()) {
       now_ += std::chrono::hours(24);
       return change(apply_time_limits);
     }
-    if (const NationId nation = any(state_.powers.ids()); whim == 4 && !state_[nation].playing)
+    if (const NationId nation = any(state_.powers.ids()); draw == 4 && !state_[nation].playing)
       return change([&](Play& play) { join(play, nation); });
-    Deed deed = whim < 70 ? any_deed() : answer(any(state_.decisions));
+    Deed deed = draw < 70 ? any_deed() : answer(any(state_.decisions));
     deed.binding = below(4) == 0;
     if (objection(state_, deed)) return;
     change([&](Play& play) {

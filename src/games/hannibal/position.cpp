@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/tabletop/options.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/hannibal/files.hpp"
 #include "games/hannibal/rules.hpp"
@@ -78,13 +79,8 @@ int number_of_turn(const Input& input) {
 std::string turn_of(const State& state) { return fmt::format("{}{}", turn_prefix, state.number); }
 
 void apply_option(State& state, const std::string& key, const std::string& value) {
-  if (state.optional_rules.set(key, value)) return;
-  const auto settings = state.optional_rules.settings();
-  std::vector<std::string_view> keys;
-  keys.reserve(settings.size());
-  for (const auto& setting : settings) keys.emplace_back(setting.first);
-  throw Refusal(Cause::impossible,
-                fmt::format("There is no option {}.{}", quoted_briefly(key), hint(key, keys)));
+  if (!state.optional_rules.set(key, value))
+    tabletop::Setting{key, value}.refuse_key({"failed_order_move", "first_turn_bonus"});
 }
 
 Json position_json(const Pack& pack, const State& state) {

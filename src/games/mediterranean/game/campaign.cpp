@@ -26,7 +26,7 @@ void heed_retreats(Turn& turn) {
 
 }  // namespace
 
-std::unique_ptr<Campaign> Campaign::load(std::shared_ptr<const Pack> pack, const Json& snapshot) {
+std::unique_ptr<MapCampaign> MapCampaign::load(std::shared_ptr<const Pack> pack, const Json& snapshot) {
   const Input input(snapshot, "The stored campaign");
   if (input.at("format").number(1, 9999) > snapshot_format) input.refuse("it was written by a newer Cursus.");
   State state = standard_start(*pack);
@@ -35,65 +35,65 @@ std::unique_ptr<Campaign> Campaign::load(std::shared_ptr<const Pack> pack, const
   sweep_forces(state);
   state.over = input.flag("over");
   for (const Input& winner : input.items("winners")) state.winners.push_back(read_faction(*pack, winner));
-  return std::make_unique<Campaign>(std::move(pack), std::move(state));
+  return std::make_unique<MapCampaign>(std::move(pack), std::move(state));
 }
 
-Json Campaign::save() const {
+Json MapCampaign::save() const {
   Json snapshot{
       {"format", snapshot_format}, {"options", options()}, {"over", over()}, {"winners", winners()}};
   snapshot["position"] = position_json(*pack_, state_, std::nullopt);
   return snapshot;
 }
 
-Ledger Campaign::ledger() const { return ledger_of(*pack_, state_); }
+Ledger MapCampaign::ledger() const { return ledger_of(*pack_, state_); }
 
-std::string Campaign::turn_title(std::string_view name) const {
+std::string MapCampaign::turn_title(std::string_view name) const {
   if (!turn_from_id(*pack_, name)) return std::string(name);
   const std::size_t dash = name.find('-');
   return fmt::format("{}, {} {}", capitalised(std::string(name.substr(dash + 1))), name.substr(0, dash - 2),
                      name[dash - 2] == 'b' ? "BC" : "AD");
 }
 
-std::vector<std::string> Campaign::later_turns(int count) const {
+std::vector<std::string> MapCampaign::later_turns(int count) const {
   std::vector<std::string> names;
   for (int ahead = 1; ahead <= count; ++ahead) names.push_back(turn_id(*pack_, state_.turn + ahead));
   return names;
 }
 
-std::vector<Seat> Campaign::seats() const {
+std::vector<Seat> MapCampaign::seats() const {
   std::vector<FactionId> seated = pack_->factions.ids();
   std::erase_if(seated, [&](FactionId faction) { return state_[faction].status == Status::left_out; });
   return seats_of(*pack_, seated);
 }
 
-std::vector<Prompt> Campaign::prompts() const { return prompts_of(*pack_, state_); }
-Json Campaign::view(std::string_view reader) const { return position_json(*pack_, state_, reader); }
-Json Campaign::map() const { return map_json(*pack_); }
-Json Campaign::options() const { return options_json(*pack_, state_.options); }
+std::vector<Prompt> MapCampaign::prompts() const { return prompts_of(*pack_, state_); }
+Json MapCampaign::view(std::string_view reader) const { return position_json(*pack_, state_, reader); }
+Json MapCampaign::map() const { return map_json(*pack_); }
+Json MapCampaign::options() const { return options_json(*pack_, state_.options); }
 
-std::shared_ptr<const Board> Campaign::board() const {
+std::shared_ptr<const Board> MapCampaign::board() const {
   return std::make_shared<Board>(board_of(*pack_, state_));
 }
 
-std::shared_ptr<const Choices> Campaign::choices(std::string_view seat) const {
+std::shared_ptr<const Choices> MapCampaign::choices(std::string_view seat) const {
   const auto faction = find_id(pack_->factions, seat);
   return faction ? std::make_shared<Choices>(choices_of(*pack_, state_, *faction)) : nullptr;
 }
 
-Actor Campaign::actor_named(std::string_view seat) const {
+Actor MapCampaign::actor_named(std::string_view seat) const {
   Actor actor{Seat(seat), find_id(pack_->factions, seat)};
   if (!actor.faction && seat != coordinator_seat)
     throw Refusal(Cause::forbidden, "Only a player or the coordinator can do that.");
   return actor;
 }
 
-std::unique_ptr<Game> Campaign::as_in_turn(std::string_view turn) const {
+std::unique_ptr<Game> MapCampaign::as_in_turn(std::string_view turn) const {
   State later = state_;
   if (const int then = turn_from_id(*pack_, turn).value_or(0); then > later.turn) skip_to_turn(later, then);
-  return std::make_unique<Campaign>(pack_, std::move(later));
+  return std::make_unique<MapCampaign>(pack_, std::move(later));
 }
 
-void Campaign::hand_in(Turn& turn, const Sheets& sheets) const {
+void MapCampaign::hand_in(Turn& turn, const Sheets& sheets) const {
   std::size_t count = 0;
   for (const auto& sheet : sheets) count += sheet.second.size();
   std::vector<Entry> entries;
@@ -111,7 +111,7 @@ void Campaign::hand_in(Turn& turn, const Sheets& sheets) const {
   turn.take(std::move(entries));
 }
 
-Events Campaign::between_deadlines(const Occasion& occasion, const std::function<void(Turn&)>& change) {
+Events MapCampaign::between_deadlines(const Occasion& occasion, const std::function<void(Turn&)>& change) {
   State next = state_;
   Turn turn(*pack_, next, occasion.dice, occasion.now);
   turn.between_deadlines = true;
@@ -128,7 +128,7 @@ Events Campaign::between_deadlines(const Occasion& occasion, const std::function
   return events;
 }
 
-Events Campaign::act(std::string_view actor, const Json& order, const Occasion& occasion) {
+Events MapCampaign::act(std::string_view actor, const Json& order, const Occasion& occasion) {
   const Actor who = actor_named(actor);
   Order read = read_order(*pack_, who.faction, Input(order, "The order"));
   if (!acts_at_once(*pack_, state_, read.deed))
@@ -139,7 +139,7 @@ Events Campaign::act(std::string_view actor, const Json& order, const Occasion& 
   });
 }
 
-std::optional<Time> Campaign::next_time_limit() const {
+std::optional<Time> MapCampaign::next_time_limit() const {
   std::optional<Time> next;
   for (const Battle& battle : state_.battles) {
     if (battle.filing)
@@ -148,7 +148,7 @@ std::optional<Time> Campaign::next_time_limit() const {
   return next;
 }
 
-Events Campaign::catch_up(const Occasion& occasion) {
+Events MapCampaign::catch_up(const Occasion& occasion) {
   return between_deadlines(occasion, [&](Turn& turn) {
     for (const Battle& battle : state_.battles) {
       if (!battle.filing || time_limit_of(pack_->figures, *battle.filing) > occasion.now) continue;
@@ -157,7 +157,7 @@ Events Campaign::catch_up(const Occasion& occasion) {
   });
 }
 
-std::optional<std::string> Campaign::reason_to_wait() const {
+std::optional<std::string> MapCampaign::reason_to_wait() const {
   for (const Battle& battle : state_.battles) {
     if (!battle.filing) continue;
     const std::string name = battle_name(*pack_, battle.at);
@@ -169,7 +169,7 @@ std::optional<std::string> Campaign::reason_to_wait() const {
   return std::nullopt;
 }
 
-Events Campaign::resolve(const Occasion& occasion) {
+Events MapCampaign::resolve(const Occasion& occasion) {
   ensure(!state_.over, "a campaign that is over is not resolved");
   Turn turn(*pack_, state_, occasion.dice, occasion.now);
   hand_in(turn, occasion.sheets);

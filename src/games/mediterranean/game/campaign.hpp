@@ -8,16 +8,16 @@
 namespace cursus::mediterranean {
 
 /// The 250 BC engine behind the Game interface. JSON stops here.
-class Campaign final : public Game, private Language {
+class MapCampaign final : public Game, private Language {
  public:
-  Campaign(std::shared_ptr<const Pack> pack, State state)
+  MapCampaign(std::shared_ptr<const Pack> pack, State state)
       : pack_(std::move(pack)), state_(std::move(state)) {}
-  static std::unique_ptr<Campaign> load(std::shared_ptr<const Pack> pack, const Json& snapshot);
+  static std::unique_ptr<MapCampaign> load(std::shared_ptr<const Pack> pack, const Json& snapshot);
 
   [[nodiscard]] const Pack& pack() const { return *pack_; }
   [[nodiscard]] const State& state() const { return state_; }
 
-  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<Campaign>(*this); }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<MapCampaign>(*this); }
   [[nodiscard]] Json save() const override;
   [[nodiscard]] Ledger ledger() const override;
   [[nodiscard]] std::string turn() const override { return turn_id(*pack_, state_.turn); }

@@ -21,7 +21,7 @@ int likely_treasury(const Pack& pack, const State& state, FactionId faction) {
 }  // namespace
 
 /// It is built from the reader's view alone, so it cannot hold more than that does.
-std::unique_ptr<Game> Campaign::as_known_to(std::string_view reader) const {
+std::unique_ptr<Game> MapCampaign::as_known_to(std::string_view reader) const {
   State known = standard_start(*pack_);
   known.options = state_.options;
   known.over = state_.over;
@@ -44,7 +44,7 @@ std::unique_ptr<Game> Campaign::as_known_to(std::string_view reader) const {
     prepare_for_the_table(guess, battle);
   }
   sweep_forces(known);
-  return std::make_unique<Campaign>(pack_, std::move(known));
+  return std::make_unique<MapCampaign>(pack_, std::move(known));
 }
 
 }  // namespace cursus::mediterranean

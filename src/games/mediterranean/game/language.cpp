@@ -9,8 +9,8 @@
 // The campaign's orders, between English, JSON and their types.
 namespace cursus::mediterranean {
 
-Instructions Campaign::read(std::string_view writer, std::string_view text,
-                            const std::vector<Json>& standing) const {
+Instructions MapCampaign::read(std::string_view writer, std::string_view text,
+                               const std::vector<Json>& standing) const {
   const std::optional<FactionId> faction = actor_named(writer).faction;
   std::vector<Order> sheet;
   sheet.reserve(standing.size());
@@ -28,7 +28,7 @@ Instructions Campaign::read(std::string_view writer, std::string_view text,
   return instructions;
 }
 
-Receipt Campaign::review(std::string_view writer, const Instructions& instructions) const {
+Receipt MapCampaign::review(std::string_view writer, const Instructions& instructions) const {
   const Actor actor = actor_named(writer);
   Script script{{}, instructions.warnings, instructions.no_orders, instructions.cancels_all};
   for (const Instruction& line : instructions.lines) {
@@ -39,17 +39,17 @@ Receipt Campaign::review(std::string_view writer, const Instructions& instructio
   return mediterranean::review(*pack_, state_, actor, std::move(script));
 }
 
-std::string Campaign::sentence_for(std::string_view writer, const Json& order) const {
+std::string MapCampaign::sentence_for(std::string_view writer, const Json& order) const {
   const Author author{*pack_, state_, actor_named(writer).faction};
   return mediterranean::sentence_for(author, read_order(*pack_, author.faction, Input(order, "The order")));
 }
 
-Matter Campaign::matter_of(std::string_view writer, const Json& order) const {
+Matter MapCampaign::matter_of(std::string_view writer, const Json& order) const {
   const Author author{*pack_, state_, actor_named(writer).faction};
   return mediterranean::matter_of(author, read_order(*pack_, author.faction, Input(order, "The order")));
 }
 
-std::optional<std::string> Campaign::advice(std::string_view seat) const {
+std::optional<std::string> MapCampaign::advice(std::string_view seat) const {
   const auto faction = find_id(pack_->factions, seat);
   if (!faction || state_.over) return "";
   const bool plays = in_play(state_, *faction);

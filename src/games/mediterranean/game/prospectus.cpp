@@ -1,6 +1,5 @@
 #include "games/mediterranean/game/prospectus.hpp"
 
-#include "cursus/core/wording.hpp"
 #include "cursus/tabletop/optional_rules.hpp"
 
 namespace cursus::mediterranean {
@@ -11,11 +10,7 @@ std::vector<Question> questions_on_options(const std::vector<Banner>& factions) 
   std::vector<Question::Choice> played{{"none", "No faction"}};
   for (const Banner& faction : factions) played.push_back({faction.seat, faction.name});
   return {
-      {"battles",
-       "How battles are fought",
-       "Dice settle a table-top battle that is not played in time.",
-       choice,
-       {{"tabletop", "On the table-top"}, {"dice", "By dice, at once"}}},
+      tabletop::how_battles_are_fought(),
       {"victory", "Territories needed to win", "", number},
       {"years", "Game years to play",
        "After the last, the leader wins. With none, play goes on until someone has the territories.", number},
@@ -42,13 +37,7 @@ Prospectus prospectus_of(const Pack& pack) {
   Prospectus prospectus{.name = pack.name, .schedule = "Midnight on the 2nd and 4th Thursday"};
   for (const Faction& faction : pack.factions)
     prospectus.factions.push_back({faction.id, faction.name, faction.colour});
-  prospectus.presets.push_back(
-      {.words = "The rules as written", .options = {pack.options.begin(), pack.options.end()}});
-  for (const auto& [id, settings] : pack.presets) {
-    Preset preset{.id = id, .words = capitalised(id), .options = {settings.begin(), settings.end()}};
-    preset.options.insert(pack.options.begin(), pack.options.end());
-    prospectus.presets.push_back(std::move(preset));
-  }
+  prospectus.presets = tabletop::presets_of(pack.options, pack.presets, "The rules as written");
   prospectus.questions = questions_on_options(prospectus.factions);
   for (const Question& question : tabletop::OptionalRules::questions())
     prospectus.questions.push_back(question);

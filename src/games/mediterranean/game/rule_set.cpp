@@ -18,11 +18,11 @@ class PackRules final : public Rules {
 
   [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
     Opening opening = open_campaign(*pack_, setup, dice);
-    return {std::make_unique<Campaign>(pack_, std::move(opening.state)), std::move(opening.events)};
+    return {std::make_unique<MapCampaign>(pack_, std::move(opening.state)), std::move(opening.events)};
   }
 
   [[nodiscard]] std::unique_ptr<Game> load(const Json& snapshot) const override {
-    return Campaign::load(pack_, snapshot);
+    return MapCampaign::load(pack_, snapshot);
   }
 
   [[nodiscard]] Prospectus prospectus() const override { return prospectus_of(*pack_); }

@@ -141,7 +141,7 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
 
 }  // namespace
 
-Json Campaign::rulebook_values() const {
+Json MapCampaign::rulebook_values() const {
   Json values = figures_for_rulebook(pack_->figures);
   values.update(traits_for_rulebook(*pack_));
   values.update(options_for_rulebook(*pack_, state_.options));

@@ -9,6 +9,7 @@
 
 #include "cursus/core/id.hpp"
 #include "cursus/tabletop/army_list.hpp"
+#include "cursus/tabletop/options.hpp"
 
 // What a rule pack holds. None of it changes during a campaign.
 namespace cursus::mediterranean {
@@ -164,7 +165,7 @@ struct Figures {
 };
 
 /// Options by name, with their values as a coordinator types them.
-using Settings = std::map<std::string, std::string>;
+using tabletop::Settings;
 
 namespace reader {
 struct Lexicon;

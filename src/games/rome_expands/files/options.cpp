@@ -1,69 +1,30 @@
-#include <fmt/core.h>
-
-#include "cursus/core/wording.hpp"
-#include "cursus/text/numbers.hpp"
 #include "games/rome_expands/files/files.hpp"
 
 namespace cursus::rome_expands {
-namespace {
-
-constexpr int most_years = 50;
-constexpr int most_hours = 24 * 90;
-
-[[noreturn]] void refuse_option(std::string_view key, std::string_view value, std::string_view allowed) {
-  throw Refusal(Cause::impossible, fmt::format("The option {} cannot be {}. It can be {}.", key,
-                                               quoted_briefly(value), allowed));
-}
-
-bool is_second(std::string_view key, std::string_view value, std::string_view first,
-               std::string_view second) {
-  if (value != first && value != second) refuse_option(key, value, fmt::format("{} or {}", first, second));
-  return value == second;
-}
-
-std::optional<int> hours_from(std::string_view key, std::string_view value) {
-  const auto hours = text::number_from_digits(value);
-  if (value != "none" && (hours < 1 || hours > most_hours))
-    refuse_option(key, value, fmt::format("a number from 1 to {}, or none", most_hours));
-  return hours;
-}
-
-}  // namespace
 
 void set_option(Options& options, std::string_view key, std::string_view value) {
+  constexpr int most_years = 50;
+  constexpr int most_hours = 24 * 90;
+  const tabletop::Setting setting{key, value};
   if (key == "years") {
-    const auto years = text::number_from_digits(value);
-    if (years < 1 || years > most_years)
-      refuse_option(key, value, fmt::format("a number from 1 to {}", most_years));
-    options.years = *years;
+    options.years = setting.number(1, most_years);
   } else if (key == "battles") {
-    options.dice_battles = is_second(key, value, "tabletop", "dice");
+    options.dice_battles = setting.is_second("tabletop", "dice");
   } else if (key == "cards") {
-    options.open_cards = is_second(key, value, "hidden", "open");
+    options.open_cards = setting.is_second("hidden", "open");
   } else if (key == "decision_hours") {
-    options.decision_hours = hours_from(key, value);
+    options.decision_hours = setting.limit(1, most_hours);
   } else if (key == "battle_hours") {
-    options.battle_hours = hours_from(key, value);
+    options.battle_hours = setting.limit(1, most_hours);
   } else {
-    throw Refusal(Cause::impossible,
-                  fmt::format("There is no option {}.{}", quoted_briefly(key),
-                              hint(key, {"years", "battles", "cards", "decision_hours", "battle_hours"})));
+    setting.refuse_key({"years", "battles", "cards", "decision_hours", "battle_hours"});
   }
 }
 
 Options choose_options(const Pack& pack, const std::string& preset, const Settings& settings) {
-  Settings chosen = settings;
-  if (const auto found = pack.presets.find(preset); found != pack.presets.end()) {
-    chosen.insert(found->second.begin(), found->second.end());
-  } else if (!preset.empty()) {
-    std::vector<std::string_view> names;
-    for (const auto& known : pack.presets) names.emplace_back(known.first);
-    throw Refusal(Cause::impossible,
-                  fmt::format("There is no preset {}.{}", quoted_briefly(preset), hint(preset, names)));
-  }
-  chosen.insert(pack.options.begin(), pack.options.end());
   Options options;
-  for (const auto& [key, value] : chosen) set_option(options, key, value);
+  for (const auto& [key, value] : tabletop::settings_of(pack.options, pack.presets, preset, settings))
+    set_option(options, key, value);
   return options;
 }
 

@@ -5,9 +5,9 @@
 namespace cursus::rome_expands {
 namespace {
 
-class Campaign final : public Game, private Language {
+class DbaCampaign final : public Game, private Language {
  public:
-  Campaign(std::shared_ptr<const Reader> reader, State state)
+  DbaCampaign(std::shared_ptr<const Reader> reader, State state)
       : reader_(std::move(reader)), state_(std::move(state)) {}
 
   [[nodiscard]] std::unique_ptr<Game> clone() const override { return campaign_of(reader_, state_); }
@@ -182,7 +182,7 @@ class Campaign final : public Game, private Language {
 }  // namespace
 
 std::unique_ptr<Game> campaign_of(std::shared_ptr<const Reader> reader, State state) {
-  return std::make_unique<Campaign>(std::move(reader), std::move(state));
+  return std::make_unique<DbaCampaign>(std::move(reader), std::move(state));
 }
 
 }  // namespace cursus::rome_expands

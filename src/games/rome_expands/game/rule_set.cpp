@@ -1,4 +1,3 @@
-#include "cursus/core/wording.hpp"
 #include "cursus/games/rome_expands.hpp"
 #include "games/rome_expands/game/game.hpp"
 
@@ -13,11 +12,7 @@ std::vector<Question> questions_on_options() {
   using enum Question::Kind;
   return {
       {"years", "Game years to play", "Each has three seasons of campaigning and a winter.", number},
-      {"battles",
-       "How battles are fought",
-       "Dice settle a table-top battle that is not played in time.",
-       choice,
-       {{"tabletop", "On the table-top"}, {"dice", "By dice, at once"}}},
+      tabletop::how_battles_are_fought(),
       {"cards",
        "Until the overlords have swapped, the cards are",
        "Choose face up if the coordinator enters every decision.",
@@ -52,11 +47,7 @@ class PackRules final : public Rules {
     Prospectus offered{.name = pack_->name, .questions = questions_on_options()};
     for (const Nation& nation : pack_->nations)
       offered.factions.push_back({nation.id, nation.name, nation.colour});
-    offered.presets.push_back({"", "The rules as written, by mail", pack_->options});
-    for (auto [id, settings] : pack_->presets) {
-      settings.insert(pack_->options.begin(), pack_->options.end());
-      offered.presets.push_back({id, capitalised(id), std::move(settings)});
-    }
+    offered.presets = tabletop::presets_of(pack_->options, pack_->presets, "The rules as written, by mail");
     return offered;
   }
 

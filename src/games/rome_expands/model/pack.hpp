@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cursus/core/id.hpp"
+#include "cursus/tabletop/options.hpp"
 
 // What a rule pack holds. None of it changes during a campaign.
 namespace cursus::rome_expands {
@@ -43,7 +44,7 @@ struct Nation {
   bool warband = false;  ///< Warband Rampage
 };
 
-using Settings = std::map<std::string, std::string>;
+using tabletop::Settings;
 
 struct Pack {
   std::string name;

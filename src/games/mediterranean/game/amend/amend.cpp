@@ -85,7 +85,7 @@ void renew_battles(const Amending& amending) {
 
 }  // namespace
 
-Events Campaign::amend(const Input& correction, const Occasion& occasion) {
+Events MapCampaign::amend(const Input& correction, const Occasion& occasion) {
   correction.only({"position", "options", "join"});
   State next = state_;
   // Its own name for the turn keeps these lots apart from the turn's.
@@ -106,7 +106,7 @@ Events Campaign::amend(const Input& correction, const Occasion& occasion) {
   return events;
 }
 
-Events Campaign::conclude(const Occasion& occasion) {
+Events MapCampaign::conclude(const Occasion& occasion) {
   Turn last(*pack_, state_, occasion.dice, occasion.now);
   last.log.begin_phase("victory");
   end_campaign(last, "The campaign was ended early.");

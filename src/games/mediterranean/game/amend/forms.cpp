@@ -248,7 +248,7 @@ class DeskForms final : public Corrections {
 
 }  // namespace
 
-std::shared_ptr<const Corrections> Campaign::corrections() const {
+std::shared_ptr<const Corrections> MapCampaign::corrections() const {
   return std::make_shared<DeskForms>(pack_, state_);
 }
 

@@ -82,7 +82,7 @@ class CampaignTable final : public TableTop {
 
 }  // namespace
 
-std::shared_ptr<const TableTop> Campaign::table_top() const {
+std::shared_ptr<const TableTop> MapCampaign::table_top() const {
   return std::make_shared<CampaignTable>(pack_, state_);
 }
 

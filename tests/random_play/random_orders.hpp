@@ -7,9 +7,9 @@
 namespace cursus::mediterranean {
 
 /// Makes up orders of every kind, many of them illegal. The same seed gives the same orders everywhere.
-class Whims {
+class RandomOrders {
  public:
-  Whims(const Pack& pack, unsigned seed) : pack_(pack), random_(seed) {}
+  RandomOrders(const Pack& pack, unsigned seed) : pack_(pack), random_(seed) {}
 
   std::vector<Json> sheet(const State& state, FactionId faction);
   /// Something that someone might do about an open battle or a claim to Laurels, and who.

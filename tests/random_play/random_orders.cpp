@@ -1,22 +1,22 @@
-#include "random_play/whims.hpp"
+#include "random_play/random_orders.hpp"
 
 #include "games/mediterranean/files/order_json.hpp"
 #include "games/mediterranean/rules/honours.hpp"
 
 namespace cursus::mediterranean {
 
-std::vector<Pick> Whims::some_units(FactionId faction) {
+std::vector<Pick> RandomOrders::some_units(FactionId faction) {
   std::vector<Pick> picks;
   while (one_in(3)) picks.push_back({any_of(pack_[faction].list.units).name, 1 + below(2)});
   return picks;
 }
 
-PlaceId Whims::next_to(PlaceId place) {
+PlaceId RandomOrders::next_to(PlaceId place) {
   const std::vector<PlaceId> places = neighbours_of(pack_, place);
   return places.empty() ? place : any_of(places);
 }
 
-Deed Whims::for_land_force(const State& state, const Force& force) {
+Deed RandomOrders::for_land_force(const State& state, const Force& force) {
   const std::vector<const Force*> company = forces_at(state, one_in(3) ? next_to(force.at) : force.at);
   const Force& other = company.empty() ? force : *any_of(company);
   if (!friendly_land(state, force.faction, force.at) && !one_in(6)) {
@@ -37,7 +37,7 @@ Deed Whims::for_land_force(const State& state, const Force& force) {
   return March{force.ref(), to, {.cu = one_in(2) ? some_of(force.cu) : std::nullopt}};
 }
 
-Deed Whims::for_fleet(const State& state, const Force& fleet) {
+Deed RandomOrders::for_fleet(const State& state, const Force& fleet) {
   const std::vector<PlaceId>& coasts = pack_[fleet.at].land;
   const auto near = forces_where(state, [&](const Force& force) {
     return &force != &fleet && force.faction == fleet.faction &&
@@ -52,7 +52,7 @@ Deed Whims::for_fleet(const State& state, const Force& fleet) {
   return March{fleet.ref(), next_to(fleet.at), {.cu = one_in(4) ? some_of(fleet.cu) : std::nullopt}};
 }
 
-Deed Whims::purchase(const State& state, const Force& force) {
+Deed RandomOrders::purchase(const State& state, const Force& force) {
   const std::vector<PlaceId> held = territories_of(state, force.faction);
   const PlaceId place = held.empty() || one_in(2) ? force.at : any_of(held);
   switch (below(12)) {
@@ -77,7 +77,7 @@ Deed Whims::purchase(const State& state, const Force& force) {
   }
 }
 
-Play Whims::card(const State& state, FactionId faction) {
+Play RandomOrders::card(const State& state, FactionId faction) {
   Play play{.card = any_of(state[faction].hand)};
   const std::vector<const Force*> own = forces_of(state, faction);
   const Force& force =
@@ -95,7 +95,7 @@ Play Whims::card(const State& state, FactionId faction) {
   return play;
 }
 
-void Whims::add_court_orders(const State& state, FactionId faction, std::vector<Order>& orders) {
+void RandomOrders::add_court_orders(const State& state, FactionId faction, std::vector<Order>& orders) {
   const Court& court = state[faction];
   const FactionId other = any_of(pack_.factions.ids());
   if (!court.hand.empty() && !state.forces.empty() && one_in(2)) orders.push_back({card(state, faction)});
@@ -116,7 +116,7 @@ void Whims::add_court_orders(const State& state, FactionId faction, std::vector<
 }
 
 /// Orders that take two allies depend on the position alone, so that both think of them at once.
-void Whims::add_joint_orders(const State& state, FactionId faction, std::vector<Order>& orders) {
+void RandomOrders::add_joint_orders(const State& state, FactionId faction, std::vector<Order>& orders) {
   for (const Force& one : state.forces) {
     for (const Force& other : state.forces) {
       const bool ours = one.faction == faction || other.faction == faction;
@@ -133,7 +133,7 @@ void Whims::add_joint_orders(const State& state, FactionId faction, std::vector<
   }
 }
 
-std::vector<Json> Whims::sheet(const State& state, FactionId faction) {
+std::vector<Json> RandomOrders::sheet(const State& state, FactionId faction) {
   std::vector<Order> orders;
   if (state.season() != Season::council) add_joint_orders(state, faction, orders);
   std::vector<const Force*> forces = forces_of(state, faction);
@@ -163,7 +163,7 @@ std::vector<Json> Whims::sheet(const State& state, FactionId faction) {
   return sheet;
 }
 
-Result Whims::result(const State& state, const Battle& battle) {
+Result RandomOrders::result(const State& state, const Battle& battle) {
   Result result{.winner = one_in(6) ? std::nullopt : std::optional(any_of(factions_in(battle)))};
   for (const Side* side : {&battle.attacker, &battle.defender}) {
     for (const Contingent& contingent : fielded(pack_, state, battle, *side)) {
@@ -182,7 +182,7 @@ Result Whims::result(const State& state, const Battle& battle) {
   return result;
 }
 
-std::optional<std::pair<Seat, Json>> Whims::act(const State& state) {
+std::optional<std::pair<Seat, Json>> RandomOrders::act(const State& state) {
   const auto by = [&](std::optional<FactionId> actor, Deed deed) {
     return std::pair(actor ? pack_[*actor].id : Seat(coordinator_seat),
                      order_json(pack_, actor, {std::move(deed)}));
