@@ -2,7 +2,7 @@
 
 #include "host/echoes.hpp"
 #include "host/secrets.hpp"
-#include "host/submission.hpp"
+#include "host/sheets/edit.hpp"
 
 namespace cursus::host {
 namespace {

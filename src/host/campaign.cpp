@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
-#include "cursus/host/receipt_json.hpp"
 
 namespace cursus::host {
 
@@ -31,28 +30,6 @@ Campaign open_campaign(const store::Reader& reader, Shelf& shelf, std::string_vi
   Campaign opened{.head = head_of(reader, campaign)};
   opened.game = shelf.game(reader, opened.head);
   return opened;
-}
-
-Receipt receipt_of(const store::Sheet& sheet) {
-  const Json json = Json::parse(sheet.receipt);
-  return without_refusal([&] { return read_receipt(Input(json, "A stored receipt")); });
-}
-
-SealedOrders sealed_orders(const store::Reader& reader, const Campaign& campaign) {
-  SealedOrders sealed;
-  for (const store::Sheet& sheet : reader.sent_sheets(campaign.head.turn.id)) {
-    sealed[sheet.seat] = receipt_of(sheet).orders;
-  }
-  return sealed;
-}
-
-Sheets sheets_of(const SealedOrders& sealed) {
-  Sheets sheets;
-  for (const auto& [seat, readings] : sealed) {
-    std::vector<Json>& orders = sheets[seat];
-    for (const Reading& reading : readings) orders.push_back(reading.order);
-  }
-  return sheets;
 }
 
 }  // namespace cursus::host

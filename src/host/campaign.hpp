@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <string_view>
 
@@ -25,12 +24,5 @@ struct Campaign {
 Refusal no_such_campaign();
 store::Head head_of(const store::Reader& reader, std::string_view campaign);
 Campaign open_campaign(const store::Reader& reader, Shelf& shelf, std::string_view campaign);
-
-/// The sealed orders of the seats that have sent some, with their sources.
-using SealedOrders = std::map<Seat, std::vector<Reading>, std::less<>>;
-
-Receipt receipt_of(const store::Sheet& sheet);
-SealedOrders sealed_orders(const store::Reader& reader, const Campaign& campaign);
-Sheets sheets_of(const SealedOrders& sealed);
 
 }  // namespace cursus::host

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "host/campaign.hpp"
+#include "host/sheets/sheet.hpp"
 
 namespace cursus::host {
 

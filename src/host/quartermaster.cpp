@@ -43,6 +43,10 @@ std::shared_ptr<const TableTop> Quartermaster::table_top(const Caller& caller) {
   return game_of(caller)->table_top();
 }
 
+std::string Quartermaster::page_of(const Caller& caller, const Json& order) {
+  return game_of(caller)->language().matter_of(caller.seat, order).page;
+}
+
 std::string Quartermaster::turn_title(const Caller& caller, std::string_view turn) {
   return game_of(caller)->turn_title(turn);
 }

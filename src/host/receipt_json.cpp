@@ -1,9 +1,13 @@
 #include "cursus/host/receipt_json.hpp"
 
+#include <array>
 #include <limits>
 
 namespace cursus::host {
 namespace {
+
+constexpr std::array<std::string_view, 5> change_kinds{"not_applied", "added", "replaced", "removed",
+                                                       "unchanged"};
 
 Json problems_json(const std::vector<Problem>& problems) {
   Json list = Json::array();
@@ -47,6 +51,8 @@ Json receipt_json(const Receipt& receipt) {
   Json orders = Json::array();
   for (const Reading& reading : receipt.orders) {
     orders.push_back({{"source", reading.source}, {"reading", reading.reading}, {"order", reading.order}});
+    if (!reading.id.empty()) orders.back()["id"] = reading.id;
+    if (!reading.sentence.empty()) orders.back()["sentence"] = reading.sentence;
     if (reading.at_once) orders.back()["at_once"] = true;
   }
   Json json{{"orders", std::move(orders)},
@@ -64,12 +70,38 @@ Receipt read_receipt(const Input& input) {
     receipt.orders.push_back({.source = item.at("source").text(),
                               .reading = item.at("reading").text(),
                               .order = item.at("order").json(),
-                              .at_once = item.flag("at_once")});
+                              .at_once = item.flag("at_once"),
+                              .id = item.text_or("id", ""),
+                              .sentence = item.text_or("sentence", "")});
   }
   for (const Input& item : input.items("idle"))
     receipt.idle.push_back({item.at("force").text(), item.at("at").text()});
   if (const auto budget = input.find("budget")) receipt.budget = read_budget(*budget);
   return receipt;
+}
+
+Json changes_json(const std::vector<SheetChange>& changes) {
+  Json list = Json::array();
+  for (const SheetChange& change : changes) {
+    list.push_back({{"kind", change_kinds.at(static_cast<std::size_t>(change.kind))},
+                    {"id", change.id},
+                    {"sentence", change.sentence},
+                    {"was", change.was}});
+  }
+  return list;
+}
+
+std::vector<SheetChange> read_changes(const std::vector<Input>& items) {
+  std::vector<SheetChange> changes;
+  changes.reserve(items.size());
+  for (const Input& item : items) {
+    changes.push_back({.kind = static_cast<SheetChange::Kind>(
+                           item.at("kind").one_of({change_kinds.begin(), change_kinds.end()})),
+                       .id = item.at("id").text(),
+                       .sentence = item.at("sentence").text(),
+                       .was = item.at("was").text()});
+  }
+  return changes;
 }
 
 }  // namespace cursus::host

@@ -6,6 +6,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/host.hpp"
+#include "cursus/store/sheets.hpp"
 #include "host/journal.hpp"
 #include "host/waiting.hpp"
 
@@ -34,16 +35,16 @@ View Host::view(const Caller& caller) {
 
 std::optional<View> view_if_changed(Host& host, const Caller& caller, std::string& mark) {
   Campaign campaign;
-  std::vector<Seat> senders;
+  std::vector<Seat> ready;
   std::optional<Time> deadline;
   host.store().read([&](const store::Reader& reader) {
     const store::Head& head = campaign.head = head_of(reader, caller.campaign);
-    senders = reader.senders(head.turn.id);
+    ready = store::ready_seats(reader, head.turn.id);
     deadline = reader.deadline(head.turn.id);
     // All that the view is made from.
     std::string present = fmt::format(
         "{} {} {} {} {} {}", caller.campaign, caller.seat, head.hash, static_cast<std::int64_t>(head.turn.id),
-        deadline.value_or(Time{}).time_since_epoch().count(), fmt::join(senders, " "));
+        deadline.value_or(Time{}).time_since_epoch().count(), fmt::join(ready, " "));
     if (present == mark) return;
     campaign.game = host.shelf().game(reader, head);
     mark = std::move(present);
@@ -62,7 +63,7 @@ std::optional<View> view_if_changed(Host& host, const Caller& caller, std::strin
             .dice = commitments_in(campaign)};
   if (game.over()) return view;
   view.prompts = game.prompts();
-  view.waiting_for = waiting_for(view.prompts, senders);
+  view.waiting_for = waiting_for(view.prompts, ready);
   std::erase_if(view.prompts, [&](const Prompt& prompt) { return prompt.seat != caller.seat; });
   return view;
 }
@@ -76,12 +77,14 @@ Situation Host::situation(const Caller& caller) {
   Campaign campaign;
   Prospectus prospectus;
   Situation now;
+  std::vector<Seat> ready;
   store_.read([&](const store::Reader& reader) {
     campaign = open_campaign(reader, *shelf_, caller.campaign);
     const auto rules = shelf_->rules(reader, campaign.head.campaign);
     prospectus = rules->prospectus();
     now.has_map = rules->atlas() != nullptr;
     now.senders = reader.senders(campaign.head.turn.id);
+    ready = store::ready_seats(reader, campaign.head.turn.id);
     now.deadline = reader.deadline(campaign.head.turn.id);
   });
   const Game& game = *campaign.game;
@@ -101,7 +104,7 @@ Situation Host::situation(const Caller& caller) {
   now.reason_to_wait = game.reason_to_wait();
   now.prompts = game.prompts();
   now.has_sheets = takes_sheets(now.prompts);
-  now.waiting_for = waiting_for(now.prompts, now.senders);
+  now.waiting_for = waiting_for(now.prompts, ready);
   std::erase_if(now.prompts, [&](const Prompt& prompt) { return prompt.seat != caller.seat; });
   return now;
 }

@@ -1,15 +1,17 @@
 // The queries on sheets of orders. With max(), SQLite takes the other columns from the row that has it.
 
-#include "cursus/store/transaction.hpp"
+#include "cursus/store/sheets.hpp"
+
 #include "store/connection.hpp"
 
 namespace cursus::store {
+namespace {
 
-std::optional<Sheet> Reader::sheet(TurnId turn, std::string_view seat) const {
-  Rows row = connection().query(
-      "SELECT revision, sent, received_at, form, text, receipt FROM sheets "
-      "WHERE turn = ? AND seat = ? ORDER BY revision DESC LIMIT 1",
-      turn, seat);
+// Older revisions make room, so that a seat cannot fill the disk and is never refused a change.
+constexpr int most_revisions = 100;
+constexpr int most_revision_bytes = 256 * 1024;
+
+std::optional<Sheet> sheet_in(Rows row, std::string_view seat) {
   if (!row.next()) return std::nullopt;
   return Sheet{.seat = Seat(seat),
                .revision = row.number(0),
@@ -20,14 +22,54 @@ std::optional<Sheet> Reader::sheet(TurnId turn, std::string_view seat) const {
                .receipt = row.text(5)};
 }
 
-std::vector<Seat> Reader::senders(TurnId turn) const {
-  Rows rows = connection().query(
-      "SELECT seat FROM (SELECT seat, sent, max(revision) FROM sheets WHERE turn = ? GROUP BY seat) "
-      "WHERE sent ORDER BY seat",
-      turn);
+std::vector<Seat> seats_in(Rows rows) {
   std::vector<Seat> seats;
   while (rows.next()) seats.push_back(rows.text(0));
   return seats;
+}
+
+}  // namespace
+
+std::optional<Sheet> Reader::sheet(TurnId turn, std::string_view seat) const {
+  return sheet_in(connection().query("SELECT revision, sent, received_at, form, text, receipt FROM sheets "
+                                     "WHERE turn = ? AND seat = ? ORDER BY revision DESC LIMIT 1",
+                                     turn, seat),
+                  seat);
+}
+
+std::optional<Sheet> sheet_at(const Reader& reader, TurnId turn, std::string_view seat, int revision) {
+  return sheet_in(
+      reader.connection().query("SELECT revision, sent, received_at, form, text, receipt FROM sheets "
+                                "WHERE turn = ? AND seat = ? AND revision = ?",
+                                turn, seat, revision),
+      seat);
+}
+
+std::optional<Sheet> last_sheet_of(const Reader& reader, const Holder& seat) {
+  return sheet_in(
+      reader.connection().query(
+          "SELECT revision, sent, received_at, form, text, receipt FROM sheets WHERE seat = ? AND turn = "
+          "  (SELECT max(t.id) FROM turns t WHERE t.campaign = ? AND EXISTS "
+          "    (SELECT 1 FROM sheets s WHERE s.turn = t.id AND s.seat = ?)) "
+          "ORDER BY revision DESC LIMIT 1",
+          seat.seat, seat.campaign, seat.seat),
+      seat.seat);
+}
+
+std::vector<Seat> Reader::senders(TurnId turn) const {
+  return seats_in(connection().query(
+      "SELECT seat FROM (SELECT seat, sent, max(revision) FROM sheets WHERE turn = ? GROUP BY seat) "
+      "WHERE sent ORDER BY seat",
+      turn));
+}
+
+std::vector<Seat> ready_seats(const Reader& reader, TurnId turn) {
+  return seats_in(
+      reader.connection().query("SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets "
+                                "WHERE turn = ? GROUP BY seat) "
+                                "JOIN sheets USING (turn, seat, revision) WHERE sent AND coalesce(receipt "
+                                "->> 'ready', 1) ORDER BY seat",
+                                turn));
 }
 
 std::vector<Sheet> Reader::sent_sheets(TurnId turn) const {
@@ -38,9 +80,18 @@ std::vector<Sheet> Reader::sent_sheets(TurnId turn) const {
 
 void Writer::add_sheet(TurnId turn, const Sheet& sheet) {
   connection().run(
-      "INSERT INTO sheets (turn, seat, revision, sent, received_at, form, text, receipt) "
+      "INSERT OR REPLACE INTO sheets (turn, seat, revision, sent, received_at, form, text, receipt) "
       "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
       turn, sheet.seat, sheet.revision, sheet.sent, sheet.received_at, sheet.form, sheet.text, sheet.receipt);
+  // Adding them up reads them all, so it is done now and then, or for a large one.
+  if (sheet.revision % 8 != 0 && sheet.text.size() + sheet.receipt.size() < most_revision_bytes / 16) return;
+  connection().run(
+      "DELETE FROM sheets WHERE turn = ? AND seat = ? AND revision <= (SELECT max(revision) FROM "
+      "  (SELECT revision, count(*) OVER later AS count, sum(length(text) + length(receipt)) OVER later AS "
+      "bytes "
+      "   FROM sheets WHERE turn = ? AND seat = ? WINDOW later AS (ORDER BY revision DESC)) "
+      "  WHERE count > ? OR (count > 2 AND bytes > ?))",
+      turn, sheet.seat, turn, sheet.seat, most_revisions, most_revision_bytes);
 }
 
 }  // namespace cursus::store

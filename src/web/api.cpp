@@ -10,8 +10,10 @@ namespace {
 constexpr const char* the_request = "The request";
 
 host::Submission submission_in(const Call& call) {
-  const Body body(call, {"turn", "text", "orders"});
-  host::Submission submission{.turn = body->at("turn").text()};
+  const Body body(call, {"turn", "text", "orders", "revision"});
+  host::Submission submission{.turn = body->at("turn").text(), .amends = call.request.method == "PATCH"};
+  if (const auto revision = body->find("revision"))
+    submission.replaces = revision->number(0, std::numeric_limits<int>::max());
   if (!body->has("orders")) {
     submission.orders = body->at("text").text();
     return submission;
@@ -50,6 +52,10 @@ net::Response sheet(const Call& call) { return ok(json_of(call.host.sheet(call.c
 
 net::Response submit(const Call& call) {
   return ok(json_of(call.host.submit(call.caller, submission_in(call))));
+}
+
+net::Response remove_order(const Call& call) {
+  return ok(json_of(call.host.remove_order(call.caller, {}, call.path.at("order"))));
 }
 
 net::Response check(const Call& call) {

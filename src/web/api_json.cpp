@@ -60,6 +60,8 @@ Json json_of(const host::Acknowledgement& acknowledgement) {
   Json json = host::receipt_json(acknowledgement.receipt);
   json["turn"] = acknowledgement.turn;
   json["revision"] = acknowledgement.revision;
+  json["ready"] = acknowledgement.ready;
+  if (!acknowledgement.changes.empty()) json["changes"] = host::changes_json(acknowledgement.changes);
   json["events"] = events_json(acknowledgement.events);
   return json;
 }

@@ -20,6 +20,8 @@ std::vector<Route> all_routes() {
       {"GET",  "/api/v1/campaigns/{id}/reports/{turn}", member,      api::report},
       {"GET",  "/api/v1/campaigns/{id}/orders",         seat,        api::sheet},
       {"PUT",  "/api/v1/campaigns/{id}/orders",         seat,        api::submit},
+      {"PATCH", "/api/v1/campaigns/{id}/orders",        seat,        api::submit},
+      {"DELETE", "/api/v1/campaigns/{id}/orders/{order}", seat,      api::remove_order},
       {"POST", "/api/v1/campaigns/{id}/orders/check",   seat,        api::check},
       {"POST", "/api/v1/campaigns/{id}/actions",        actor,       api::act},
       {"POST", "/api/v1/campaigns/{id}/resolve",        coordinator, api::resolve},

@@ -71,7 +71,7 @@ TEST_F(Orders, ATextThatOnlyActsAtOnceLeavesTheSheet) {
   EXPECT_THAT(sources(answer), ElementsAre("march", "shout"));
   EXPECT_THAT(answer.receipt.problems, ElementsAre(says("What?")));
   EXPECT_THAT(answer.receipt.warnings, IsEmpty());
-  EXPECT_THAT(host.sheet(red).receipt.problems, IsEmpty());
+  EXPECT_THAT(host.sheet(red).receipt.problems, ElementsAre(says("What?")));
   EXPECT_EQ(send(blue, "shout").revision, 0);
   EXPECT_THAT(host.view(blue).waiting_for, ElementsAre("blue"));
 }

@@ -10,7 +10,7 @@ class Amending : public MailClub {
   /// Opening the order page and saving it must change nothing.
   void expect_editable() {
     const std::string before = sheet();
-    const std::string text = host.order_pad(seat("rome")).text;
+    const std::string text = host.sheet(seat("rome")).as_text();
     host.submit(seat("rome"), {host.view(seat("rome")).turn, text});
     EXPECT_EQ(sheet(), before) << text;
   }
@@ -20,27 +20,27 @@ TEST_F(Amending, AnOrderReplacesThatForcesEarlierOneAndTheReceiptShowsTheWhole) 
   host.submit(seat("rome"),
               {"250bc-spring", "Army-1 attacks Bruttium with 7 CU. Army-2 holds. Play Good Harvest."});
   EXPECT_EQ(send("Army-2 recruits 1 CU\nArmy-3 besieges Pontus"), "taken");
-  EXPECT_EQ(sheet(), "attack Army-1 bruttium 7; play good-harvest; recruit Army-2 - 1; besiege Army-3");
+  EXPECT_EQ(sheet(), "attack Army-1 bruttium 7; recruit Army-2 - 1; play good-harvest; besiege Army-3");
   EXPECT_EQ(host.sheet(seat("rome")).revision, 2);
   EXPECT_THAT(answer, HasSubstr("Army-1 attacks Bruttium"));
   send("Play Plague on Carthage's Army-1.");
-  EXPECT_EQ(sheet(), "attack Army-1 bruttium 7; recruit Army-2 - 1; besiege Army-3; play plague");
+  EXPECT_EQ(sheet(), "attack Army-1 bruttium 7; recruit Army-2 - 1; play plague; besiege Army-3");
   expect_editable();
 }
 
 TEST_F(Amending, ATransportEndsWithANewOrderForEitherForce) {
   send("Fleet-3 transports Army-4 with 6 CU from West Sicily to Carthage. Army-2 holds.");
   send("Army-4 holds.");
-  EXPECT_EQ(sheet(), "hold Army-2; hold Army-4");
-  EXPECT_THAT(answer, HasSubstr("takes the place of"));
+  EXPECT_EQ(sheet(), "hold Army-4; hold Army-2");
+  EXPECT_THAT(answer, HasSubstr("Replaced: Fleet-3 transports"));
 }
 
 TEST_F(Amending, ASentenceOfSeveralOrdersOrUnderAHeadingIsWrittenOutAgain) {
   send("Army-1:\nattack Bruttium\n\nArmies 2 and 7 recruit 1 CU each. All other forces hold.");
   send("Army-7 merges with Army-2. Army-3 besieges Pontus.");
   EXPECT_EQ(sheet(),
-            "attack Army-1 bruttium 9; recruit Army-2 - 1; hold Army-4; hold Army-6; hold Fleet-3; hold "
-            "Fleet-5; merge Army-7; besiege Army-3");
+            "attack Army-1 bruttium 9; recruit Army-2 - 1; merge Army-7; besiege Army-3; hold Army-4; hold "
+            "Army-6; hold Fleet-3; hold Fleet-5");
   expect_editable();
 }
 
@@ -66,17 +66,6 @@ TEST_F(Amending, ASheetThatCameAsJsonIsAmendedToo) {
               {"250bc-spring", std::vector<Json>(1, Json{{"verb", "hold"}, {"force", "Army-2"}})});
   send("Army-1 holds.");
   EXPECT_EQ(sheet(), "hold Army-2; hold Army-1");
-  expect_editable();
-}
-
-TEST_F(Amending, OrdersOfAKindReplaceThoseOfThatKind) {
-  game = found("positions/council.json");
-  send("Build 2 CU for Army-1. Build a temple. Ally with Gaul and Carthage. Discard Storm.");
-  send("Ally with Macedonia.");
-  EXPECT_EQ(sheet(), "build Army-1 - 2; temple; discard storm; ally macedonia");
-  send("Build 1 CU for Army-1.");
-  EXPECT_EQ(sheet(), "discard storm; ally macedonia; build Army-1 - 1");
-  EXPECT_THAT(answer, HasSubstr("takes the place of \"Build a temple.\""));
   expect_editable();
 }
 
@@ -116,7 +105,7 @@ TEST_F(Amending, OneForcesOrderCanBeCancelled) {
     host.submit(seat("rome"), {"250bc-spring", "Army-1 holds. Army-2 recruits 1 CU. Play Good Harvest."});
     EXPECT_EQ(send(text), "taken");
     EXPECT_EQ(sheet(), "hold Army-1; play good-harvest") << text;
-    EXPECT_THAT(answer, HasSubstr("This order is cancelled: Army-2 recruits")) << text;
+    EXPECT_THAT(answer, HasSubstr("Removed: Army-2 recruits")) << text;
   }
   expect_editable();
   send("Army-3 holds. Cancel Army-1's order. Army-2 holds.");
@@ -226,11 +215,8 @@ TEST_F(Amending, RequestsAreAnsweredWhateverTheTurn) {
   EXPECT_EQ(host.identify(answer.substr(answer.find("join/") + 5, 48)).value().seat, "rome");
 }
 
-TEST_F(Amending, TheAdviceOnChangingOneOrderIsTrue) {
-  send("Fleet-3 transports Army-4 with 6 CU from West Sicily to Carthage.");
+TEST_F(Amending, AskingForOnesOrdersShowsThem) {
   send("Army-4 holds.");
-  EXPECT_THAT(answer, Not(HasSubstr("To keep both")));
-
   EXPECT_EQ(send("What are my orders?"), "taken");
   EXPECT_THAT(answer, HasSubstr("Army-4 holds"));
 }

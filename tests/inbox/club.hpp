@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -28,6 +29,11 @@ inline std::string replaced(std::string text, std::string_view old, std::string_
   for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
     text.replace(at, old.size(), with);
   return text;
+}
+
+inline std::string date_header(Time written) {
+  return fmt::format("Date: {:%a, %d %b %Y %H:%M:%S} +0000\n",
+                     fmt::gmtime(written.time_since_epoch().count()));
 }
 
 /// A mail from Rome to its private address, but for what is given.
@@ -103,7 +109,7 @@ class MailClub : public ::testing::Test {
 
   [[nodiscard]] host::Caller seat(const std::string& name) const { return {game.campaign, name}; }
 
-  /// "attack Army-1 bruttium 7; hold Army-2", and "PROBLEM" for each of those.
+  /// "attack Army-1 bruttium 7; hold Army-2"
   std::string sheet(const std::string& faction = "rome") {
     const Receipt receipt = host.sheet(seat(faction)).receipt;
     std::vector<std::string> orders;
@@ -116,7 +122,6 @@ class MailClub : public ::testing::Test {
       if (order.contains("cu")) line += ' ' + order.at("cu").dump();
       orders.push_back(line);
     }
-    for (const Problem& problem : receipt.problems) orders.push_back("PROBLEM " + problem.source);
     return fmt::to_string(fmt::join(orders, "; "));
   }
 

@@ -285,7 +285,7 @@ TEST_F(MailReading, AMistakeBelowTheSignatureIsStillAnswered) {
 
 TEST_F(MailReading, TheAnswerSaysWhyNothingWasTaken) {
   EXPECT_EQ(send({.subject = "Re: Army-2 holds"}), "empty");
-  EXPECT_THAT(answer, HasSubstr("A subject is not read as an order"));
+  EXPECT_THAT(answer, HasSubstr("was not read as an order"));
   EXPECT_EQ(send({.body = std::string(2'000'000, 'a')}), "unreadable");
   EXPECT_THAT(answer, HasSubstr("too long"));
 }

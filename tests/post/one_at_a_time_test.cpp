@@ -2,6 +2,7 @@
 
 #include "cursus/core/leaflet.hpp"
 #include "post/post_room.hpp"
+#include "support/toy_game.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -45,11 +46,13 @@ class Relay final : public Game {
   Json map() const override { return Json::object(); }
   Json options() const override { return Json::object(); }
   std::shared_ptr<const Leaflets> leaflets() const override { return std::make_shared<RelayPage>(); }
-  Receipt read(std::string_view writer, std::string_view /*text*/) const override {
-    return check(writer, {});
-  }
-  Receipt check(std::string_view /*writer*/, const std::vector<Json>& /*orders*/) const override {
-    return {.orders = {{.source = "run", .reading = "You run.", .order = "run", .at_once = true}}};
+  const Language& language() const override { return toy_language; }
+  Receipt review(std::string_view /*writer*/, const Instructions& instructions) const override {
+    return {.orders = {{.source = "run",
+                        .reading = "You run.",
+                        .order = "run",
+                        .at_once = true,
+                        .id = instructions.lines.at(0).id}}};
   }
   Events act(std::string_view /*actor*/, const Json& /*order*/, const Occasion& /*occasion*/) override {
     return {{.kind = "pass", .text = "Pass " + std::to_string(++passes_) + ".", .about = seats()}};

@@ -52,7 +52,7 @@ class Quoting : public PostRoom {
     const int revision = send("rome", "Army-2 holds.").revision;
     const auto failure = [&](const char* why, const Reply& sent) {
       return ::testing::AssertionFailure()
-             << why << "\nSheet: " << host.order_pad(as("rome")).text << "\nMail:\n"
+             << why << "\nSheet: " << host.sheet(as("rome")).as_text() << "\nMail:\n"
              << sent.body.substr(0, 900);
     };
     const Reply idle = reply("Thanks!");

@@ -32,7 +32,9 @@ class TableTops : public Club {
   host::Caller seat(const std::string& name) const { return {rome.campaign, name}; }
   std::shared_ptr<const TableTop> table() { return staff.table_top(rome); }
   std::string turn() { return host.situation(rome).turn; }
-  host::Amendment add(const std::string& sentence) { return staff.add(rome, turn(), sentence); }
+  Receipt add(const std::string& sentence) {
+    return host.submit(rome, {.turn = turn(), .orders = sentence, .amends = true, .on_page = true}).receipt;
+  }
   Reading answer(const std::string& name, const BattleAnswer& form) {
     return host::answer_battle(host, seat(name), turn(), "", form);
   }
@@ -153,49 +155,14 @@ TEST_F(TableTops, ANameIsNeverAnOrder) {
     EXPECT_EQ(order_of(rome, table()->naming("u1", name))["name"], name);
 }
 
-TEST_F(TableTops, AnOrderJoinsTheSheetAndReplacesItsLike) {
-  start(spring);
-  send(rome, "Hello all,\nArmy-1 attacks Bruttium.\nArmy-2 holds.\nFleet-1 holds");
-  const host::Amendment done = add("Army-2 recruits 1 CU with 2 Legion.");
-  ASSERT_EQ(done.replaced.size(), 1U);
-  EXPECT_EQ(done.replaced[0].source, "Army-2 holds.");
-  const std::string kept = "Hello all,\nArmy-1 attacks Bruttium.\nFleet-1 holds\n\n";
-  EXPECT_EQ(host.order_pad(rome).text, kept + "Army-2 recruits 1 CU with 2 Legion.\n");
-
-  EXPECT_THAT([&] { add("Army-1 recruits 1 CU with 3 Legion."); },
-              ThrowsMessage<Refusal>(HasSubstr("200 points")));
-  EXPECT_THROW(staff.add(rome, "250bc-fall", "Army-1 holds."), Refusal);
-  EXPECT_EQ(host.order_pad(rome).revision, 2);
-
-  staff.withdraw(rome, turn(), done.added.source);
-  EXPECT_EQ(host.order_pad(rome).text, kept);
-}
-
-TEST_F(TableTops, ASentenceOfTwoOrdersIsNotCutInHalf) {
-  start("{}");
-  send(rome, "Build 1 CU for Army-1 and 1 CU for Fleet-1.");
-  EXPECT_THAT([&] { add("Build 2 CU for Army-1."); }, ThrowsMessage<Refusal>(HasSubstr("Orders page")));
-  EXPECT_EQ(host.order_pad(rome).revision, 1);
-}
-
-TEST_F(TableTops, ASheetOfTypedOrdersIsKeptToo) {
-  start(spring);
-  host.submit(rome,
-              {.turn = turn(), .orders = std::vector<Json>(1, {{"verb", "hold"}, {"force", "Army-1"}})});
-  add("Army-2 recruits 1 CU.");
-  const auto orders = host.sheet(rome).receipt.orders;
-  ASSERT_EQ(orders.size(), 2U);
-  EXPECT_EQ(orders[0].order["verb"], "hold");
-}
-
 TEST_F(TableTops, ACardOnABattleActsAndLeavesTheSheetAlone) {
   Json position = Json::parse(at_war);
   position["factions"]["rome"]["hand"] = Json::array({"mercenaries"});
   start(position.dump());
   send(rome, "Army-2 holds.");
-  EXPECT_TRUE(add("Play Mercenaries on Army-1.").added.at_once);
+  EXPECT_TRUE(add("Play Mercenaries on Army-1.").orders.back().at_once);
   EXPECT_EQ(table()->armies("rome")["forces"][0]["strength"], "3 CU");
-  EXPECT_EQ(host.order_pad(rome).text, "Army-2 holds.");
+  EXPECT_EQ(host.sheet(rome).as_text(), "Army-2 holds.\n");
 }
 
 TEST_F(TableTops, ASheetIsForThoseAtTheTable) {

@@ -7,6 +7,22 @@
 
 namespace cursus::testing {
 
+/// Each line is an order, as it stands.
+class ToyLanguage final : public Language {
+ public:
+  Instructions read(std::string_view /*writer*/, std::string_view text,
+                    const std::vector<Json>& /*standing*/) const override {
+    Instructions instructions;
+    std::istringstream lines{std::string(text)};
+    for (std::string line; std::getline(lines, line);)
+      instructions.lines.push_back({.source = line, .order = line});
+    return instructions;
+  }
+  std::string sentence_for(std::string_view /*writer*/, const Json& order) const override { return order; }
+};
+
+inline const ToyLanguage toy_language;
+
 /// The least game that shows a host every case. Red and Blue write one word to a line:
 ///   march, crash         sealed. The turn with "crash" in it throws
 ///   shout, whisper       at once; the second is private
@@ -34,27 +50,24 @@ class ToyGame final : public Game {
   Json map() const override { return Json::object(); }
   Json options() const override { return Json::object(); }
 
-  Receipt read(std::string_view writer, std::string_view text) const override {
-    std::vector<Json> orders;
-    std::istringstream lines{std::string(text)};
-    for (std::string line; std::getline(lines, line);) orders.emplace_back(line);
-    return check(writer, orders);
-  }
+  const Language& language() const override { return toy_language; }
 
-  Receipt check(std::string_view /*writer*/, const std::vector<Json>& orders) const override {
-    Receipt receipt;
-    for (const Json& order : orders) {
-      const std::string word = Input(order, "An order").text();
+  Receipt review(std::string_view /*writer*/, const Instructions& instructions) const override {
+    Receipt receipt{.no_orders = instructions.no_orders};
+    for (const Instruction& line : instructions.lines) {
+      const std::string word = Input(line.order, "An order").text();
       const bool at_once = word == "shout" || word == "whisper" || word == "claim";
       if (word == "pass") {
         receipt.no_orders = true;
       } else if (at_once || word == "march" || word == "crash") {
-        receipt.orders.push_back({.source = word, .reading = word + "!", .order = order, .at_once = at_once});
+        receipt.orders.push_back(
+            {.source = word, .reading = word + "!", .order = word, .at_once = at_once, .id = line.id});
       } else {
         receipt.problems.push_back({.source = word, .message = "What?"});
       }
     }
-    if (std::ranges::count(orders, Json("march")) == 0) receipt.warnings.push_back({.message = "Idle."});
+    if (std::ranges::count(receipt.orders, "march", &Reading::source) == 0)
+      receipt.warnings.push_back({.message = "Idle."});
     return receipt;
   }
 

@@ -239,7 +239,7 @@ TEST_F(Pages, ARepeatShowsNoSecretAfterSigningOut) {
 
 TEST_F(Pages, AnOrderThatHasActedIsNotOfferedAgain) {
   send(red, "march\nshout\nmumble");
-  EXPECT_EQ(host.order_pad(red).text, "march\nmumble\n");
+  EXPECT_EQ(host.sheet(red).as_text(), "march\n\nmumble\n");
   const net::Response page =
       signed_in(founded.seats.at("blue")).post(url("blue/orders"), "turn=turn-1&text=shout%0Amumble");
   EXPECT_THAT(page.body, ::testing::HasSubstr("mumble</textarea>"));

@@ -56,7 +56,7 @@ struct Situation {
   std::vector<Banner> factions;  ///< those that have a seat
   std::vector<Seat> senders;
   bool over = false;
-  std::vector<Seat> waiting_for;
+  std::vector<Seat> waiting_for;  ///< a sender too, until it is ready
   std::vector<Seat> winners;
   std::vector<Prompt> prompts;  ///< the reader's own
   std::optional<std::string> reason_to_wait;
@@ -75,15 +75,6 @@ struct Situation {
   [[nodiscard]] std::string colour_of(std::string_view seat) const;
 };
 
-/// A seat's own sheet, to be written on again.
-struct OrderPad {
-  int revision = 0;
-  bool sent = false;  ///< false if nothing of it stood
-  Time received_at;
-  std::string text;  ///< without the orders that have acted already
-  Receipt receipt;   ///< of the text as the game would read it now, or of the orders if they came as JSON
-};
-
 /// A turn's events: all of them once it is resolved, and those so far until then.
 struct Report {
   std::string turn;
@@ -92,12 +83,34 @@ struct Report {
   std::optional<std::string> secret;  ///< once it is resolved
 };
 
+/// One thing that an edit did to a sheet, or did not.
+struct SheetChange {
+  enum class Kind { not_applied, added, replaced, removed, unchanged };
+
+  Kind kind = Kind::added;
+  std::string id;
+  std::string sentence;
+  std::string was;  ///< what it replaced; if it was not applied, the later mail's order that stands, if any
+
+  /// "Added: Army-1 holds."
+  [[nodiscard]] std::string words() const;
+};
+
 /// A receipt, with the revision that it belongs to and what was done at once.
 struct Acknowledgement {
   std::string turn;
   int revision = 0;
   Receipt receipt;
   Events events;
+  std::vector<SheetChange> changes;
+  bool sent = false;   ///< the sheet runs at the deadline
+  bool ready = false;  ///< the player has finished with it
+  bool held = false;   ///< its warnings are the orders that a replaced player left
+  bool can_undo = false;
+  Time received_at;
+
+  /// The sealed orders, one to a line, and then what could not be read.
+  [[nodiscard]] std::string as_text() const;
 };
 
 struct Resolution {

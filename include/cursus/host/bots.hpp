@@ -38,6 +38,8 @@ std::optional<int> missed_turns_in(std::string_view text);
 
 /// `so_far`, and under it the bot's orders for whatever that leaves open. Nothing is stored or done.
 std::string draft_orders(Host& host, const Caller& caller, const std::string& so_far);
+/// Puts on the sheet the bot's sealed orders for whatever it leaves open, as one edit that can be undone.
+Acknowledgement draft_onto_sheet(Host& host, const Caller& caller, const std::string& turn);
 
 /// How many solo games this server keeps. At 0 it offers none.
 int solo_limit(Host& host);

@@ -63,6 +63,7 @@ struct Lodging {
   std::string title;
   std::string text;
   std::optional<Time> lodged_at;
+  Receipt advice;  ///< how it would be read if nothing moved until then
 };
 
 /// Deadlines, and orders for later turns.

@@ -28,6 +28,15 @@ struct Submission {
   std::optional<int> replaces;  ///< the revision that it was made from, if it must not replace any other
   /// For act(), in its transaction: throws a Refusal if the game no longer asks what this was an answer to.
   std::function<void(const Game&)> require_shown;
+  bool amends = false;   ///< as a mail does, instead of replacing the sheet
+  bool on_page = false;  ///< the player is still at work, so the sheet is not ready afterwards
+};
+
+/// The sheet that a change was asked of. What is left out is not checked.
+struct SheetSeen {
+  std::optional<std::string> turn;
+  std::optional<int> revision;
+  bool on_page = false;
 };
 
 struct ResolveRequest {
@@ -63,13 +72,19 @@ class Host {
 
   /// The sealed sheet that stands.
   Acknowledgement sheet(const Caller& caller);
-  OrderPad order_pad(const Caller& caller);
-  /// Replaces the sealed sheet, and then carries out the orders that act at once.
+  /// The same with its read-backs, warnings and accounts as they would be now, even if it is blank.
+  Acknowledgement reviewed_sheet(const Caller& caller);
+  /// Replaces or amends the sealed sheet, and then carries out the orders that act at once.
   Acknowledgement submit(const Caller& caller, const Submission& submission);
   /// What submit() would answer, without its events. Nothing is stored or done.
   Acknowledgement check(const Caller& caller, const Submission& submission);
   /// Carries out orders that act at once, and leaves the sheet alone.
   Acknowledgement act(const Caller& caller, const Submission& submission);
+  Acknowledgement remove_order(const Caller& caller, const SheetSeen& seen, std::string_view id);
+  /// Goes back one edit, and can be repeated. What acted at once stays done.
+  Acknowledgement undo_edit(const Caller& caller, const SheetSeen& seen);
+  /// To be ready with a blank sheet is to say "No orders".
+  Acknowledgement set_ready(const Caller& caller, const SheetSeen& seen, bool ready);
 
   Resolution resolve(const Caller& caller, const ResolveRequest& request);
 

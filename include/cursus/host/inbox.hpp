@@ -35,6 +35,7 @@ struct Incoming {
   std::optional<Failure> failure;
   std::optional<Answered> answers;
   std::optional<Time> arrived;
+  std::optional<Time> written;  ///< by its Date
   bool is_vouched_for = false;  ///< by a mail server that we trust
 
   std::string fingerprint;

@@ -10,7 +10,7 @@
 #include "host/bots/deputies.hpp"
 #include "host/bots/seats.hpp"
 #include "host/powers/deeds.hpp"
-#include "host/submission.hpp"
+#include "host/sheets/edit.hpp"
 #include "host/time_limits.hpp"
 #include "host/waiting.hpp"
 
@@ -78,23 +78,41 @@ std::string under(const std::string& text, const std::string& more) {
                                                               : fmt::format("{}\n{}", text, more);
 }
 
+long left_over(const Receipt& receipt) {
+  long left = 0;
+  for (const Budget::Line& line : receipt.budget.value_or(Budget{}).lines) left += line.amount;
+  return left;
+}
+
 /// The bot's orders that take nothing from the player's own: no force, no card, and no money.
-std::string what_is_left_open(const Game& game, const Seat& seat, const std::string& so_far,
-                              const Advice& advice) {
-  const Receipt own = game.read(seat, so_far);
-  if (own.no_orders) return "";
-  if (own.orders.empty()) return advice.sheet();
-  std::vector<std::string> taken;
-  for (const Reading& order : own.orders)
-    std::ranges::copy(game.subjects_of(order.order), std::back_inserter(taken));
-  std::string more;
+std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::vector<Reading> own,
+                                       const Advice& advice) {
+  if (own.empty()) return advice.sealed;
+  const auto count = std::ssize(own);
+  const std::size_t problems = game.review(seat, instructions_from(own)).problems.size();
   for (const Reading& order : advice.sealed) {
-    const std::vector<std::string> subjects = game.subjects_of(order.order);
-    if (std::ranges::find_first_of(subjects, taken) != subjects.end()) continue;
-    std::string tried = under(more, order.source + '\n');
-    if (game.read(seat, under(so_far, tried)).problems.size() <= own.problems.size()) more = std::move(tried);
+    const Matter matter = game.language().matter_of(seat, order.order);
+    if (std::any_of(own.begin(), own.begin() + count, [&](const Reading& mine) {
+          return mine.order == order.order ||
+                 share_a_matter(matter, game.language().matter_of(seat, mine.order));
+        }))
+      continue;
+    const long before = left_over(game.review(seat, instructions_from(own)));
+    own.push_back(order);
+    const Receipt tried = game.review(seat, instructions_from(own));
+    if (tried.problems.size() > problems || left_over(tried) < std::min(before, 0L)) own.pop_back();
   }
-  return more;
+  return {own.begin() + count, own.end()};
+}
+
+Campaign campaign_with_bot(Host& host, const Caller& caller) {
+  require(caller, Access::seat);
+  Campaign campaign;
+  host.store().read(
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
+  campaign.require_turn(campaign.head.turn.name);
+  require_bot_for(*campaign.game, caller.seat);
+  return campaign;
 }
 
 }  // namespace
@@ -158,20 +176,35 @@ std::optional<int> missed_turns_in(std::string_view text) {
 }
 
 std::string draft_orders(Host& host, const Caller& caller, const std::string& so_far) {
-  require(caller, Access::seat);
+  const Campaign campaign = campaign_with_bot(host, caller);
   check_size({.orders = so_far});
-  Campaign campaign;
-  host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
-  campaign.require_turn(campaign.head.turn.name);
   const Game& game = *campaign.game;
-  require_bot_for(game, caller.seat);
   const Advice advice = advice_for(game, caller.seat);
   const bool blank = so_far.find_first_not_of(" \t\n") == std::string::npos;
   if (!takes_sheets(game.prompts())) return blank ? sources_of(advice.at_once) : so_far;
   // What the bot would do at once is left out, or saving the draft would confirm a result unread.
   if (!advice.is_a_sheet) return so_far;
-  return blank ? advice.sheet() : under(so_far, what_is_left_open(game, caller.seat, so_far, advice));
+  if (blank) return advice.sheet();
+  Receipt own = game.read(caller.seat, so_far);
+  take_acts(own);
+  if (own.no_orders) return so_far;
+  return under(so_far, own.orders.empty()
+                           ? advice.sheet()
+                           : sources_of(what_is_left_open(game, caller.seat, own.orders, advice)));
+}
+
+Acknowledgement draft_onto_sheet(Host& host, const Caller& caller, const std::string& turn) {
+  const Campaign campaign = campaign_with_bot(host, caller);
+  campaign.require_turn(turn);
+  Acknowledgement sheet = host.sheet(caller);
+  const std::vector<Reading> more = what_is_left_open(*campaign.game, caller.seat, sheet.receipt.orders,
+                                                      advice_for(*campaign.game, caller.seat));
+  if (more.empty()) return sheet;
+  return host.submit(caller, {.turn = turn,
+                              .orders = sources_of(more),
+                              .replaces = sheet.revision,
+                              .amends = true,
+                              .on_page = true});
 }
 
 }  // namespace cursus::host

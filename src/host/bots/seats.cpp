@@ -9,10 +9,10 @@
 #include "cursus/store/bots.hpp"
 #include "host/acts.hpp"
 #include "host/bots/deputies.hpp"
-#include "host/orders.hpp"
 #include "host/players.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/secrets.hpp"
+#include "host/sheets/writing.hpp"
 #include "host/waiting.hpp"
 
 namespace cursus::host {
@@ -21,7 +21,7 @@ namespace {
 /// Every other campaign's writes wait meanwhile. Only a game with no person left in it gets so far.
 constexpr int most_acts_in_a_row = 200;
 
-using SheetsAdvised = std::map<Seat, std::string>;
+using SheetsAdvised = std::map<Seat, Advice>;
 
 /// Has these seats do what acts at once, until none of them has anything left. Returns their sheets then.
 SheetsAdvised act_for(store::Writer& writer, Campaign& campaign, const std::vector<Seat>& seats, Time now) {
@@ -29,7 +29,7 @@ SheetsAdvised act_for(store::Writer& writer, Campaign& campaign, const std::vect
   const auto acts = [&](const Seat& seat) {
     if (std::ranges::count(seats, seat) == 0) return false;
     Advice advice = advice_for(*campaign.game, seat);
-    if (advice.is_a_sheet) sheets[seat] = advice.sheet();
+    if (advice.is_a_sheet) sheets[seat] = advice;
     if (advice.at_once.empty()) return false;
     const Acting acting{.actor = seat,
                         .orders = std::move(advice.at_once),
@@ -44,8 +44,12 @@ SheetsAdvised act_for(store::Writer& writer, Campaign& campaign, const std::vect
   return sheets;
 }
 
-void hand_in(store::Writer& writer, Campaign& campaign, const Seat& seat, const std::string& text, Time now) {
-  submit_within(writer, campaign, seat, {.turn = campaign.head.turn.name, .orders = text}, now);
+void hand_in(store::Writer& writer, Campaign& campaign, const Seat& seat, const Advice& advice, Time now) {
+  Instructions instructions = instructions_from(advice.sealed);
+  instructions.no_orders = advice.sealed.empty();
+  Edit edit = edit_from(*campaign.game, seat, Edit::Kind::replace, std::move(instructions));
+  edit.text = advice.sheet();
+  apply_edit(writer, campaign, seat, edit, now);
 }
 
 /// In a game without sheets, a seat that is not being waited for may just not have been asked.
@@ -100,11 +104,12 @@ void let_bots_play(store::Writer& writer, Campaign& campaign, Time now) {
   if (bots.empty()) return;
   std::vector<Seat> seats;
   for (const auto& bot : bots) seats.push_back(bot.first);
-  for (const auto& [seat, text] : act_for(writer, campaign, seats, now)) {
+  for (const auto& [seat, advice] : act_for(writer, campaign, seats, now)) {
+    const std::string text = advice.sheet();
     const auto standing = writer.sheet(campaign.head.turn.id, seat);
     const bool by_a_person = standing && standing->sent && hash_of(standing->text) != bots.at(seat);
     if (by_a_person || (standing && standing->text == text)) continue;
-    hand_in(writer, campaign, seat, text, now);
+    hand_in(writer, campaign, seat, advice, now);
     store::seat_bot(writer, id, seat, hash_of(text));
   }
 }
@@ -141,8 +146,7 @@ void call_stand_ins(store::Writer& writer, Campaign& campaign, Time now) {
     act_for(writer, campaign, absent, now);
     return;
   }
-  for (const Seat& seat : absent)
-    hand_in(writer, campaign, seat, advice_for(*campaign.game, seat).sheet(), now);
+  for (const Seat& seat : absent) hand_in(writer, campaign, seat, advice_for(*campaign.game, seat), now);
 }
 
 void seat_bots(store::Writer& writer, Campaign& campaign, const std::vector<Seat>& seats, Time now) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/table_top.hpp"
+#include "cursus/store/sheets.hpp"
 #include "host/waiting.hpp"
 
 namespace cursus::host {
@@ -64,7 +65,7 @@ void publish(store::Writer& writer, const Campaign& campaign, Diary& diary, Time
 }
 
 std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& campaign) {
-  return waiting_for(campaign.game->prompts(), reader.senders(campaign.head.turn.id));
+  return waiting_for(campaign.game->prompts(), store::ready_seats(reader, campaign.head.turn.id));
 }
 
 bool all_are_ready(const store::Reader& reader, const Campaign& campaign) {

@@ -6,11 +6,10 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/calendar.hpp"
-#include "cursus/host/receipt_json.hpp"
 #include "cursus/store/calendar.hpp"
 #include "cursus/text/tokens.hpp"
 #include "host/post/notices.hpp"
-#include "host/submission.hpp"
+#include "host/sheets/writing.hpp"
 
 namespace cursus::host {
 namespace {
@@ -32,32 +31,27 @@ void require_later_turn(const Campaign& campaign, std::string_view turn) {
                                   quoted_briefly(turn)));
 }
 
-void take_lodged(store::Writer& writer, const Campaign& campaign, const store::Lodged& lodged, Time now) {
-  const store::Turn& turn = campaign.head.turn;
-  Parts parts = read_submission(*campaign.game, lodged.seat, {.turn = turn.name, .orders = lodged.text});
-  Receipt& receipt = parts.sealed;
-  // Nobody could know, when they were written, what they would be answering.
-  for (const Reading& reading : parts.at_once) {
-    receipt.problems.push_back(
-        {.source = reading.source, .message = "This acts at once, so it cannot be lodged. Send it now."});
+/// Nobody could know, when they were written, what orders that act at once would be answering.
+void refuse_acts(Receipt& receipt) {
+  for (const Reading& reading : receipt.orders) {
+    if (reading.at_once)
+      receipt.problems.push_back({reading.source, "This acts at once, so it cannot be lodged. Send it now."});
   }
-  writer.add_sheet(turn.id, {.seat = lodged.seat,
-                             .revision = 1,
-                             .sent = parts.is_a_sheet(),
-                             .received_at = now,
-                             .form = "text",
-                             .text = lodged.text,
-                             .receipt = receipt_json(receipt).dump()});
-  store::mark_lodged_taken(writer, {campaign.head.campaign.id, lodged.seat}, turn);
-  receipt.warnings.insert(
-      receipt.warnings.begin(),
-      {.source = "",
-       .message =
-           parts.is_a_sheet()
-               ? "These are the orders that you lodged for this turn. You can still change them."
-               : "Nothing stands of the orders that you lodged for this turn, so you have yet to write."});
-  post_receipt(writer, campaign, lodged.seat, {.turn = turn.name, .revision = 1, .receipt = receipt},
-               std::nullopt, now);
+  std::erase_if(receipt.orders, [](const Reading& reading) { return reading.at_once; });
+}
+
+void take_lodged(store::Writer& writer, Campaign& campaign, const store::Lodged& lodged, Time now) {
+  Edit edit = read_edit(*campaign.game, lodged.seat, Edit::Kind::replace, {.orders = lodged.text});
+  refuse_acts(edit.alone);
+  Acknowledgement answer = apply_edit(writer, campaign, lodged.seat, edit, now);
+  store::mark_lodged_taken(writer, {campaign.head.campaign.id, lodged.seat}, campaign.head.turn);
+  answer.changes.clear();
+  answer.receipt.warnings.insert(
+      answer.receipt.warnings.begin(),
+      {.message = answer.sent
+                      ? "These are the orders that you lodged for this turn. You can still change them."
+                      : "Nothing stands of the orders that you lodged for this turn."});
+  post_receipt(writer, campaign, lodged.seat, answer, std::nullopt, now);
 }
 
 }  // namespace
@@ -83,7 +77,49 @@ std::optional<std::string> lodged_text(const store::Reader& reader, const Campai
   return std::nullopt;
 }
 
-void take_lodged_orders(store::Writer& writer, const Campaign& campaign, Time now) {
+Receipt advice_on_lodged(const Game& game, const Seat& seat, std::string_view turn, const std::string& text) {
+  const std::unique_ptr<Game> then = game.as_in_turn(turn);
+  Receipt receipt = then->read(seat, text);
+  refuse_acts(receipt);
+  add_sentences(*then, seat, receipt.orders);
+  if (receipt.orders.empty() && receipt.problems.empty() && !receipt.no_orders)
+    receipt.problems.push_back(
+        {text.substr(0, text.find('\n')), R"(There is no order here. For none, write "No orders".)"});
+  return receipt;
+}
+
+std::string amended_lodging(const Game& game, const Seat& seat, std::string_view turn,
+                            const std::string& earlier, const std::string& text) {
+  const std::unique_ptr<Game> then = game.as_in_turn(turn);
+  const Language& language = then->language();
+  std::vector<Instruction> kept = language.read(seat, earlier, {}).lines;
+  std::vector<Json> standing;
+  for (const Instruction& line : kept) {
+    if (!line.order.is_null() && !line.withdraws) standing.push_back(line.order);
+  }
+  const Instructions later = language.read(seat, text, standing);
+  if (later.cancels_all) return later.lines.empty() ? "" : text;
+  if (later.no_orders || kept.empty()) return text;
+  std::vector<Instruction> added;
+  for (const Instruction& line : later.lines) {
+    if (!line.withdraws) added.push_back(line);
+    if (line.order.is_null()) continue;
+    const Matter matter = language.matter_of(seat, line.order);
+    if (line.in_addition && (matter.keys.empty() || !matter.is_exclusive)) continue;
+    std::erase_if(kept, [&](const Instruction& old) {
+      return !old.order.is_null() &&
+             (old.order == line.order || share_a_matter(matter, language.matter_of(seat, old.order)));
+    });
+  }
+  kept.insert(kept.end(), added.begin(), added.end());
+  std::string whole;
+  // What cannot be read yet may name an army that is still to be raised.
+  for (const Instruction& line : kept)
+    whole += line.order.is_null() ? line.source + "\n\n" : language.sentence_for(seat, line.order) + '\n';
+  return whole;
+}
+
+void take_lodged_orders(store::Writer& writer, Campaign& campaign, Time now) {
   const store::Turn& turn = campaign.head.turn;
   for (const store::Lodged& lodged : store::lodged_orders(writer, campaign.head.campaign.id)) {
     if (lodged.turn == turn.name && !writer.sheet(turn.id, lodged.seat))
@@ -103,6 +139,7 @@ std::vector<Lodging> Calendars::lodged(const Caller& caller) {
       if (stored.seat != caller.seat || lodging == lodgings.end()) continue;
       lodging->text = stored.text;
       lodging->lodged_at = stored.lodged_at;
+      lodging->advice = advice_on_lodged(*campaign.game, caller.seat, stored.turn, stored.text);
     }
   });
   return lodgings;

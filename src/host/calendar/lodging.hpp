@@ -20,7 +20,13 @@ void lodge_within(store::Writer& writer, const Campaign& campaign, const Seat& s
 std::optional<std::string> lodged_text(const store::Reader& reader, const Campaign& campaign,
                                        const Seat& seat, std::string_view turn);
 
+/// How the text would be read in that turn, if nothing moved until then.
+Receipt advice_on_lodged(const Game& game, const Seat& seat, std::string_view turn, const std::string& text);
+/// What is lodged once a mail's `text` has amended `earlier`, as it would amend a sheet.
+std::string amended_lodging(const Game& game, const Seat& seat, std::string_view turn,
+                            const std::string& earlier, const std::string& text);
+
 /// Makes sheets of what was lodged for the turn that has just opened, and mails the receipts.
-void take_lodged_orders(store::Writer& writer, const Campaign& campaign, Time now);
+void take_lodged_orders(store::Writer& writer, Campaign& campaign, Time now);
 
 }  // namespace cursus::host

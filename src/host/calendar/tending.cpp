@@ -67,13 +67,19 @@ struct Tender {
 
   void remind() {
     diary.row.remind_at.reset();
-    const Note note{.subject = "Your orders are due",
-                    .paragraphs = {"We have no orders from you yet. " + due_sentence(campaign, diary)},
-                    .with_link = true,
-                    .with_status = true,
-                    .this_turn_only = true,
-                    .is_reminder = true};
-    for (const Seat& seat : yet_to_write(writer, campaign)) post_note(writer, campaign, seat, note, now);
+    Note note{.subject = "Your orders are due",
+              .with_link = true,
+              .with_status = true,
+              .this_turn_only = true,
+              .is_reminder = true};
+    const std::vector<Seat> senders = writer.senders(campaign.head.turn.id);
+    for (const Seat& seat : yet_to_write(writer, campaign)) {
+      note.paragraphs = {(std::ranges::count(senders, seat) > 0
+                              ? "You have not pressed Ready. Your sheet runs at the deadline as it stands. "
+                              : "We have no orders from you yet. ") +
+                         due_sentence(campaign, diary)};
+      post_note(writer, campaign, seat, note, now);
+    }
   }
 
   void reprieve(Time later) {
@@ -102,7 +108,7 @@ struct Tender {
       tell(Seat(coordinator_seat), "The turn is yours to resolve",
            {fmt::format("The deadline passed at {}. {}", diary.terms.zone.full_words(diary.deadline.value()),
                         missing == 0 ? "Everyone has written."
-                                     : fmt::format("{} of the players {} not written.", missing,
+                                     : fmt::format("{} of the players {} not finished.", missing,
                                                    missing == 1 ? "has" : "have")),
             "Resolve the turn from your desk, or give it more time. Until then, late orders still count."});
     }

@@ -25,6 +25,7 @@ struct Contents {
     std::vector<Seat> to;  ///< a name that is nobody's is kept as it was typed
     std::string text;
     bool may_be_orders = false;  ///< its heading is a mere "To Gaul:", or "Orders:" stands inside it
+    bool reads_as_orders = false;
   };
 
   std::string orders;                        ///< for the turn that the mail is about

@@ -8,7 +8,7 @@
 #include "cursus/host/doors.hpp"
 #include "cursus/host/restoring.hpp"
 #include "host/addresses.hpp"
-#include "host/inbox/errand.hpp"
+#include "host/inbox/handler.hpp"
 #include "host/inbox/senders.hpp"
 #include "host/players.hpp"
 #include "host/secrets.hpp"
@@ -23,10 +23,11 @@ constexpr std::chrono::days days_on_the_desk{21};
 class Sorting {
  public:
   Sorting(store::Writer& writer, Host& host, const Incoming& mail,
-          const std::optional<store::Seated>& addressed)
+          const std::optional<store::Seated>& addressed, const std::optional<MailReading>& read)
       : writer_(writer),
         shelf_(host.shelf()),
         mail_(mail),
+        read_(read),
         now_(host.now()),
         sender_(sender_of(writer, shelf_, mail, addressed)) {
     const store::Seated& seat = sender_.seat;
@@ -81,15 +82,15 @@ class Sorting {
     if (sender_.is == stranger) return {"stranger", "It is from no player, and not to a private address."};
     if (sender_.is == replaced)
       return {"replaced", "It went to the private address of a player who has been replaced."};
-    Errand errand(writer_, shelf_, {row_.campaign, row_.seat}, mail_, now_);
-    row_.text = errand.text();
+    Errand errand(writer_, shelf_, {row_.campaign, row_.seat}, mail_, read_, now_);
+    row_.text = errand.read().text;
     if (sender_.is == ambiguous) return ask_which_seat(errand);
-    const bool is_empty = errand.is_blank() || !mail_.fault.empty();
+    const bool is_empty = errand.read().is_blank() || !mail_.fault.empty();
     if (sender_.is == other && is_empty)
       return {"stranger", "It is not from the player's address, and there was nothing in it to hold."};
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
     const bool is_sure = sender_.is == proven && !is_from_lost_time(writer_, mail_, now_);
-    if (is_sure || (sender_.is != other && (is_empty || errand.only_asks()))) return errand.run();
+    if (is_sure || (sender_.is != other && (is_empty || errand.read().only_asks()))) return errand.run();
     if (const auto refused = errand.refuse_if_stale()) return *refused;
     return hold(errand);
   }
@@ -104,7 +105,7 @@ class Sorting {
   MailFate hold(Errand& errand) {
     const std::string code = new_key();
     row_.code = hash_of(code);
-    row_.subject = errand.subject();
+    row_.subject = errand.read().subject;
     if (mail_.answers && mail_.answers->campaign == row_.campaign &&
         TurnFinder(writer_, errand.campaign()).of_row(mail_.answers->turn))
       row_.turn = mail_.answers->turn;
@@ -123,7 +124,7 @@ class Sorting {
                     "sent it.",
               "It is held, and nothing in it counts until you confirm it. If it is not yours, do nothing. "
               "A reply to this mail goes to your private address, and needs no confirming."},
-         .quoted = errand.text(),
+         .quoted = errand.read().text,
          .page = "confirm/" + code,
          .page_words = "To confirm it"});
     if (is_lost)
@@ -151,10 +152,28 @@ class Sorting {
   store::Writer& writer_;
   Shelf& shelf_;
   const Incoming& mail_;
+  const std::optional<MailReading>& read_;
   Time now_;
   Sender sender_;
   store::Arrival row_;
 };
+
+std::optional<MailReading> read_ahead(Host& host, const Incoming& mail,
+                                      const std::optional<store::Seated>& addressed) {
+  std::optional<MailReading> read;
+  try {
+    host.store().read([&](const store::Reader& reader) {
+      const Sender sender = sender_of(reader, host.shelf(), mail, addressed);
+      if (!mail.automation.empty() || sender.is == Sender::Is::stranger || sender.is == Sender::Is::replaced)
+        return;
+      read = read_mail(reader, host.shelf(), open_campaign(reader, host.shelf(), sender.seat.campaign),
+                       sender.seat.player.seat, mail, host.now());
+    });
+  } catch (const std::exception&) {
+    return std::nullopt;  // it fails again in the transaction, which records that
+  }
+  return read;
+}
 
 store::Arrival held_with_code(const store::Reader& reader, std::string_view code) {
   const auto row = store::held_arrival(reader, hash_of(code));
@@ -178,6 +197,7 @@ std::vector<store::Arrival> without_secrets(std::vector<store::Arrival> rows) {
 MailFate Inbox::take(const Incoming& mail, const std::function<void(store::Writer&)>& also) {
   std::optional<store::Seated> addressed;
   host_.store().read([&](const store::Reader& reader) { addressed = addressed_seat(reader, mail); });
+  const std::optional<MailReading> read = read_ahead(host_, mail, addressed);
   MailFate verdict;
   std::string cause;
   const auto attempt = [&](const std::function<MailFate(store::Writer&)>& step) {
@@ -192,15 +212,16 @@ MailFate Inbox::take(const Incoming& mail, const std::function<void(store::Write
   for (const auto step : {&Sorting::sort, &Sorting::apologise, &Sorting::give_up}) {
     try {
       return attempt(
-          [&](store::Writer& writer) { return (Sorting(writer, host_, mail, addressed).*step)(); });
+          [&](store::Writer& writer) { return (Sorting(writer, host_, mail, addressed, read).*step)(); });
     } catch (const store::Unavailable&) {
       throw;
     } catch (const std::exception& error) {
       if (cause.empty()) cause = error.what();
     }
   }
-  return attempt(
-      [&](store::Writer& writer) { return Sorting(writer, host_, {.arrived = mail.arrived}, {}).give_up(); });
+  return attempt([&](store::Writer& writer) {
+    return Sorting(writer, host_, {.arrived = mail.arrived}, {}, {}).give_up();
+  });
 }
 
 HeldMail Inbox::held(std::string_view code) const {
@@ -210,15 +231,22 @@ HeldMail Inbox::held(std::string_view code) const {
 }
 
 MailFate Inbox::confirm(std::string_view code) {
+  Incoming mail;
+  std::optional<MailReading> read;
+  host_.store().read([&](const store::Reader& reader) {
+    const store::Arrival row = held_with_code(reader, code);
+    mail = {.subject = row.subject,
+            .message_id = row.message_id,
+            .answers = Incoming::Answered{row.campaign, row.turn.value()},
+            .arrived = row.arrived_at,
+            .text = row.text};
+    read = read_mail(reader, host_.shelf(), open_campaign(reader, host_.shelf(), row.campaign), row.seat,
+                     mail, host_.now());
+  });
   MailFate verdict;
   host_.store().write([&](store::Writer& writer) {
     const store::Arrival row = held_with_code(writer, code);
-    const Incoming mail{.subject = row.subject,
-                        .message_id = row.message_id,
-                        .answers = Incoming::Answered{row.campaign, row.turn.value()},
-                        .arrived = row.arrived_at,
-                        .text = row.text};
-    verdict = Errand(writer, host_.shelf(), {row.campaign, row.seat}, mail, host_.now()).run();
+    verdict = Errand(writer, host_.shelf(), {row.campaign, row.seat}, mail, read, host_.now()).run();
     store::settle_arrival(writer, row.id, verdict.fate, verdict.why);
   });
   return verdict;

@@ -1,4 +1,4 @@
-// A reply answers what the mail that it replies to had asked, and not a question that has taken its place.
+#include "host/inbox/stale_answers.hpp"
 
 #include <algorithm>
 
@@ -8,22 +8,20 @@
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/outbox.hpp"
 #include "host/echoes.hpp"
-#include "host/inbox/errand.hpp"
-#include "host/inbox/subject.hpp"
-#include "host/submission.hpp"
+#include "host/sheets/edit.hpp"
 #include "host/waiting.hpp"
 
 namespace cursus::host {
 namespace {
 
 /// What a prompt is about, such as one report of one battle.
-struct Matter {
+struct Asked {
   std::string kind;
   std::string words;
-  bool operator==(const Matter&) const = default;
+  bool operator==(const Asked&) const = default;
 };
 
-Matter matter_of(const Game& game, const Seat& reader, const Prompt& prompt) {
+Asked question_of(const Game& game, const Seat& reader, const Prompt& prompt) {
   const std::size_t slash = prompt.id.find('/');
   const std::string kind = prompt.id.substr(0, slash);
   // A report is the same whether it waits for the other side or for a ruling, whose prompt does not give it.
@@ -36,26 +34,25 @@ Matter matter_of(const Game& game, const Seat& reader, const Prompt& prompt) {
 }
 
 /// The prompts that an order would close, whosever they are: the coordinator can answer for a player.
-std::vector<Matter> matters_settled(const Game& game, const Seat& seat, const Reading& order, Time now) {
+std::vector<Asked> questions_settled(const Game& game, const Seat& seat, const Reading& order, Time now) {
   const auto after = tried_on(game, seat, order, now);
   if (!after) return {};
   const std::vector<Prompt> left = after->turn() == game.turn() ? after->prompts() : std::vector<Prompt>{};
-  std::vector<Matter> settled;
+  std::vector<Asked> settled;
   for (const Prompt& prompt : game.prompts()) {
     if (!prompt.wants_sheet && std::ranges::count(left, prompt.id, &Prompt::id) == 0)
-      settled.push_back(matter_of(game, seat, prompt));
+      settled.push_back(question_of(game, seat, prompt));
   }
   return settled;
 }
 
 /// Whether it would settle something of a kind that it settled then, and nothing of that kind is the same.
-bool settles_another(const std::vector<Matter>& then, const std::vector<Matter>& now) {
-  return std::ranges::any_of(now, [&](const Matter& matter) {
-    const auto is_unchanged = [&](const Matter& old) {
-      return old.kind == matter.kind && std::ranges::count(now, old) > 0;
+bool settles_another(const std::vector<Asked>& then, const std::vector<Asked>& now) {
+  return std::ranges::any_of(now, [&](const Asked& asked) {
+    const auto is_unchanged = [&](const Asked& old) {
+      return old.kind == asked.kind && std::ranges::count(now, old) > 0;
     };
-    return std::ranges::count(then, matter.kind, &Matter::kind) > 0 &&
-           std::ranges::none_of(then, is_unchanged);
+    return std::ranges::count(then, asked.kind, &Asked::kind) > 0 && std::ranges::none_of(then, is_unchanged);
   });
 }
 
@@ -88,34 +85,37 @@ std::vector<store::EntryId> entries_known(const store::Reader& reader, const Cam
 /// text need be read.
 bool has_given_way(const Game& then, const Game& game, const Seat& seat) {
   if (then.over() || then.turn() != game.turn()) return false;
-  const auto matters_in = [&](const Game& one) {
-    std::vector<Matter> all;
-    for (const Prompt& prompt : one.prompts()) all.push_back(matter_of(one, seat, prompt));
+  const auto questions_in = [&](const Game& one) {
+    std::vector<Asked> all;
+    for (const Prompt& prompt : one.prompts()) all.push_back(question_of(one, seat, prompt));
     return all;
   };
-  const std::vector<Matter> now = matters_in(game);
-  return std::ranges::any_of(matters_in(then), [&](const Matter& old) {
-    return std::ranges::count(now, old) == 0 && std::ranges::count(now, old.kind, &Matter::kind) > 0;
+  const std::vector<Asked> now = questions_in(game);
+  return std::ranges::any_of(questions_in(then), [&](const Asked& old) {
+    return std::ranges::count(now, old) == 0 && std::ranges::count(now, old.kind, &Asked::kind) > 0;
   });
+}
+
+std::vector<Reading> acts_in(const Game& game, const Seat& seat, const std::string& text) {
+  Receipt receipt = game.read(seat, text);
+  return take_acts(receipt);
 }
 
 /// The orders of a text that would answer something else now than they would have in one of `earlier`.
 std::vector<std::string> sources_overtaken(const std::vector<std::shared_ptr<const Game>>& earlier,
                                            const Game& game, const Seat& seat, const std::string& text,
                                            Time now) {
-  const std::vector<Reading> orders = read_submission(game, seat, {.orders = text}).at_once;
+  const std::vector<Reading> orders = acts_in(game, seat, text);
   if (orders.empty()) return {};
-  // A bare "Confirm" can have meant another battle. The text is read once more at most, as every writer
-  // waits.
-  const std::vector<Reading> meant =
-      earlier.size() == 1 ? read_submission(*earlier.front(), seat, {.orders = text}).at_once : orders;
+  // A bare "Confirm" can have meant another battle.
+  const std::vector<Reading> meant = earlier.size() == 1 ? acts_in(*earlier.front(), seat, text) : orders;
   std::vector<std::string> sources;
   for (const Reading& order : orders) {
     const auto same = std::ranges::find(meant, order.source, &Reading::source);
     if (same == meant.end()) continue;
-    const std::vector<Matter> settled = matters_settled(game, seat, order, now);
+    const std::vector<Asked> settled = questions_settled(game, seat, order, now);
     if (!settled.empty() && std::ranges::any_of(earlier, [&](const std::shared_ptr<const Game>& then) {
-          return settles_another(matters_settled(*then, seat, *same, now), settled);
+          return settles_another(questions_settled(*then, seat, *same, now), settled);
         }))
       sources.push_back(order.source);
   }
@@ -134,55 +134,36 @@ std::string without_sources(std::string text, const std::vector<std::string>& so
 
 }  // namespace
 
-bool Errand::take_out_stale_answers(std::string& text) {
-  const Game& game = *campaign_.game;
-  if (game.over()) return false;
+std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, Shelf& shelf,
+                                                   const Campaign& campaign, const Reply& reply,
+                                                   std::string& text) {
+  const Game& game = *campaign.game;
   std::vector<std::shared_ptr<const Game>> earlier;
-  for (const store::EntryId entry : entries_known(writer_, campaign_, seat_, mail_)) {
-    auto then = game_after(writer_, shelf_, campaign_, entry);
-    if (has_given_way(*then, game, seat_)) earlier.push_back(std::move(then));
+  for (const store::EntryId entry : entries_known(reader, campaign, reply.seat, reply.mail)) {
+    auto then = game_after(reader, shelf, campaign, entry);
+    if (has_given_way(*then, game, reply.seat)) earlier.push_back(std::move(then));
   }
-  std::vector<std::string> stale;
-  if (!earlier.empty()) stale = sources_overtaken(earlier, game, seat_, text, now_);
+  std::vector<std::string> sources;
+  if (!earlier.empty()) sources = sources_overtaken(earlier, game, reply.seat, text, reply.now);
 
   std::string echoed;
-  const bool names_turn = mail_.answers || turns_.find(topic_of(campaign_, subject_));
-  if (stale.empty() && !names_turn && !takes_sheets(game.prompts())) {
-    const std::vector<Reading> orders = read_submission(game, seat_, {.orders = text}).at_once;
-    if (!orders.empty()) echoed = turn_echoed(writer_, shelf_, campaign_, seat_, orders.front(), now_);
-    if (!echoed.empty()) stale = {orders.front().source};
+  if (sources.empty() && !reply.names_turn && !takes_sheets(game.prompts())) {
+    const std::vector<Reading> orders = acts_in(game, reply.seat, text);
+    if (!orders.empty()) echoed = turn_echoed(reader, shelf, campaign, reply.seat, orders.front(), reply.now);
+    if (!echoed.empty()) sources = {orders.front().source};
   }
-  if (stale.empty()) return false;
+  if (sources.empty()) return std::nullopt;
 
-  const std::string why =
-      echoed.empty() ? "What it answers has changed since it was asked."
-                     : fmt::format("The same was entered for {} already, and the turn being played is {}.",
-                                   echoed, game.turn_title(game.turn()));
-  Note note{
-      .subject = "Your answer was not applied",
-      .paragraphs = {"Your answer was not applied. " + why,
-                     "Below is how things stand now. If you still mean it, reply to this mail and write "
-                     "it again. This is what was left out:"},
-      .with_status = true};
-  const std::string rest = without_sources(text, stale);
-  if (rest.empty()) stale = {text};
-  for (const std::string& source : stale) note.quoted += source + '\n';
+  StaleAnswers stale{
+      .why = echoed.empty()
+                 ? "What it answers has changed since it was asked."
+                 : fmt::format("The same was entered for {} already, and the turn being played is {}.",
+                               echoed, game.turn_title(game.turn()))};
+  const std::string rest = without_sources(text, sources);
+  if (rest.empty()) sources = {text};
+  for (const std::string& source : sources) stale.left_out += source + '\n';
   text = rest;
-  refuse("late", why, std::move(note));
-  return true;
-}
-
-std::optional<MailFate> Errand::refuse_if_stale() {
-  std::string text = contents_.orders;
-  if (!take_out_stale_answers(text)) return std::nullopt;
-  const bool has_more = !contents_.letters.empty() || !contents_.later.empty() || reads_as_orders(text);
-  if (has_more) {
-    answer({.subject = "Your mail was not applied",
-            .paragraphs =
-                {"The rest of your mail was not applied either. Reply to this mail and write it again:"},
-            .quoted = text_});
-  }
-  return verdict_;
+  return stale;
 }
 
 }  // namespace cursus::host

@@ -9,6 +9,7 @@
 #include "host/campaign.hpp"
 #include "host/inbox/senders.hpp"
 #include "host/inbox/words.hpp"
+#include "host/sheets/edit.hpp"
 
 namespace cursus::host {
 namespace {
@@ -31,9 +32,11 @@ std::string statement_in_subject(const Incoming& mail) {
 }
 
 /// Then the subject is only a title, and the text says what is meant.
-bool overlaps(const Reading& one, const Reading& other) {
-  if (one.order.contains("force")) return one.order.at("force") == other.order.value("force", Json());
-  return one.order.value("verb", Json()) == other.order.value("verb", Json());
+bool overlaps(const Language& language, const Seat& seat, const Reading& one, const Reading& other) {
+  const Matter matter = language.matter_of(seat, one.order);
+  if (other.at_once) return false;
+  if (matter.keys.empty()) return one.order.value("verb", Json()) == other.order.value("verb", Json());
+  return share_a_matter(matter, language.matter_of(seat, other.order));
 }
 
 bool adds_orders(const Game& game, const Seat& seat, const std::string& statement, const std::string& text) {
@@ -43,7 +46,8 @@ bool adds_orders(const Game& game, const Seat& seat, const std::string& statemen
   const Receipt body = game.read(seat, text);
   if (body.no_orders || body.cancels_all) return false;
   return std::ranges::none_of(alone.orders, [&](const Reading& order) {
-    return std::ranges::any_of(body.orders, [&](const Reading& other) { return overlaps(order, other); });
+    return std::ranges::any_of(
+        body.orders, [&](const Reading& other) { return overlaps(game.language(), seat, order, other); });
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/store/sheets.hpp"
 #include "host/addresses.hpp"
 #include "host/calendar/turns.hpp"
 #include "host/journal.hpp"
@@ -17,8 +18,8 @@ namespace {
 /// A newcomer is told this many turns in full. The pages have the rest.
 constexpr std::size_t turns_in_a_story = 4;
 
-bool has_written(const store::Reader& reader, const store::Notice& notice) {
-  return std::ranges::count(reader.senders(notice.turn), notice.seat) > 0;
+bool has_finished(const store::Reader& reader, const store::Notice& notice) {
+  return std::ranges::count(store::ready_seats(reader, notice.turn), notice.seat) > 0;
 }
 
 /// Whether any of what was asked of the seat at the notice's entry is asked still.
@@ -35,7 +36,7 @@ bool is_stale_note(const store::Reader& reader, Shelf& shelf, const store::Head&
   if (shows_position && !store::leads_to(reader, notice.entry, head.entry.value())) return true;
   if (!note.this_turn_only && !note.is_reminder) return false;
   if (notice.turn != head.turn.id || shelf.game(reader, head)->over()) return true;
-  return note.is_reminder && (has_written(reader, notice) || !is_still_asked(reader, shelf, head, notice));
+  return note.is_reminder && (has_finished(reader, notice) || !is_still_asked(reader, shelf, head, notice));
 }
 
 /// Reads one notice's part of the past.

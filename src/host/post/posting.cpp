@@ -11,6 +11,7 @@
 #include "host/addresses.hpp"
 #include "host/post/bundles.hpp"
 #include "host/secrets.hpp"
+#include "host/sheets/sheet.hpp"
 
 namespace cursus::host {
 
@@ -101,6 +102,7 @@ Json answer_json(const Acknowledgement& answer) {
   Json detail{{"turn", answer.turn},
               {"revision", answer.revision},
               {"receipt", receipt_json(answer.receipt)},
+              {"changes", changes_json(answer.changes)},
               {"events", Json::array()}};
   for (const Event& event : answer.events) detail["events"].push_back(event_json(event));
   return detail;
@@ -111,7 +113,8 @@ Acknowledgement answer_in(const Json& detail) {
     const Input input(detail, "A notice");
     Acknowledgement answer{.turn = detail.at("turn"),
                            .revision = detail.at("revision"),
-                           .receipt = read_receipt(input.at("receipt"))};
+                           .receipt = read_receipt(input.at("receipt")),
+                           .changes = read_changes(input.items("changes"))};
     for (const Input& event : input.items("events")) answer.events.push_back(read_event(event));
     return answer;
   });

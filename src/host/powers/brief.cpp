@@ -77,13 +77,13 @@ Brief brief_for(Host& host, const Caller& caller) {
           *board, host.shelf().rules(reader, campaign.head.campaign)->atlas().get(), caller.seat);
     brief.story = story_of(reader, campaign, caller.seat);
     if (campaign.game->over()) return;
-    const auto sheet = reader.sheet(campaign.head.turn.id, caller.seat);
+    const Sheet sheet = sheet_of(reader, campaign, caller.seat);
     brief.due = campaign.game->prompts();
     std::erase_if(brief.due, [&](const Prompt& prompt) {
-      return prompt.seat != caller.seat || (prompt.wants_sheet && sheet && sheet->sent);
+      return prompt.seat != caller.seat || (prompt.wants_sheet && sheet.sent);
     });
     brief.deadline = reader.deadline(campaign.head.turn.id);
-    if (sheet && is_held(*sheet)) brief.held = receipt_of(*sheet).warnings;
+    if (sheet.held) brief.held = sheet.receipt.warnings;
   });
   return brief;
 }

@@ -4,70 +4,121 @@
 
 #include <fmt/core.h>
 
-#include "host/orders.hpp"
+#include "cursus/core/wording.hpp"
 #include "host/players.hpp"
 #include "host/post/notices.hpp"
 #include "host/powers/wielding.hpp"
-#include "host/submission.hpp"
 #include "host/waiting.hpp"
 
 namespace cursus::host {
 namespace {
 
-/// Who has sent orders is public, and whether any of these stood may hang on a hidden card. So they count as
-/// sent whatever came of them.
-void count_as_sent(const Wielding& wielding, const Seat& seat) {
-  const store::TurnId turn = wielding.campaign.head.turn.id;
-  store::Sheet sheet = wielding.writer.sheet(turn, seat).value_or(store::Sheet{.seat = seat});
-  if (sheet.sent) return;
-  Json receipt = sheet.receipt.empty() ? Json{{"problems", Json::array()}} : Json::parse(sheet.receipt);
-  receipt = {{"orders", Json::array()}, {"problems", receipt.at("problems")}, {"warnings", Json::array()}};
-  wielding.writer.add_sheet(turn, {.seat = seat,
-                                   .revision = sheet.revision + 1,
-                                   .sent = true,
-                                   .received_at = wielding.now,
-                                   .form = "orders",
-                                   .text = "[]",
-                                   .receipt = receipt.dump()});
+/// What the coordinator may know of a text.
+struct PublicReading {
+  Receipt receipt;
+  bool has_secrets = false;  ///< whether an order stands hangs on something hidden, such as a card
+
+  [[nodiscard]] bool may_be_a_sheet() const {
+    return has_secrets || receipt.no_orders || !std::ranges::all_of(receipt.orders, &Reading::at_once);
+  }
+};
+
+PublicReading public_reading(const Campaign& campaign, const PhonedOrders& orders) {
+  require_faction(campaign.game->seats(), orders.seat);
+  const std::unique_ptr<Game> game = campaign.game->as_known_to(spectator_seat);
+  const Instructions instructions = game->language().read(orders.seat, orders.text, {});
+  PublicReading read{.receipt = game->review(orders.seat, instructions)};
+  read.receipt.budget.reset();
+  read.has_secrets = std::ranges::any_of(instructions.lines, [&](const Instruction& line) {
+    return !line.order.is_null() && game->language().matter_of(orders.seat, line.order).is_secret;
+  });
+  return read;
 }
 
-}  // namespace
-
-Receipt read_in_public(Host& host, const Caller& caller, const PhonedOrders& orders) {
+Campaign open_campaign_for(Host& host, const Caller& caller, const PhonedOrders& orders) {
   require(caller, Access::coordinator);
   check_size({.orders = orders.text});
   Campaign campaign;
   host.store().read(
       [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
   campaign.require_turn(campaign.head.turn.name);
-  require_faction(campaign.game->seats(), orders.seat);
-  Receipt receipt = campaign.game->as_known_to(spectator_seat)->read(orders.seat, orders.text);
-  receipt.budget.reset();
-  return receipt;
+  return campaign;
+}
+
+/// It gives only the causes that anyone could work out.
+Refusal nothing_entered(const Receipt& in_public) {
+  std::string why = "Nothing was entered, and the player's orders are as they were.";
+  for (const Problem& problem : in_public.problems)
+    why += fmt::format(" {} {}", quoted_briefly(problem.source), problem.message);
+  if (in_public.problems.empty()) {
+    why += in_public.orders.empty() ? R"( There is no order in the text. For none, write "No orders".)"
+                                    : " The rules do not take it, for a cause that the player is told.";
+  }
+  return {Cause::impossible, why};
+}
+
+/// A text of which no sealed order stands leaves the sheet's orders alone.
+Plan plan_for(const Wielding& wielding, const Seat& seat, Edit edit, const PublicReading& in_public) {
+  const Sheet before = sheet_of(wielding.writer, wielding.campaign, seat);
+  if (edit.kind == Edit::Kind::replace && edit.alone.orders.empty() && !edit.alone.no_orders)
+    edit.kind = Edit::Kind::amend;
+  Plan plan = plan_edit(*wielding.campaign.game, seat, before, edit);
+  // Who has sent orders is public, so they count as sent whatever came of a hidden card.
+  if (plan.touches_sheet && in_public.may_be_a_sheet() && !plan.sheet.ready) {
+    plan.sheet.revision = before.revision + 1;
+    plan.sheet.sent = plan.sheet.ready = true;
+    if (plan.sheet.held) plan.sheet.receipt.warnings.clear();
+    plan.sheet.held = false;
+    plan.remarks.clear();
+  }
+  return plan;
+}
+
+}  // namespace
+
+Receipt read_in_public(Host& host, const Caller& caller, const PhonedOrders& orders) {
+  return public_reading(open_campaign_for(host, caller, orders), orders).receipt;
 }
 
 Done enter_orders(Host& host, const Caller& caller, const PhonedOrders& orders, const Warrant& warrant) {
-  check_size({.orders = orders.text});
-  if (orders.text.find_first_not_of(" \t\r\n") == std::string::npos)
-    throw Refusal(Cause::impossible, "There are no orders here. For none, write \"No orders\".");
-  return wield(host, caller, warrant, Needs::play, [&](Wielding& wielding) {
+  const Campaign seen = open_campaign_for(host, caller, orders);
+  seen.require_turn(warrant.turn.value_or(seen.head.turn.name));
+  const PublicReading in_public = public_reading(seen, orders);
+  const bool at_once = orders.at_once || !takes_sheets(seen.game->prompts());
+  const auto read = [&](const Game& game) {
+    return read_edit(game, orders.seat, at_once ? Edit::Kind::act : Edit::Kind::replace,
+                     {.orders = orders.text});
+  };
+  Edit edit = read(*seen.game);
+  if (!edit.alone.no_orders && std::ranges::all_of(edit.instructions.lines, [](const Instruction& line) {
+        return line.order.is_null();
+      }))
+    throw nothing_entered(in_public.receipt);
+
+  bool refused = false;
+  Done done = wield(host, caller, warrant, Needs::play, [&](Wielding& wielding) {
     Campaign& campaign = wielding.campaign;
-    require_faction(campaign.game->seats(), orders.seat);
-    const bool at_once = orders.at_once || !takes_sheets(campaign.game->prompts());
+    if (campaign.head.state_hash != seen.head.state_hash) edit = read(*campaign.game);
+    Plan plan = plan_for(wielding, orders.seat, edit, in_public);
+    Acknowledgement answer = rehearse(wielding.writer, campaign, orders.seat, plan, wielding.now);
+    const bool acts = std::ranges::any_of(answer.receipt.orders, &Reading::at_once);
+    const bool seals = !at_once && (in_public.may_be_a_sheet() || !answer.changes.empty());
+    refused = !acts && !seals && !in_public.has_secrets;
+    // A refusal is logged too, as it could tell of what is hidden.
     wielding.note(
         "orders-entered",
         fmt::format(
-            fmt::runtime(at_once ? "The coordinator entered orders that act at once for {}."
-                                 : "The coordinator entered this turn's orders for {}, and so knows them."),
+            fmt::runtime(refused ? "The coordinator tried to enter orders for {}. None was taken."
+                         : seals ? "The coordinator entered this turn's orders for {}, and so knows them."
+                                 : "The coordinator entered orders that act at once for {}."),
             wielding.title(orders.seat)),
         {orders.seat});
-    const Submission submission{.turn = campaign.head.turn.name, .orders = orders.text};
-    const Acknowledgement answer = (at_once ? act_within : submit_within)(
-        wielding.writer, campaign, orders.seat, submission, wielding.now);
-    if (!at_once && campaign.head.turn.name == submission.turn) count_as_sent(wielding, orders.seat);
+    if (!refused) answer = carry_out(wielding.writer, campaign, orders.seat, std::move(plan), wielding.now);
     post_receipt(wielding.writer, campaign, orders.seat, answer, std::nullopt, wielding.now,
                  coordinator_seat);
   });
+  if (refused) throw nothing_entered(in_public.receipt);
+  return done;
 }
 
 }  // namespace cursus::host

@@ -8,7 +8,6 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/doors.hpp"
 #include "cursus/host/mailroom.hpp"
-#include "cursus/host/receipt_json.hpp"
 #include "cursus/store/bots.hpp"
 #include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
@@ -61,38 +60,13 @@ void send_brief(const Wielding& wielding, const Seat& seat) {
       .with_link = true,
       .with_status = true,
       .with_story = true};
-  const auto sheet = wielding.writer.sheet(wielding.campaign.head.turn.id, seat);
-  if (sheet && is_held(*sheet)) {
+  if (const Sheet sheet = sheet_of(wielding.writer, wielding.campaign, seat); sheet.held) {
     brief.paragraphs.emplace_back(
         "The last player had sent the orders below for this turn. They do not run unless you send them "
         "yourself.");
-    for (const Problem& held : receipt_of(*sheet).warnings) brief.quoted += held.source + '\n';
+    for (const Problem& held : sheet.receipt.warnings) brief.quoted += held.source + '\n';
   }
   post_note(wielding.writer, wielding.campaign, seat, brief, wielding.now, coordinator_seat);
-}
-
-bool is_held(const store::Sheet& sheet) { return Json::parse(sheet.receipt).contains("held"); }
-
-void hold_orders(store::Writer& writer, store::TurnId marked, store::TurnId turn) {
-  for (store::Sheet& sheet : store::held_sheets(writer, marked)) {
-    Receipt held;
-    std::string text;
-    // The orders alone: the rest of the text was that player's own.
-    for (const Reading& order : receipt_of(sheet).orders) {
-      const bool typed = sheet.form == "text";
-      if (typed) text += order.source + '\n';
-      held.warnings.push_back({typed ? order.source : order.reading,
-                               "The last player sent this. It does not run unless you send it."});
-    }
-    Json receipt = receipt_json(held);
-    if (!held.warnings.empty()) receipt["held"] = true;
-    writer.add_sheet(turn, {.seat = sheet.seat,
-                            .revision = sheet.revision + 1,
-                            .received_at = sheet.received_at,
-                            .form = "text",
-                            .text = std::move(text),
-                            .receipt = receipt.dump()});
-  }
 }
 
 Done replace_player(Host& host, const Caller& caller, const Seat& seat, const Person& newcomer,

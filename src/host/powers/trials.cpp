@@ -8,7 +8,6 @@
 #include "host/powers/wielding.hpp"
 #include "host/resolution.hpp"
 #include "host/secrets.hpp"
-#include "host/submission.hpp"
 #include "host/waiting.hpp"
 
 namespace cursus::host {
@@ -40,23 +39,21 @@ void tell_outcome(Trial& trial, const Game& after, const Events& events) {
 /// Carries out in `game` the orders that act at once, and adds the rest to `sheets`.
 Receipt try_text(std::unique_ptr<Game>& game, const Seat& seat, const std::string& text, Sheets& sheets,
                  const Occasion& occasion, Events& events) {
-  Parts parts = read_submission(*game, seat, {.orders = text});
-  if (parts.is_a_sheet()) {
-    std::vector<Json>& orders = sheets[seat];
-    for (const Reading& reading : parts.sealed.orders) orders.push_back(reading.order);
-  }
-  for (const Reading& reading : parts.at_once) {
+  Receipt receipt = game->read(seat, text);
+  const std::vector<Reading> acts = take_acts(receipt);
+  if (receipt.no_orders || !receipt.orders.empty()) sheets[seat] = orders_in(receipt.orders);
+  for (const Reading& reading : acts) {
     try {
       if (game->over()) throw Refusal(Cause::conflict, "The campaign would be over by then.");
       std::unique_ptr<Game> next = game->clone();
       for (Event& event : next->act(seat, reading.order, occasion)) events.push_back(std::move(event));
       game = std::move(next);
-      parts.sealed.orders.push_back(reading);
+      receipt.orders.push_back(reading);
     } catch (const Refusal& refusal) {
-      parts.sealed.problems.push_back({.source = reading.source, .message = refusal.what()});
+      receipt.problems.push_back({.source = reading.source, .message = refusal.what()});
     }
   }
-  return std::move(parts.sealed);
+  return receipt;
 }
 
 }  // namespace

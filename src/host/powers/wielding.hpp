@@ -4,6 +4,7 @@
 
 #include "cursus/host/powers.hpp"
 #include "host/powers/deeds.hpp"
+#include "host/sheets/writing.hpp"
 
 namespace cursus::host {
 
@@ -45,9 +46,5 @@ void go_back(Wielding& wielding, store::EntryId to);
 void reseat(Wielding& wielding, store::Player player, const Person& newcomer);
 /// Mails a newcomer their link and their brief.
 void send_brief(const Wielding& wielding, const Seat& seat);
-/// Sets aside, in `turn`, the sheets that a replaced player left standing in `marked`.
-void hold_orders(store::Writer& writer, store::TurnId marked, store::TurnId turn);
-/// Whether a sheet is what that left behind. Its warnings are then the orders.
-bool is_held(const store::Sheet& sheet);
 
 }  // namespace cursus::host

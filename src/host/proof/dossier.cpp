@@ -56,6 +56,7 @@ Dossier::Sheet exported_sheet(const Input& input, std::size_t turns) {
   sheet.seat = input.at("seat").text();
   sheet.revision = input.at("revision").number(1, any_number);
   sheet.sent = input.at("sent").number(0, 1) == 1;
+  sheet.received_at = Time(std::chrono::seconds(static_cast<std::int64_t>(input.at("received_at").real())));
   sheet.form = input.at("form").text();
   sheet.text = input.at("text").text();
   sheet.orders = read_receipt(input.at("receipt")).orders;

@@ -38,8 +38,11 @@ void check_orders_played(const Dossier& dossier, const Dossier::Entry& entry) {
   for (const auto& [seat, input] : entry.input().members("sheets")) {
     const Json& played = input.json();
     std::vector<const Dossier::Sheet*>& sheets = revisions[seat];
-    // A solo game keeps only the last revision.
-    if (!comes_last && sheets.size() == 1 && sheets[0]->revision > 1) continue;
+    // Only a sheet's latest revisions are kept, so the one that stood then may be gone.
+    const auto first = std::ranges::min_element(sheets, {}, &Dossier::Sheet::revision);
+    if (!comes_last && first != sheets.end() && (*first)->revision > 1 &&
+        (*first)->received_at.time_since_epoch().count() >= entry.json.at("now").json())
+      continue;
     std::erase_if(sheets, [](const Dossier::Sheet* sheet) { return !sheet->sent; });
     if (sheets.empty()) differs(entry.title, fmt::format("orders were played for {}, who sent none.", seat));
     if (std::ranges::any_of(

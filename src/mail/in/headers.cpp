@@ -117,6 +117,8 @@ Headers read_headers(std::string_view message) {
   }
   headers.from = author_of(parsed.get());
   headers.message_id = text::valid_utf8(or_empty(g_mime_message_get_message_id(parsed.get())));
+  if (GDateTime* date = g_mime_message_get_date(parsed.get()))
+    headers.date = Time(std::chrono::seconds(g_date_time_to_unix(date)));
   add_ids(headers.value("in-reply-to"), headers.answers);
   add_ids(headers.value("references"), headers.answers);
   for (const std::string_view wanted : recipient_headers) {

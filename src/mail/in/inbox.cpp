@@ -101,6 +101,7 @@ host::Incoming incoming(host::Host& host, const Headers& headers, std::string me
   // Each delivery adds headers, and some programs use one Message-ID again, so neither the bytes nor the id
   // will do.
   const std::string date = headers.value("date");
+  mail.written = headers.date;
   mail.is_dated = !date.empty() || !mail.message_id.empty();
   mail.fingerprint = to_hex(sha256(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", mail.message_id, date, mail.from,
                                                mail.subject, mail.fault, mail.text)));

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "cursus/core/time.hpp"
+
 namespace cursus::mail {
 
 /// A message's own headers, with names in lower case and values decoded, topmost first.
@@ -16,6 +18,7 @@ struct Headers {
   std::string message_id;
   std::vector<std::string> answers;  ///< the ids that it replies to, nearest first
   std::string content_type;          ///< "multipart/report"
+  std::optional<Time> date;
 
   /// The topmost of that name.
   [[nodiscard]] std::optional<std::string> find(std::string_view name) const;

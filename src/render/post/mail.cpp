@@ -106,6 +106,7 @@ class Scribe {
     const Receipt& read = answer.receipt;
     const int problems = static_cast<int>(read.problems.size());
     Paper paper = begin(problems == 0 ? "Receipt" : "Receipt, with " + counted(problems, "problem"));
+    write_changes(paper, answer.changes);
     if (dispatch_.combined > 1) {
       paper.say(fmt::format("This answers your last {} mails together, as they came so fast. Each was read.",
                             dispatch_.combined));

@@ -22,6 +22,8 @@ void write_standings(Paper& paper, const host::Dispatch& dispatch);
 
 /// The orders that stand, without those that acted at once.
 void write_sheet(Paper& paper, const host::Acknowledgement& sheet);
+/// What a mail did to the sheet, after what it could not.
+void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes);
 void write_problems(Paper& paper, const std::vector<Problem>& problems);
 void write_warnings(Paper& paper, const std::vector<Problem>& warnings);
 void write_due(Paper& paper, const host::Dispatch& dispatch);

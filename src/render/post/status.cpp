@@ -73,10 +73,26 @@ void write_sheet(Paper& paper, const host::Acknowledgement& sheet) {
   for (const Reading& order : sheet.receipt.orders) {
     if (order.at_once) continue;
     ++count;
-    paper.item({.words = order.reading, .small_print = citing("You wrote", order.source)});
+    paper.item({.words = order.reading,
+                .small_print = order.source.starts_with('{') ? "" : citing("You wrote", order.source)});
   }
   if (count == 0) paper.say("There is nothing on it.");
   if (sheet.receipt.budget) write_budget(paper, *sheet.receipt.budget);
+}
+
+void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes) {
+  using enum host::SheetChange::Kind;
+  for (const host::SheetChange& change : changes) {
+    if (change.kind == not_applied) paper.say(one_line(change.words()), Paper::Tone::bad);
+  }
+  if (std::ranges::any_of(changes,
+                          [](const host::SheetChange& change) { return change.kind == not_applied; }))
+    paper.say("If you mean that after all, reply to this mail and write it again.");
+  for (const auto kind : {added, replaced, removed, unchanged}) {
+    for (const host::SheetChange& change : changes) {
+      if (change.kind == kind) paper.item({.words = one_line(change.words())});
+    }
+  }
 }
 
 void write_problems(Paper& paper, const std::vector<Problem>& problems) {

@@ -1,5 +1,6 @@
 #include "web/api.hpp"
 
+#include "cursus/host/receipt_json.hpp"
 #include "web/calendar/calendar.hpp"
 
 namespace cursus::web::calendar {
@@ -27,7 +28,10 @@ net::Response change_calendar(const Call& call) {
 net::Response show_lodged(const Call& call) {
   Json turns = Json::array();
   for (const host::Lodging& lodging : host::Calendars(call.host).lodged(call.caller)) {
+    const Json advice = host::receipt_json(lodging.advice);
     turns.push_back({{"turn", lodging.turn},
+                     {"orders", advice.at("orders")},
+                     {"problems", advice.at("problems")},
                      {"title", lodging.title},
                      {"text", lodging.text},
                      {"lodged_at", lodging.lodged_at ? time_json(*lodging.lodged_at).at("iso") : Json()}});

@@ -13,9 +13,9 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
                  {"ordered", Json::array()},
                  {"error", refusal != nullptr ? refusal->what() : ""},
                  {"typed_name", visit.field("name")}});
-  for (const auto& [reading, topic] : host::Quartermaster(visit.host).sheet(visit.caller)) {
-    if (topic.page == page && !visit.situation.over)
-      values["ordered"].push_back({{"source", reading.source}, {"reading", reading.reading}});
+  for (const Reading& order : visit.host.reviewed_sheet(visit.caller).receipt.orders) {
+    if (host::Quartermaster(visit.host).page_of(visit.caller, order.order) == page && !visit.situation.over)
+      values["ordered"].push_back({{"source", order.id}, {"reading", order.reading}});
   }
   if (values.contains("forces")) {
     for (Json& force : values["forces"]) {
@@ -32,7 +32,7 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
 net::Response change_sheet(const Visit& visit, const std::string& page) {
   try {
     if (const std::string source = visit.field("withdraw"); !source.empty()) {
-      host::Quartermaster(visit.host).withdraw(visit.caller, visit.field("turn"), source);
+      visit.host.remove_order(visit.caller, {.turn = visit.field("turn"), .on_page = true}, source);
       return redirect(visit, visit.url(page), "Taken out of your orders: " + source);
     }
     const std::string unit = visit.field("unit");

@@ -58,18 +58,18 @@ Json prompt_cards(const host::Situation& now, bool for_sheet) {
 
 net::Response order_page(const Visit& visit, const std::optional<Unsaved>& unsaved) {
   const host::Situation& now = visit.situation;
-  const host::OrderPad pad = visit.host.order_pad(visit.caller);
-  const std::string& text = unsaved ? unsaved->text : pad.text;
+  const host::Acknowledgement pad = visit.host.reviewed_sheet(visit.caller);
+  const std::string text = unsaved ? unsaved->text : pad.as_text();
   const bool readable = unsaved && !now.over && text.size() <= host::max_text_bytes;
   const Receipt receipt = readable ? receipt_for(visit, now.turn, text) : unsaved ? Receipt{} : pad.receipt;
   Page page{.file = "orders.html",
             .title = "Orders",
             .values = {{"text", text},
-                       {"saved_text", pad.text},
+                       {"saved_text", pad.as_text()},
                        {"revision", pad.revision},
-                       {"unsaved", text != pad.text},
+                       {"unsaved", text != pad.as_text()},
                        {"sent", pad.sent},
-                       {"sent_by_program", pad.sent && pad.text.empty()},
+                       {"sent_by_program", pad.sent && pad.as_text().empty()},
                        {"has_faults", pad.sent && !pad.receipt.problems.empty()},
                        {"saved_at", pad.revision > 0 ? time_json(pad.received_at) : Json()},
                        {"deadline", now.deadline ? time_json(*now.deadline) : Json()},
@@ -115,8 +115,8 @@ net::Response turned_down(const Visit& visit, const Refusal& refusal) {
 void require_sheet_seen(const Visit& visit) {
   const std::string seen = visit.field("revision");
   if (seen.empty() || visit.field("turn") != visit.situation.turn) return;
-  const host::OrderPad pad = visit.host.order_pad(visit.caller);
-  if (seen == std::to_string(pad.revision) || pad.text == visit.field("text")) return;
+  const host::Acknowledgement pad = visit.host.reviewed_sheet(visit.caller);
+  if (seen == std::to_string(pad.revision) || pad.as_text() == visit.field("text")) return;
   std::string readings;
   for (const Reading& order : pad.receipt.orders) readings += ' ' + order.reading;
   throw Refusal(Cause::conflict,
@@ -143,7 +143,7 @@ net::Response save_orders(const Visit& visit) {
   std::string news;
   for (const Event& event : answer.events) news += event.text + ' ';
   // A text that only acts at once leaves the sheet alone, so its mistakes are kept nowhere.
-  const std::string saved = visit.host.order_pad(visit.caller).text;
+  const std::string saved = visit.host.sheet(visit.caller).as_text();
   std::string unkept;
   for (const Problem& problem : answer.receipt.problems) {
     if (saved != visit.field("text") && saved.find(problem.source) == std::string::npos)

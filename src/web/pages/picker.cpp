@@ -38,11 +38,15 @@ Json picker_values(const Visit& visit) {
 void add_read_back(const Visit& visit, Json& values) {
   if (!values.value("error", "").empty() || values.value("sentence", "").empty()) return;
   try {
-    const host::Amendment plan =
-        host::Quartermaster(visit.host).preview(visit.caller, visit.situation.turn, values["sentence"]);
-    values["reading"] = plan.added.reading;
-    for (const Reading& old : plan.replaced) values["replaces"].push_back(old.source);
-    for (const Problem& warning : plan.warnings) values["warnings"].push_back(warning.message);
+    const host::Acknowledgement plan = visit.host.check(
+        visit.caller,
+        {.turn = visit.situation.turn, .orders = values["sentence"].get<std::string>(), .amends = true});
+    if (!plan.receipt.problems.empty()) values["error"] = plan.receipt.problems.front().message;
+    for (const host::SheetChange& change : plan.changes) {
+      const auto order = std::ranges::find(plan.receipt.orders, change.id, &Reading::id);
+      if (order != plan.receipt.orders.end()) values["reading"] = order->reading;
+      if (!change.was.empty()) values["replaces"].push_back(change.was);
+    }
   } catch (const Refusal& refusal) {
     values["error"] = refusal.what();
   }

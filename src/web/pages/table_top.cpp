@@ -34,11 +34,11 @@ std::map<std::string, std::string> posted_under(const Visit& visit, std::string_
 }
 
 net::Response order_and_return(const Visit& visit, const std::string& sentence, std::string_view page) {
-  const host::Amendment done =
-      host::Quartermaster(visit.host).add(visit.caller, visit.field("turn"), sentence);
-  std::string notice = (done.added.at_once ? "" : "Added to your orders: ") + done.added.reading;
-  for (const Reading& old : done.replaced) notice += " It replaces " + quoted_briefly(old.source);
-  for (const Problem& warning : done.warnings) notice += " " + warning.message;
+  const host::Acknowledgement done = visit.host.submit(
+      visit.caller, {.turn = visit.field("turn"), .orders = sentence, .amends = true, .on_page = true});
+  if (!done.receipt.problems.empty()) throw Refusal(Cause::impossible, done.receipt.problems.front().message);
+  std::string notice;
+  for (const host::SheetChange& change : done.changes) notice += change.words() + ' ';
   return redirect(visit, visit.url(page), notice);
 }
 

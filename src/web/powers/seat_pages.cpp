@@ -91,7 +91,7 @@ net::Response sandbox(const Visit& visit) {
   std::map<Seat, std::string> texts;
   for (const Banner& faction : visit.situation.factions)
     texts[faction.seat] = visit.field("rival." + faction.seat);
-  texts[own] = posted ? visit.field("text") : visit.host.order_pad(visit.caller).text;
+  texts[own] = posted ? visit.field("text") : visit.host.sheet(visit.caller).as_text();
   Page page{.file = "sandbox.html",
             .title = "Sandbox",
             .values = {{"text", texts[own]}, {"over", visit.situation.over}},

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cursus/host/inbox.hpp"
+#include "host/campaign.hpp"
+
+// A reply answers what the mail that it replies to had asked, and not a question that has taken its place.
+namespace cursus::host {
+
+struct StaleAnswers {
+  std::string why;
+  std::string left_out;
+};
+
+struct Reply {
+  const Seat& seat;
+  const Incoming& mail;
+  bool names_turn;
+  Time now;
+};
+
+std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, Shelf& shelf,
+                                                   const Campaign& campaign, const Reply& reply,
+                                                   std::string& text);
+
+}  // namespace cursus::host
