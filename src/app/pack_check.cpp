@@ -49,7 +49,7 @@ void survey_map(const Json& map, PackReport& report) {
 }
 
 void try_drawing(const Rules& rules, const Game& game, const Files& pack, PackReport& report) {
-  const host::Scene scene{.name = report.name, .atlas = rules.atlas(), .board = game.board()};
+  const host::Scene scene{.name = report.name, .atlas = rules.atlas(), .board = game.pages().board()};
   if (!scene.has_map()) return;
   static_cast<void>(render::map_svg(scene));
   if (scene.atlas->roads.empty() && scene.atlas->lanes.empty()) return;
@@ -84,7 +84,7 @@ PackReport check_pack(const ChosenRules& chosen, const Setup& setup) {
   if (chosen.pack.contains("lists.csv") && chosen.pack.contains("lists.json"))
     report.facts.emplace_back("Each list in lists.csv takes the place of one with its id in lists.json.");
   if (const auto book = chosen.pack.find("rulebook.md"); book != chosen.pack.end()) {
-    static_cast<void>(render::fill_rulebook(book->second, game->rulebook_values()));
+    static_cast<void>(render::fill_rulebook(book->second, game->pages().rulebook_values()));
   } else {
     report.warnings.emplace_back("There is no rulebook.md, so the players will have no page of rules.");
   }

@@ -44,12 +44,12 @@ Reading answer_battle(Host& host, const Caller& caller, const std::string& turn,
                       const BattleAnswer& answer) {
   std::shared_ptr<const TableTop> table;
   host.store().read([&](const store::Reader& reader) {
-    table = open_campaign(reader, host.shelf(), caller.campaign).game->table_top();
+    table = open_campaign(reader, host.shelf(), caller.campaign).game->pages().table_top();
   });
   if (!table) throw Refusal(Cause::not_found, "This campaign has no table-top battles.");
   const auto require_shown = [&](const Game& game) {
     if (shown.empty()) return;
-    const Json battle = game.table_top()->battle(caller.seat, answer.battle);
+    const Json battle = game.pages().table_top()->battle(caller.seat, answer.battle);
     // Of a battle that is over, the game has more to say.
     const bool can_be_answered = battle.at("open") == true || !battle.at("claim").is_null();
     if (can_be_answered && id_of_battle_shown(battle, answer.action) != shown) throw stale_answer();

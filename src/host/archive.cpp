@@ -58,7 +58,7 @@ std::shared_ptr<const Board> Shelf::board(const store::Reader& reader, const sto
   const std::string key = campaign.rules + campaign.pack + milestone.state_hash;
   if (auto known = boards_.find(key)) return known;
   auto made = without_refusal(
-      [&] { return rules(reader, campaign)->load(Json::parse(reader.snapshot(milestone.entry)))->board(); });
+      [&] { return rules(reader, campaign)->load(Json::parse(reader.snapshot(milestone.entry)))->pages().board(); });
   if (made) boards_.keep(key, made);
   return made;
 }
@@ -71,7 +71,7 @@ Scene Archive::present(const Caller& caller) {
     const Game& game = *annals.campaign.game;
     scene = annals.scene(annals.milestones.size() - 1);
     scene.title = game.over() ? "The end" : game.turn_title(head.turn.name);
-    scene.board = game.board();
+    scene.board = game.pages().board();
     if (scene.step == 0) scene.events.clear();
     for (Event& event : recorded_events(reader, head.turn.id, head.entry.value(), caller.seat))
       scene.events.push_back(std::move(event));
@@ -111,7 +111,7 @@ History Archive::history(const Caller& caller) {
   host_.store().read([&](const store::Reader& reader) {
     const Annals annals(reader, host_.shelf(), caller);
     history.steps = annals.steps();
-    auto now = annals.campaign.game->board();
+    auto now = annals.campaign.game->pages().board();
     if (!now) return;
     for (std::size_t step = 0; step + 1 < history.steps.size(); ++step)
       history.boards.push_back(annals.board(step));
@@ -124,7 +124,7 @@ std::shared_ptr<const Choices> Archive::choices(const Caller& caller) {
   Campaign campaign;
   host_.store().read(
       [&](const store::Reader& reader) { campaign = open_campaign(reader, host_.shelf(), caller.campaign); });
-  return campaign.game->choices(caller.seat);
+  return campaign.game->pages().choices(caller.seat);
 }
 
 }  // namespace cursus::host

@@ -40,7 +40,7 @@ std::shared_ptr<const Game> Quartermaster::game_of(const Caller& caller) {
 }
 
 std::shared_ptr<const TableTop> Quartermaster::table_top(const Caller& caller) {
-  return game_of(caller)->table_top();
+  return game_of(caller)->pages().table_top();
 }
 
 std::string Quartermaster::page_of(const Caller& caller, const Json& order) {
@@ -58,7 +58,7 @@ std::optional<Rulebook> Quartermaster::rulebook(const Caller& caller) {
   });
   const auto text = pack.find("rulebook.md");
   if (text == pack.end()) return std::nullopt;
-  return Rulebook{text->second, game_of(caller)->rulebook_values()};
+  return Rulebook{text->second, game_of(caller)->pages().rulebook_values()};
 }
 
 Events Quartermaster::story_of(const Caller& caller, std::string_view battle) {

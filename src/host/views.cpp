@@ -98,8 +98,8 @@ Situation Host::situation(const Caller& caller) {
   }
   now.over = game.over();
   now.winners = game.winners();
-  now.has_table_top = game.table_top() != nullptr;
-  now.leaflets = game.leaflets();
+  now.has_table_top = game.pages().table_top() != nullptr;
+  now.leaflets = game.pages().leaflets();
   if (now.over) return now;
   now.reason_to_wait = game.reason_to_wait();
   now.prompts = game.prompts();

@@ -20,7 +20,7 @@ inline std::vector<Seat> readers_of(const Game& game) {
 /// The sentences of the buttons on a seat's tabs.
 inline std::vector<std::string> buttons_for(const Game& game, const Seat& seat) {
   std::vector<std::string> sentences;
-  const auto leaflets = game.leaflets();
+  const auto leaflets = game.pages().leaflets();
   if (!leaflets) return sentences;
   for (const Leaflet::Link& tab : leaflets->tabs(seat)) {
     for (const Leaflet::Section& section : leaflets->leaflet(seat, tab.leaflet).sections) {

@@ -28,7 +28,7 @@ class RelayPage final : public Leaflets {
 };
 
 /// Any text passes the baton between Red and Blue. Green only watches, and the game ends at the ninth pass.
-class Relay final : public Game {
+class Relay final : public Game, private Pages {
  public:
   explicit Relay(int passes) : passes_(passes) {}
 
@@ -46,6 +46,7 @@ class Relay final : public Game {
   Json map() const override { return Json::object(); }
   Json options() const override { return Json::object(); }
   std::shared_ptr<const Leaflets> leaflets() const override { return std::make_shared<RelayPage>(); }
+  const Pages& pages() const override { return *this; }
   const Language& language() const override { return toy_language; }
   Receipt review(std::string_view /*writer*/, const Instructions& instructions) const override {
     return {.orders = {{.source = "run",

@@ -12,7 +12,7 @@ namespace {
 
 /// Any form of the desk, filled in at random. Null if its entries do not fit together.
 Json random_amendment(const Game& game, std::mt19937& random) {
-  const auto corrections = game.as_known_to(spectator_seat)->corrections();
+  const auto corrections = game.as_known_to(spectator_seat)->pages().corrections();
   const std::vector<Corrections::Form> forms = corrections->forms();
   const Corrections::Form& form = forms[random() % forms.size()];
   Entries entries;

@@ -16,7 +16,7 @@ class RomeExpandsCorrections : public ::testing::Test {
  protected:
   /// As the desk does: it asks a game with no secrets, and sends every field. Returns the news.
   std::string fill_in(const std::string& id, Entries entries) {
-    const auto corrections = table.game().as_known_to(coordinator_seat)->corrections();
+    const auto corrections = table.game().as_known_to(coordinator_seat)->pages().corrections();
     const std::vector<Corrections::Form> forms = corrections->forms();
     const auto form = std::ranges::find(forms, id, &Corrections::Form::id);
     ensure(form != forms.end(), "the desk has that form");

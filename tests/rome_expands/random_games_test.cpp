@@ -158,10 +158,10 @@ TEST(RomeExpands, RandomGamesEndWithEveryCardAndElementAccountedFor) {
 }
 
 void try_every_button(const Game& game, const Seat& seat) {
-  for (const Leaflet::Link& tab : game.leaflets()->tabs(seat)) {
-    for (const Leaflet::Section& section : game.leaflets()->leaflet(seat, tab.leaflet).sections) {
+  for (const Leaflet::Link& tab : game.pages().leaflets()->tabs(seat)) {
+    for (const Leaflet::Section& section : game.pages().leaflets()->leaflet(seat, tab.leaflet).sections) {
       for (const Leaflet::Link& link : section.links)
-        EXPECT_FALSE(game.leaflets()->leaflet(seat, link.leaflet).sections.empty());
+        EXPECT_FALSE(game.pages().leaflets()->leaflet(seat, link.leaflet).sections.empty());
       for (const Leaflet::Button& button : section.buttons) {
         const Receipt receipt = game.read(seat, button.sentence);
         expect_round_trip(game, seat, orders_of(receipt));
@@ -211,7 +211,7 @@ TEST(RomeExpands, BotsFinishTheirGamesWithNoOrderRefusedAndTakeGround) {
     EXPECT_EQ(playout.turns, 12);
     EXPECT_GT(playout.battles, 0);
     for (const Problem& problem : playout.refused) ADD_FAILURE() << problem.source << ": " << problem.message;
-    const auto board = end->board();
+    const auto board = end->pages().board();
     EXPECT_TRUE(std::ranges::any_of(board->factions,
                                     [](const Board::Faction& faction) { return faction.scores.at(1) > 3; }));
   }

@@ -12,25 +12,17 @@
 #include "cursus/core/files.hpp"
 #include "cursus/core/language.hpp"
 #include "cursus/core/ledger.hpp"
+#include "cursus/core/pages.hpp"
 #include "cursus/core/prospectus.hpp"
 #include "cursus/core/receipt.hpp"
 #include "cursus/core/time.hpp"
 
 namespace cursus {
 
-// These are in board.hpp.
+// These are in board.hpp, bots.hpp and game_page.hpp.
 struct Atlas;
-struct Board;
-struct Choices;
-// This is in table_top.hpp.
-class TableTop;
-// These are in leaflet.hpp.
-class Leaflets;
-struct Tool;
-// This is in bots.hpp.
 class Bots;
-// This is in corrections.hpp.
-class Corrections;
+struct Tool;
 
 /// Something that a game waits for from one person.
 struct Prompt {
@@ -79,21 +71,11 @@ class Game {
   [[nodiscard]] virtual Json view(std::string_view reader) const = 0;
   [[nodiscard]] virtual Json map() const = 0;
   [[nodiscard]] virtual Json options() const = 0;
-  /// For the map and the standings. Null if the game has neither.
-  [[nodiscard]] virtual std::shared_ptr<const Board> board() const { return nullptr; }
-  /// What `seat` can order by pointing at the map. Null if nothing.
-  [[nodiscard]] virtual std::shared_ptr<const Choices> choices(std::string_view /*seat*/) const {
-    return nullptr;
-  }
-  /// For the pages of armies, cards and battles. Null if the game has none of them.
-  [[nodiscard]] virtual std::shared_ptr<const TableTop> table_top() const { return nullptr; }
-  /// The pages that are this game's own. Null if it has none.
-  [[nodiscard]] virtual std::shared_ptr<const Leaflets> leaflets() const { return nullptr; }
-  /// The desk's forms for amend(). Null for plain ones, made from the public view.
-  [[nodiscard]] virtual std::shared_ptr<const Corrections> corrections() const { return nullptr; }
-  /// What fills the template rulebook.md of the game's pack.
-  [[nodiscard]] virtual Json rulebook_values() const { return options(); }
 
+  [[nodiscard]] virtual const Pages& pages() const {
+    static const Pages none;
+    return none;
+  }
   [[nodiscard]] virtual const Language& language() const = 0;
   /// Which of the orders can stand together, and why the others cannot. Throws a Refusal for an order of the
   /// wrong shape, which its own language never gives.

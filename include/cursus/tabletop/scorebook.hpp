@@ -15,7 +15,7 @@ namespace cursus::tabletop {
 /// A campaign between two sides that is played on the table and only kept here. It has no map, no secret and
 /// no sealed sheet: every order acts at once. A receipt is a rehearsal on a copy, so it refuses what act()
 /// would. What save() gives is the snapshot, the view and a starting position alike.
-class Scorebook : public Game, public Language {
+class Scorebook : public Game, public Language, public Pages {
  public:
   /// Starts and loads campaigns as copies of a book in which nothing has been written.
   static std::shared_ptr<const Rules> rules_of(std::unique_ptr<Scorebook> blank);
@@ -23,6 +23,7 @@ class Scorebook : public Game, public Language {
   [[nodiscard]] std::unique_ptr<Game> clone() const final { return copy(); }
   [[nodiscard]] std::vector<Seat> seats() const final;
   [[nodiscard]] const Language& language() const final { return *this; }
+  [[nodiscard]] const Pages& pages() const final { return *this; }
   using Game::read;
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
                                   const std::vector<Json>& standing) const final;

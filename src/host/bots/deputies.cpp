@@ -11,7 +11,7 @@
 namespace cursus::host {
 
 std::vector<std::string> battles_with_deputy(const Game& game, const Seat& seat) {
-  const auto table_top = game.table_top();
+  const auto table_top = game.pages().table_top();
   if (!table_top) return {};
   std::vector<std::string> titles;
   for (const Json& battle : table_top->battles(spectator_seat).value("battles", Json::array())) {

@@ -70,7 +70,7 @@ std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& camp
 
 bool all_are_ready(const store::Reader& reader, const Campaign& campaign) {
   if (reader.senders(campaign.head.turn.id).empty() || !yet_to_write(reader, campaign).empty()) return false;
-  const auto table_top = campaign.game->table_top();
+  const auto table_top = campaign.game->pages().table_top();
   return !table_top || table_top->battles(coordinator_seat).at("battles").empty();
 }
 

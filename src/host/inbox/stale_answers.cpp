@@ -25,7 +25,7 @@ Asked question_of(const Game& game, const Seat& reader, const Prompt& prompt) {
   const std::size_t slash = prompt.id.find('/');
   const std::string kind = prompt.id.substr(0, slash);
   // A report is the same whether it waits for the other side or for a ruling, whose prompt does not give it.
-  if (const auto table = game.table_top(); table && (kind == "confirm" || kind == "ruling")) {
+  if (const auto table = game.pages().table_top(); table && (kind == "confirm" || kind == "ruling")) {
     const Json battle = table->battle(reader, prompt.id.substr(slash + 1));
     if (battle.contains("filed"))
       return {"report", battle.at("id").dump() + battle.at("filed").at("words").dump()};

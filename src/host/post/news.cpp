@@ -166,7 +166,7 @@ std::vector<std::string> prompts_of(const Game& game, std::string_view seat) {
 }
 
 std::vector<std::string> battles_of(const Game& game, std::string_view seat) {
-  const auto table_top = game.table_top();
+  const auto table_top = game.pages().table_top();
   if (!table_top || game.over()) return {};
   std::vector<std::string> ids;
   for (const Json& battle : table_top->battles(seat).value("battles", Json::array())) {

@@ -181,7 +181,7 @@ Dispatch open_notice(const store::Reader& reader, Shelf& shelf, const store::Not
                     .title = dispatch.situation.over ? "The end" : dispatch.situation.turn_title,
                     .reader = notice.seat,
                     .atlas = opener.rules->atlas(),
-                    .board = opener.game->board()};
+                    .board = opener.game->pages().board()};
   dispatch.answers = opener.detail.value("answers", "");
   dispatch.combined = opener.detail.value("combined", 1);
   opener.add_matter(dispatch);

@@ -72,7 +72,7 @@ Brief brief_for(Host& host, const Caller& caller) {
   Brief brief;
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
-    if (const auto board = campaign.game->board())
+    if (const auto board = campaign.game->pages().board())
       brief.position = position_in_words(
           *board, host.shelf().rules(reader, campaign.head.campaign)->atlas().get(), caller.seat);
     brief.story = story_of(reader, campaign, caller.seat);

@@ -15,7 +15,7 @@ namespace {
 /// A game with no board shows its battles only in what it asks.
 std::vector<std::string> left_unsettled(const Game& game, const Atlas* atlas) {
   std::vector<std::string> open;
-  const auto board = game.board();
+  const auto board = game.pages().board();
   if (!board || atlas == nullptr) {
     for (const Prompt& prompt : game.prompts()) {
       const std::string sentence =

@@ -87,7 +87,7 @@ std::shared_ptr<const Corrections> corrections_of(Host& host, const Caller& call
   host.store().read(
       [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
   const std::shared_ptr<const Game> known = campaign.game->as_known_to(spectator_seat);
-  auto own = known->corrections();
+  auto own = known->pages().corrections();
   if (!own) return std::make_shared<PlainForms>(known->view(spectator_seat));
   // They may point into the game.
   const auto both = std::make_shared<std::pair<decltype(known), decltype(own)>>(known, own);

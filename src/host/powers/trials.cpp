@@ -31,7 +31,7 @@ void tell_outcome(Trial& trial, const Game& after, const Events& events) {
   const Seat& reader = trial.scene.reader;
   trial.state = after.view(reader);
   trial.winners = after.winners();
-  trial.scene.board = after.board();
+  trial.scene.board = after.pages().board();
   std::ranges::copy_if(events, std::back_inserter(trial.scene.events),
                        [&](const Event& event) { return event.seen_by(reader); });
 }

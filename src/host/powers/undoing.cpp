@@ -81,7 +81,7 @@ bool needs_new_secrets(const Campaign& campaign, Undone undone, std::string_view
   const store::Turn& turn = undone.front().entry.turn;
   if (turn.name != campaign.head.turn.name && turn.hidden_secret != campaign.head.turn.hidden_secret)
     return true;
-  const auto corrections = campaign.game->corrections();
+  const auto corrections = campaign.game->pages().corrections();
   return !corrections || !corrections->is_at_convention(leaflet);
 }
 

@@ -21,7 +21,7 @@ void write_how_to_reply(Paper& paper, const host::Dispatch& dispatch) {
   if (dispatch.situation.has_sheets) paper.say("A later mail changes only the orders that it touches.");
   paper.say("Our own lines stand between two small angle marks, so you can quote them freely.",
             Paper::Tone::quiet);
-  if (const auto choices = dispatch.game->choices(dispatch.notice.seat);
+  if (const auto choices = dispatch.game->pages().choices(dispatch.notice.seat);
       choices && !choices->pieces.empty()) {
     const auto& of_a_piece = choices->pieces.begin()->second;
     if (!of_a_piece.empty()) paper.example("For example:", of_a_piece.front().sentence);

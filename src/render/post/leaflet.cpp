@@ -25,7 +25,7 @@ void write_section(Paper& paper, const Leaflet::Section& section, bool can_answe
 
 void write_first_leaflet(Paper& paper, const host::Dispatch& dispatch) {
   const Seat& seat = dispatch.notice.seat;
-  const auto leaflets = dispatch.game->leaflets();
+  const auto leaflets = dispatch.game->pages().leaflets();
   const auto tabs = leaflets ? leaflets->tabs(seat) : std::vector<Leaflet::Link>{};
   if (tabs.empty()) return;
   const Leaflet leaflet = leaflets->leaflet(seat, tabs.front().leaflet);

@@ -157,7 +157,7 @@ class Scribe {
   }
 
   Paper battle() {
-    const Json page = dispatch_.game->table_top()->battle(seat_, dispatch_.battle);
+    const Json page = dispatch_.game->pages().table_top()->battle(seat_, dispatch_.battle);
     const std::string title = page.at("title");
     Paper paper = begin("Battle sheet: " + title, title);
     write_battle_sheet(paper, dispatch_, page);

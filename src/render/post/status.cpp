@@ -49,7 +49,7 @@ void write_forces(Paper& paper, const host::Dispatch& dispatch) {
 }
 
 void write_hand(Paper& paper, const host::Dispatch& dispatch) {
-  const auto table_top = dispatch.game->table_top();
+  const auto table_top = dispatch.game->pages().table_top();
   if (!table_top) return;
   const Json hand = table_top->cards(dispatch.notice.seat).value("hand", Json::array());
   if (!hand.empty()) paper.subheading("Your cards");
@@ -139,7 +139,7 @@ void write_due(Paper& paper, const host::Dispatch& dispatch) {
 }
 
 void write_status(Paper& paper, const host::Dispatch& dispatch) {
-  if (is_for_faction(dispatch) && !dispatch.game->leaflets()) {
+  if (is_for_faction(dispatch) && !dispatch.game->pages().leaflets()) {
     write_forces(paper, dispatch);
     write_hand(paper, dispatch);
   }

@@ -165,7 +165,7 @@ net::Response act_on_leaflet(const Visit& visit) {
 
   const host::Acknowledgement done = visit.host.act(
       visit.caller, {.turn = turn, .orders = sentences, .require_shown = [&](const Game& game) {
-                       require_asked(*game.leaflets());
+                       require_asked(*game.pages().leaflets());
                      }});
   const std::string news = news_of(done);
   require_no_problem(done.receipt, news);

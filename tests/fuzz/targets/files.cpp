@@ -49,9 +49,9 @@ void play_a_turn(const Rules& rules, const Game& started) {
   const std::unique_ptr<Game> game = rules.load(snapshot);
   ensure(game->save() == snapshot, "a snapshot opens as itself");
   const Seat seat = game->seats().at(0);
-  ensure(!game->view(seat).dump().empty() && game->board() != nullptr, "a game can be seen");
+  ensure(!game->view(seat).dump().empty() && game->pages().board() != nullptr, "a game can be seen");
   static_cast<void>(game->ledger());
-  if (const auto table_top = game->table_top()) static_cast<void>(table_top->armies(seat));
+  if (const auto table_top = game->pages().table_top()) static_cast<void>(table_top->armies(seat));
   static_cast<void>(conformance::buttons_for(*game, seat));
   if (game->over()) return;
   Sheets sheets;

@@ -8,7 +8,7 @@
 namespace cursus::mediterranean {
 
 /// The 250 BC engine behind the Game interface. JSON stops here.
-class MapCampaign final : public Game, private Language {
+class MapCampaign final : public Game, private Language, private Pages {
  public:
   MapCampaign(std::shared_ptr<const Pack> pack, State state)
       : pack_(std::move(pack)), state_(std::move(state)) {}
@@ -36,6 +36,7 @@ class MapCampaign final : public Game, private Language {
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;
   [[nodiscard]] Json rulebook_values() const override;
   [[nodiscard]] const Language& language() const override { return *this; }
+  [[nodiscard]] const Pages& pages() const override { return *this; }
   using Game::read;
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
                                   const std::vector<Json>& standing) const override;

@@ -5,7 +5,7 @@
 namespace cursus::rome_expands {
 namespace {
 
-class DbaCampaign final : public Game, private Language {
+class DbaCampaign final : public Game, private Language, private Pages {
  public:
   DbaCampaign(std::shared_ptr<const Reader> reader, State state)
       : reader_(std::move(reader)), state_(std::move(state)) {}
@@ -80,6 +80,7 @@ class DbaCampaign final : public Game, private Language {
   }
 
   [[nodiscard]] const Language& language() const override { return *this; }
+  [[nodiscard]] const Pages& pages() const override { return *this; }
 
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
                                   const std::vector<Json>& /*standing*/) const override {

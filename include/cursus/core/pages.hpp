@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "cursus/core/json.hpp"
+
+namespace cursus {
+
+// These are in board.hpp.
+struct Board;
+struct Choices;
+// Each of these has a header of its own.
+class Corrections;
+class Leaflets;
+class TableTop;
+
+/// What pages and mail show of a game. Each member is optional, and null if the game has no such thing.
+class Pages {
+ public:
+  virtual ~Pages() = default;
+
+  /// For the map and the standings.
+  [[nodiscard]] virtual std::shared_ptr<const Board> board() const { return nullptr; }
+  /// What `seat` can order by pointing at the map.
+  [[nodiscard]] virtual std::shared_ptr<const Choices> choices(std::string_view /*seat*/) const {
+    return nullptr;
+  }
+  /// For the pages of armies, cards and battles.
+  [[nodiscard]] virtual std::shared_ptr<const TableTop> table_top() const { return nullptr; }
+  /// The pages that are this game's own.
+  [[nodiscard]] virtual std::shared_ptr<const Leaflets> leaflets() const { return nullptr; }
+  /// The desk's forms for Game::amend. Without them it has plain ones, made from the public view.
+  [[nodiscard]] virtual std::shared_ptr<const Corrections> corrections() const { return nullptr; }
+  /// What fills the template rulebook.md of the game's pack.
+  [[nodiscard]] virtual Json rulebook_values() const { return Json::object(); }
+};
+
+}  // namespace cursus
