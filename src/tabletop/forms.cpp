@@ -58,8 +58,8 @@ std::optional<int> count_in(const Entries& entries, std::string_view key, std::s
                 fmt::format("For {} give a whole number, not {}.", label, quoted_briefly(typed)));
 }
 
-std::vector<Leaflet::Field> casualty_fields(const std::string& prefix) {
-  using enum Leaflet::Field::Kind;
+std::vector<GamePage::Field> casualty_fields(const std::string& prefix) {
+  using enum GamePage::Field::Kind;
   return {
       {.key = prefix + "destroyed",
        .label = "Units destroyed",

@@ -4,7 +4,7 @@
 namespace cursus::tabletop {
 namespace {
 
-Leaflet::Section moving_and_shooting() {
+GamePage::Section moving_and_shooting() {
   return {.heading = "Moving and shooting",
           .points = {"A unit that retreats over the table's edge is destroyed.",
                      "A stand needs a clear view of 1 cm or more of what it shoots at.",
@@ -15,7 +15,7 @@ Leaflet::Section moving_and_shooting() {
                       "character, or as near as it fits.")}};
 }
 
-Leaflet::Section charging() {
+GamePage::Section charging() {
   return {
       .heading = "Charges",
       .points = {
@@ -30,7 +30,7 @@ Leaflet::Section charging() {
            "get a stand into support.")}};
 }
 
-Leaflet::Section fighting() {
+GamePage::Section fighting() {
   return {
       .heading = "Combat",
       .points = {
@@ -46,7 +46,7 @@ Leaflet::Section fighting() {
           "Count infantry support before any stand is taken off."}};
 }
 
-Leaflet::Section after_a_round() {
+GamePage::Section after_a_round() {
   return {
       .heading = "After a round",
       .points = {"Winning infantry that cannot pursue into contact may pursue into support.",
@@ -62,7 +62,7 @@ Leaflet::Section after_a_round() {
                  "Nobody reforms after a combat."}};
 }
 
-Leaflet reference_page(const Entries& /*entries*/) {
+GamePage reference_page(const Entries& /*entries*/) {
   return {
       .title = "Warmaster house rules",
       .lead = "Where these differ from the book, they win.",
@@ -79,7 +79,7 @@ Leaflet reference_page(const Entries& /*entries*/) {
                                "so it draws at best."},
                     .links = {{"Score a game", scorer().id}}},
                    {.heading = "If the campaign takes them", .points = OptionalRules{true, true}.in_words()}},
-      .layout = Leaflet::Layout::sheet};
+      .layout = GamePage::Layout::sheet};
 }
 
 }  // namespace

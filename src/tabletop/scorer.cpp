@@ -13,13 +13,13 @@ constexpr int most_units = 999;
 constexpr std::array side_keys{"a.", "b."};
 constexpr std::array stock_names{"The first army", "The second army"};
 
-Leaflet::Form scoring_form() {
-  Leaflet::Form form{.id = "score", .button = "Score the game"};
+GamePage::Form scoring_form() {
+  GamePage::Form form{.id = "score", .button = "Score the game"};
   for (std::size_t side = 0; side < side_keys.size(); ++side) {
     const std::string prefix = side_keys.at(side);
-    std::vector<Leaflet::Field> fields = casualty_fields(prefix);
+    std::vector<GamePage::Field> fields = casualty_fields(prefix);
     fields.insert(fields.begin(),
-                  {{.key = prefix + "name", .label = "Name", .kind = Leaflet::Field::Kind::text},
+                  {{.key = prefix + "name", .label = "Name", .kind = GamePage::Field::Kind::text},
                    {.key = prefix + "units", .label = "Units fielded", .help = "Without characters"}});
     form.fieldsets.push_back({stock_names.at(side), std::move(fields)});
   }
@@ -38,9 +38,9 @@ Army army_in(const Entries& entries, std::size_t side) {
   return army;
 }
 
-Leaflet::Section score_section(const std::array<Army, 2>& armies) {
+GamePage::Section score_section(const std::array<Army, 2>& armies) {
   const Score score = score_of(armies);
-  Leaflet::Table table{
+  GamePage::Table table{
       .head = {""},
       .rows = {{"Break point"}, {"Units lost"}, {"Withdraws"}, {"Points earned"}, {"Victory points"}}};
   for (std::size_t side = 0; side < armies.size(); ++side) {
@@ -55,15 +55,15 @@ Leaflet::Section score_section(const std::array<Army, 2>& armies) {
   return {.heading = "The score", .paragraphs = {score.words}, .table = std::move(table)};
 }
 
-Leaflet scorer_page(const Entries& entries) {
-  Leaflet leaflet{
+GamePage scorer_page(const Entries& entries) {
+  GamePage game_page{
       .title = "Warmaster scorer",
       .lead = "Enter what each army has lost, during the game or after it.",
       .sections = {{.forms = {scoring_form()}, .links = {{"The house rules", reference_sheet().id}}}}};
   if (!entries.empty())
-    leaflet.sections.insert(leaflet.sections.begin(),
-                            score_section({army_in(entries, 0), army_in(entries, 1)}));
-  return leaflet;
+    game_page.sections.insert(game_page.sections.begin(),
+                              score_section({army_in(entries, 0), army_in(entries, 1)}));
+  return game_page;
 }
 
 Json scorer_answer(const Input& question) {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "cursus/host/doors.hpp"
+#include "cursus/host/sessions.hpp"
 #include "cursus/web/site.hpp"
 #include "web/pages/cookies.hpp"
 
@@ -16,11 +16,11 @@ bool costs_nothing(const net::Request& request) {
   return request.path.front() == "healthz" || request.path.front() == "assets";
 }
 
-std::optional<host::Caller> seat_asking(const host::Doors& doors, const net::Request& request) {
+std::optional<host::Caller> seat_asking(const host::Sessions& sessions, const net::Request& request) {
   const std::vector<std::string>& path = request.path;
-  if (!path.empty() && path.front() == "api") return doors.holder(request.bearer_token().value_or(""));
+  if (!path.empty() && path.front() == "api") return sessions.holder(request.bearer_token().value_or(""));
   if (path.size() < 3 || path.front() != "c") return std::nullopt;
-  std::vector<host::Caller> held = doors.keyring(browser_key(request)).seats;
+  std::vector<host::Caller> held = sessions.keyring(browser_key(request)).seats;
   std::erase_if(held, [&](const host::Caller& seat) { return seat.campaign != path[1]; });
   if (held.empty()) return std::nullopt;
   // Whoever holds a seat may open the spectators' pages too.
@@ -32,7 +32,7 @@ std::optional<host::Caller> seat_asking(const host::Doors& doors, const net::Req
 
 std::string Site::caller_of(const net::Request& request) const {
   if (costs_nothing(request)) return "";
-  const auto seat = seat_asking(host::Doors(host_), request);
+  const auto seat = seat_asking(host::Sessions(host_), request);
   // Many people share the spectators' seat.
   if (!seat || seat->seat == spectator_seat) return "from " + request.peer;
   return fmt::format("{}/{}", seat->campaign, seat->seat);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "web/api.hpp"
-#include "web/chapters.hpp"
+#include "web/topics.hpp"
 
 namespace cursus::web {
 
@@ -27,8 +27,7 @@ std::vector<Route> all_routes() {
       {"POST", "/api/v1/campaigns/{id}/resolve",        coordinator, api::resolve},
   };
   // clang-format on
-  for (const auto& [name, chapter] : chapters())
-    table.insert(table.end(), chapter.api.begin(), chapter.api.end());
+  for (const auto& [name, topic] : topics()) table.insert(table.end(), topic.api.begin(), topic.api.end());
   return table;
 }
 

@@ -134,12 +134,12 @@ TEST_F(Forecasts, OfMarchesAndVoyages) {
 }
 
 TEST(OddsPage, AnswersEachOfItsFormsAsItComes) {
-  const std::vector<Leaflet::Section> blank = odds_tool().page({}).sections;
-  for (const Leaflet::Section& section : blank) {
+  const std::vector<GamePage::Section> blank = odds_tool().page({}).sections;
+  for (const GamePage::Section& section : blank) {
     Entries entries;
-    for (const Leaflet::Field& field : section.forms.at(0).fieldsets.at(0).fields)
+    for (const GamePage::Field& field : section.forms.at(0).fieldsets.at(0).fields)
       entries[field.key] = field.value;
-    const Leaflet page = odds_tool().page(entries);
+    const GamePage page = odds_tool().page(entries);
     EXPECT_THAT(page.sections.at(0).table.rows, ::testing::Not(::testing::IsEmpty())) << section.heading;
     EXPECT_EQ(page.sections.at(1).heading, section.heading);
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { audit, browserTest, sees } from './harness.js';
-import { atWar, press, seated } from './table_top.js';
+import { atWar, press, seated } from './tabletop.js';
 
 const sources = async (game) => (await game.api('rome', 'GET', '/orders')).orders.map(({ source }) => source);
 

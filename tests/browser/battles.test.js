@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { audit, browserTest, sees, widths } from './harness.js';
-import { atWar, greatBattle, press, seated } from './table_top.js';
+import { atWar, greatBattle, press, seated } from './tabletop.js';
 
 const row = (page, name) => page.getByRole('radiogroup', { name });
 const view = (game, seat) => game.api(seat).then(({ state }) => state);

@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { audit, browserTest, sees } from './harness.js';
-import { convention, pageOf, withGlory } from './leaflets.js';
-import { atWar, press, seated } from './table_top.js';
+import { convention, pageOf, withGlory } from './game_pages.js';
+import { atWar, press, seated } from './tabletop.js';
 
 const refusals = { errors: /status of (409|422)/ };
 const field = (page, name) => page.locator(`[name="${name}"]`);

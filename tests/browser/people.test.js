@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { audit, browserTest, sees, widths } from './harness.js';
-import { atWar, press } from './table_top.js';
+import { atWar, press } from './tabletop.js';
 
 for (const width of widths) {
   browserTest(`the desk marks the bot's seats and changes an address, at ${width} px`, async (club) => {

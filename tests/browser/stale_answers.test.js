@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { atOneBattle, convention, frozen, pageOf, withGlory } from './leaflets.js';
+import { atOneBattle, convention, frozen, pageOf, withGlory } from './game_pages.js';
 import { audit, browserTest, sees } from './harness.js';
-import { atWar, press } from './table_top.js';
+import { atWar, press } from './tabletop.js';
 
 const refusals = { errors: /status of (409|422)/ };
 const stale = 'That has changed since your page showed it';

@@ -3,9 +3,9 @@
 #include <random>
 
 #include "app/rule_sets.hpp"
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 #include "cursus/host/proof.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::conformance {
 
@@ -20,11 +20,11 @@ inline std::vector<Seat> readers_of(const Game& game) {
 /// The sentences of the buttons on a seat's tabs.
 inline std::vector<std::string> buttons_for(const Game& game, const Seat& seat) {
   std::vector<std::string> sentences;
-  const auto leaflets = game.pages().leaflets();
-  if (!leaflets) return sentences;
-  for (const Leaflet::Link& tab : leaflets->tabs(seat)) {
-    for (const Leaflet::Section& section : leaflets->leaflet(seat, tab.leaflet).sections) {
-      for (const Leaflet::Button& button : section.buttons) sentences.push_back(button.sentence);
+  const auto game_pages = game.pages().game_pages();
+  if (!game_pages) return sentences;
+  for (const GamePage::Link& tab : game_pages->tabs(seat)) {
+    for (const GamePage::Section& section : game_pages->game_page(seat, tab.game_page).sections) {
+      for (const GamePage::Button& button : section.buttons) sentences.push_back(button.sentence);
     }
   }
   return sentences;
@@ -76,7 +76,7 @@ class Club {
   host::Campaign open(const std::string& id) {
     host::Campaign campaign;
     store.read(
-        [&](const store::Reader& reader) { campaign = host::open_campaign(reader, host.shelf(), id); });
+        [&](const store::Reader& reader) { campaign = host::open_campaign(reader, host.cache(), id); });
     return campaign;
   }
 

@@ -1,5 +1,5 @@
-#include "host/recent.hpp"
-#include "host/secrets.hpp"
+#include "host/campaigns/recent.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "support/hosted.hpp"
 #include "support/refusals.hpp"
 

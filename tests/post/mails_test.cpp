@@ -2,8 +2,8 @@
 
 #include <regex>
 
-#include "cursus/host/doors.hpp"
 #include "cursus/host/rewinds.hpp"
+#include "cursus/host/sessions.hpp"
 #include "post/post_room.hpp"
 
 namespace cursus::testing {
@@ -29,7 +29,7 @@ TEST_F(Mails, AnInvitationHasALinkToItsOwnSeatAndReadsTheSameTwice) {
   EXPECT_EQ(mail.reply_to, founded.reply_to.at("rome"));
   EXPECT_THAT(mail, Says("A seed was chosen"));
   const std::string token = first_match(mail.text, R"(/join/(\w+))");
-  EXPECT_EQ(host::Doors(host).look_at(token).value().holder.seat, "rome");
+  EXPECT_EQ(host::Sessions(host).look_at(token).value().holder.seat, "rome");
   EXPECT_EQ(count_rows("outbox WHERE instr(detail, '" + token + "')"), 0);
   EXPECT_EQ(only("rome", "invitation").html, mail.html);
   EXPECT_THAT(waiting("gaul"), IsEmpty());

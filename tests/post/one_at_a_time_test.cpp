@@ -1,6 +1,6 @@
 // Mail for a game with no sheets, no map and a page of its own.
 
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 #include "post/post_room.hpp"
 #include "support/toy_game.hpp"
 
@@ -11,10 +11,12 @@ using namespace std::chrono_literals;
 using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
-class RelayPage final : public Leaflets {
+class RelayPage final : public GamePages {
  public:
-  std::vector<Leaflet::Link> tabs(std::string_view /*reader*/) const override { return {{"Track", "track"}}; }
-  Leaflet leaflet(std::string_view reader, std::string_view /*id*/) const override {
+  std::vector<GamePage::Link> tabs(std::string_view /*reader*/) const override {
+    return {{"Track", "track"}};
+  }
+  GamePage game_page(std::string_view reader, std::string_view /*id*/) const override {
     return {.title = "The track",
             .sections = {{.heading = "Runners",
                           .table = {{"Seat", "Laps"}, {{std::string(reader), "3"}}},
@@ -45,7 +47,7 @@ class Relay final : public Game, private Pages {
   Json view(std::string_view /*reader*/) const override { return Json::object(); }
   Json map() const override { return Json::object(); }
   Json options() const override { return Json::object(); }
-  std::shared_ptr<const Leaflets> leaflets() const override { return std::make_shared<RelayPage>(); }
+  std::shared_ptr<const GamePages> game_pages() const override { return std::make_shared<RelayPage>(); }
   const Pages& pages() const override { return *this; }
   const Language& language() const override { return toy_language; }
   Receipt review(std::string_view /*writer*/, const Instructions& instructions) const override {
@@ -93,7 +95,7 @@ class OneAtATime : public PostRoom {
   }
 };
 
-TEST_F(OneAtATime, MailSaysWhoseDecisionItIsAndEndsWithTheFirstLeaflet) {
+TEST_F(OneAtATime, MailSaysWhoseDecisionItIsAndEndsWithTheFirstGamePage) {
   const render::Mail mail = only("green", "invitation");
   for (const char* words : {"waiting for Red", "The track", "Laps", "Run a lap."})
     EXPECT_THAT(mail, Says(words));

@@ -12,7 +12,7 @@
 #include "cursus/games/mediterranean.hpp"
 #include "cursus/mail/post_office.hpp"
 #include "cursus/render/mail.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "support/scratch.hpp"
 
 namespace cursus::testing {
@@ -52,7 +52,7 @@ class PostRoom : public ::testing::Test {
 
   void within(const std::function<void(store::Writer&, host::Campaign&)>& work) {
     store.write([&](store::Writer& writer) {
-      host::Campaign campaign = host::open_campaign(writer, host.shelf(), founded.campaign);
+      host::Campaign campaign = host::open_campaign(writer, host.cache(), founded.campaign);
       work(writer, campaign);
     });
   }

@@ -3,7 +3,7 @@
 #include <regex>
 #include <sstream>
 
-#include "cursus/host/quartermaster.hpp"
+#include "cursus/host/lookups.hpp"
 #include "cursus/render/markdown.hpp"
 #include "render/club.hpp"
 
@@ -24,7 +24,7 @@ class Rulebooks : public Club {
   std::string markdown(cursus::Setup setup = {}, Files pack = mediterranean::rule_set().built_in_pack()) {
     host::NewCampaign asked{.name = "Club", .pack = std::move(pack), .setup = std::move(setup)};
     const auto founded = host.found(host::draft_campaign(mediterranean::rule_set(), std::move(asked)));
-    const auto book = host::Quartermaster(host).rulebook({founded.campaign, "spectator"});
+    const auto book = host::Lookups(host).rulebook({founded.campaign, "spectator"});
     return book ? render::fill_rulebook(book->text, book->values) : "";
   }
 };

@@ -158,11 +158,12 @@ TEST(RomeExpands, RandomGamesEndWithEveryCardAndElementAccountedFor) {
 }
 
 void try_every_button(const Game& game, const Seat& seat) {
-  for (const Leaflet::Link& tab : game.pages().leaflets()->tabs(seat)) {
-    for (const Leaflet::Section& section : game.pages().leaflets()->leaflet(seat, tab.leaflet).sections) {
-      for (const Leaflet::Link& link : section.links)
-        EXPECT_FALSE(game.pages().leaflets()->leaflet(seat, link.leaflet).sections.empty());
-      for (const Leaflet::Button& button : section.buttons) {
+  for (const GamePage::Link& tab : game.pages().game_pages()->tabs(seat)) {
+    for (const GamePage::Section& section :
+         game.pages().game_pages()->game_page(seat, tab.game_page).sections) {
+      for (const GamePage::Link& link : section.links)
+        EXPECT_FALSE(game.pages().game_pages()->game_page(seat, link.game_page).sections.empty());
+      for (const GamePage::Button& button : section.buttons) {
         const Receipt receipt = game.read(seat, button.sentence);
         expect_round_trip(game, seat, orders_of(receipt));
         EXPECT_EQ(receipt.orders.size(), 1U)

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 #include "cursus/games/hannibal.hpp"
 #include "cursus/games/second_punic_war.hpp"
 #include "scenarios/named_dice.hpp"
@@ -13,12 +13,12 @@ namespace {
 
 using ::testing::HasSubstr;
 
-std::string words_of(const Leaflet& leaflet) {
-  Json all{leaflet.title, leaflet.lead};
-  for (const Leaflet::Section& section : leaflet.sections) {
+std::string words_of(const GamePage& game_page) {
+  Json all{game_page.title, game_page.lead};
+  for (const GamePage::Section& section : game_page.sections) {
     all.push_back(
         {section.heading, section.paragraphs, section.points, section.table.head, section.table.rows});
-    for (const Leaflet::Button& button : section.buttons)
+    for (const GamePage::Button& button : section.buttons)
       all.push_back({button.label, button.sentence, button.note});
   }
   return all.dump();
@@ -49,7 +49,8 @@ class Table {
     } else if (line.word == "resolve") {
       game().resolve({.sheets = sheets_, .dice = dice_});
     } else if (line.word == "shows") {
-      expect_words(words_of(game().leaflets()->leaflet(cut(left, " ").first, cut(left, " ").second)), words);
+      expect_words(words_of(game().pages().game_pages()->game_page(cut(left, " ").first, cut(left, " ").second)),
+                   words);
     } else if (line.word == "expect") {
       Json position = game().save();
       position["winners"] = game().winners();

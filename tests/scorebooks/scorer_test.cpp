@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 #include "cursus/tabletop/forms.hpp"
 #include "cursus/tabletop/tools.hpp"
 #include "support/refusals.hpp"

@@ -18,7 +18,7 @@
 #include "app/ticker.hpp"
 #include "cursus/core/bots.hpp"
 #include "host/bots/seats.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::rig {
 namespace {
@@ -36,7 +36,7 @@ struct Club {
   host::Campaign open(const std::string& id) {
     host::Campaign campaign;
     store.read(
-        [&](const store::Reader& reader) { campaign = host::open_campaign(reader, host.shelf(), id); });
+        [&](const store::Reader& reader) { campaign = host::open_campaign(reader, host.cache(), id); });
     return campaign;
   }
 
@@ -119,7 +119,7 @@ Json snapshots(const std::string& file) {
   Club club(file);
   const std::vector<std::string> due = club.host.campaigns_due();
   const auto copy = [&](store::Writer& writer, const std::string& id) {
-    const host::Campaign campaign = host::open_campaign(writer, club.host.shelf(), id);
+    const host::Campaign campaign = host::open_campaign(writer, club.host.cache(), id);
     writer.append(campaign.head, {.turn = campaign.head.turn.id, .state = campaign.game->save().dump()},
                   std::nullopt);
   };

@@ -61,7 +61,7 @@ class Pages : public Hosted {
   }
   std::string url(const std::string& rest) const { return "/c/" + founded.campaign + "/" + rest; }
   std::optional<std::string> invitation(const Seat& seat) const {
-    const auto places = doors.places(coordinator);
+    const auto places = sessions.places(coordinator);
     return std::ranges::find(places, seat, &host::Place::seat)->invitation;
   }
   /// A route's address for a seat, with anything for its other parameters.
@@ -77,18 +77,18 @@ class Pages : public Hosted {
   }
 
   web::Site site{host, std::nullopt, {.demos = {found().campaign}}};
-  host::Doors doors{host};
+  host::Sessions sessions{host};
 };
 
 TEST_F(Pages, NoPageOfASeatOpensToAStrangerARivalOrAnotherCampaign) {
   Browser stranger(site);
   stranger.get("/join/" + founded.coordinator);
   Browser admin(site);
-  admin.follow("/admin/" + doors.new_admin_link());
+  admin.follow("/admin/" + sessions.new_admin_link());
   std::vector<Browser> outsiders{stranger, admin, signed_in(found().seats.at("red")),
                                  signed_in(found().coordinator)};
   std::vector<Browser> rivals{signed_in(founded.seats.at("blue")),
-                              signed_in(doors.spectators_link(coordinator))};
+                              signed_in(sessions.spectators_link(coordinator))};
   Browser umpire = signed_in(founded.coordinator);
   for (const web::PageRoute& route : web::page_routes()) {
     SCOPED_TRACE(route.pattern);
@@ -109,7 +109,7 @@ TEST_F(Pages, NoPageOfASeatOpensToAStrangerARivalOrAnotherCampaign) {
 
 TEST_F(Pages, NoPageOpensToAReplacedPlayerOrAFormerCoordinator) {
   const std::string old_invitation = invitation("red").value();
-  const std::string old_spectators = doors.spectators_link(coordinator);
+  const std::string old_spectators = sessions.spectators_link(coordinator);
   std::vector<Browser> departed{signed_in(founded.seats.at("red")), signed_in(founded.coordinator)};
   const auto to_red = host::replace_player(host, coordinator, "red", {}, {"Moved away"}).invitation;
   const auto to_desk = host::hand_over_desk(host, coordinator, {}, {"Away"}).invitation;
@@ -184,7 +184,7 @@ TEST_F(Pages, EveryFormNeedsTheStampOfThisBrowser) {
 TEST_F(Pages, AScannerThatFetchesLinksChangesNothing) {
   const std::vector<std::string> links{"/join/" + founded.seats.at("red"),
                                        "/join/" + invitation("blue").value(),
-                                       "/admin/" + doors.new_admin_link()};
+                                       "/admin/" + sessions.new_admin_link()};
   SQLite::Database watcher(file);
   const int version = watcher.execAndGet("PRAGMA data_version").getInt();
   Browser scanner(site);

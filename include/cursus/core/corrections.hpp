@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 
 namespace cursus {
 
@@ -12,7 +12,7 @@ class Corrections {
     std::string id;     ///< letters, digits and hyphens
     std::string title;  ///< "A force"
     std::string help;
-    std::vector<Leaflet::Field> fields;
+    std::vector<GamePage::Field> fields;
   };
 
   virtual ~Corrections() = default;
@@ -22,8 +22,8 @@ class Corrections {
   /// offered, and a number is whole or empty. Throws a Refusal for entries that do not fit together.
   [[nodiscard]] virtual Json position(std::string_view form, const Entries& entries) const = 0;
   /// Whether the players are round one table, where an undo mends a slip in entering and must roll nothing
-  /// anew. `leaflet` is the game's own page on which it is asked for, if any.
-  [[nodiscard]] virtual bool is_at_convention(std::string_view /*leaflet*/) const { return false; }
+  /// anew. `page` is the game's own page on which it is asked for, if any.
+  [[nodiscard]] virtual bool is_at_convention(std::string_view /*game_page*/) const { return false; }
 };
 
 }  // namespace cursus

@@ -14,8 +14,8 @@ struct Board;
 struct Choices;
 // Each of these has a header of its own.
 class Corrections;
-class Leaflets;
-class TableTop;
+class GamePages;
+class Tabletop;
 
 /// What pages and mail show of a game. Each member is optional, and null if the game has no such thing.
 class Pages {
@@ -29,9 +29,9 @@ class Pages {
     return nullptr;
   }
   /// For the pages of armies, cards and battles.
-  [[nodiscard]] virtual std::shared_ptr<const TableTop> table_top() const { return nullptr; }
+  [[nodiscard]] virtual std::shared_ptr<const Tabletop> tabletop() const { return nullptr; }
   /// The pages that are this game's own.
-  [[nodiscard]] virtual std::shared_ptr<const Leaflets> leaflets() const { return nullptr; }
+  [[nodiscard]] virtual std::shared_ptr<const GamePages> game_pages() const { return nullptr; }
   /// The desk's forms for Game::amend. Without them it has plain ones, made from the public view.
   [[nodiscard]] virtual std::shared_ptr<const Corrections> corrections() const { return nullptr; }
   /// What fills the template rulebook.md of the game's pack.

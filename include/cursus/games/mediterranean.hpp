@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cursus/core/game.hpp"
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 
 namespace cursus::mediterranean {
 
@@ -15,7 +15,7 @@ Files with_lists_as_spreadsheet(Files files);
 struct Odds {
   std::string heading;
   Json figures = Json::object();
-  Leaflet::Table table{.head = {"Outcome", "Odds"}};
+  GamePage::Table table{.head = {"Outcome", "Odds"}};
 };
 
 /// docs/odds.md has the questions. Throws a Refusal for a bad one, or a bad pack.

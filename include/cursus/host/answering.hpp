@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/host/host.hpp"
 
 // An answer names what it answers. A button or form carries an id made from what its reader was shown, so the
@@ -11,7 +11,7 @@ std::string id_of_shown(std::string_view words);
 /// For an answer whose id is no longer on its page.
 Refusal stale_answer();
 
-/// The id of what an action of BattleAnswer answers, on a page from TableTop::battle.
+/// The id of what an action of BattleAnswer answers, on a page from Tabletop::battle.
 std::string id_of_battle_shown(const Json& battle, std::string_view action);
 /// Throws a Refusal with the cause if the order is not carried out. An empty `shown` names nothing.
 Reading answer_battle(Host& host, const Caller& caller, const std::string& turn, const std::string& shown,

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cursus/core/game.hpp"
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 
 // What the host tells one reader. Nothing here may depend on a rival's secrets, so there is no state hash,
 // journal number or time.
@@ -63,9 +63,9 @@ struct Situation {
 
   /// What the rule set has, which decides the pages.
   bool has_map = false;
-  bool has_table_top = false;
+  bool has_tabletop = false;
   bool has_sheets = false;
-  std::shared_ptr<const Leaflets> leaflets;
+  std::shared_ptr<const GamePages> game_pages;
 
   /// "Rome", "Coordinator".
   [[nodiscard]] std::string name_of(std::string_view seat) const;

@@ -15,7 +15,7 @@
 
 namespace cursus::host {
 
-class Shelf;
+class GameCache;
 
 using Clock = std::function<Time()>;
 
@@ -94,14 +94,14 @@ class Host {
   /// The same for several, which share a commit. It gives what each would have thrown, or null.
   std::vector<std::exception_ptr> catch_up_each(const std::vector<std::string>& campaigns);
 
-  /// For the rest of this part: Archive, Doors and the like.
+  /// For the rest of this part: Archive, Sessions and the like.
   [[nodiscard]] store::Store& store() const { return store_; }
-  [[nodiscard]] Shelf& shelf() const { return *shelf_; }
+  [[nodiscard]] GameCache& cache() const { return *cache_; }
   [[nodiscard]] Time now() const { return clock_(); }
 
  private:
   store::Store& store_;
-  std::unique_ptr<Shelf> shelf_;
+  std::unique_ptr<GameCache> cache_;
   Clock clock_;
 };
 

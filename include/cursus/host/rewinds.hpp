@@ -28,16 +28,16 @@ struct LastEntry {
 
 inline constexpr const char* stock_undo_reason = "the coordinator gave none";
 
-/// The last public change. Nothing at the start, straight after a rewind, or in an archive. `leaflet` is the
+/// The last public change. Nothing at the start, straight after a rewind, or in an archive. `page` is the
 /// game's own page on which an undo is asked for, if any.
-std::optional<LastEntry> last_entry(Host& host, const Caller& caller, std::string_view leaflet = "");
+std::optional<LastEntry> last_entry(Host& host, const Caller& caller, std::string_view game_page = "");
 /// That one and those before it in the open turn, newest first.
 std::vector<LastEntry> recent_entries(Host& host, const Caller& caller);
 
 /// Keeps the dice, unless it reopens a turn or the campaign, away from a convention. Throws a conflict unless
 /// `entry` names the last, so that a double tap undoes one.
 Done undo(Host& host, const Caller& caller, std::string_view entry,
-          const std::string& reason = stock_undo_reason, std::string_view leaflet = "");
+          const std::string& reason = stock_undo_reason, std::string_view game_page = "");
 /// The same for any of recent_entries(). What came after it is done again, if it still can be.
 Done take_back(Host& host, const Caller& caller, std::string_view entry, const std::string& reason);
 

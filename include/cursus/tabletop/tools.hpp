@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cursus/core/leaflet.hpp"
+#include "cursus/core/game_page.hpp"
 
 // The pages for a game of Warmaster that need no campaign.
 namespace cursus::tabletop {

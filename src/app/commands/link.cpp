@@ -3,8 +3,8 @@
 #include "app/commands.hpp"
 #include "app/rule_sets.hpp"
 #include "app/system.hpp"
-#include "cursus/host/doors.hpp"
 #include "cursus/host/powers.hpp"
+#include "cursus/host/sessions.hpp"
 
 namespace cursus::app {
 namespace {
@@ -18,11 +18,11 @@ struct LinkFlags {
 void print_link(const LinkFlags& flags) {
   store::Store store(flags.database, {});
   host::Host host(store, rule_sets(), system_time);
-  host::Doors doors(host);
+  host::Sessions sessions(host);
   const std::string page = flags.campaign.empty() && flags.seat.empty()
-                               ? "admin/" + doors.new_admin_link()
+                               ? "admin/" + sessions.new_admin_link()
                                : "join/" + host::admins_link(host, {flags.campaign, flags.seat});
-  std::cout << doors.site_url() << page << std::endl;
+  std::cout << sessions.site_url() << page << std::endl;
 }
 
 }  // namespace

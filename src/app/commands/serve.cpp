@@ -10,7 +10,7 @@
 #include "app/system.hpp"
 #include "app/ticker.hpp"
 #include "cursus/core/wording.hpp"
-#include "cursus/host/doors.hpp"
+#include "cursus/host/sessions.hpp"
 #include "cursus/mail/transport.hpp"
 #include "cursus/store/server_lock.hpp"
 #include "cursus/web/site.hpp"
@@ -40,14 +40,14 @@ net::Address address_in(const std::string& listen) {
 }
 
 std::string open_doors(host::Host& host, const Settings& settings, const std::string& address) {
-  host::Doors doors(host);
+  host::Sessions sessions(host);
   const std::string url =
       settings.public_url.empty() ? fmt::format("http://{}/", address) : settings.public_url;
-  doors.use_site_url(url);
+  sessions.use_site_url(url);
   std::string greeting = fmt::format("Listening on http://{}\n", address);
-  if (doors.has_admin()) return greeting;
+  if (sessions.has_admin()) return greeting;
   return fmt::format("{}To start a campaign, open this link. It works once.\n  {}admin/{}\n", greeting, url,
-                     doors.new_admin_link());
+                     sessions.new_admin_link());
 }
 
 void serve(const ServeFlags& flags) {

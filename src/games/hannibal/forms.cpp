@@ -14,7 +14,7 @@
 namespace cursus::hannibal {
 namespace {
 
-using Field = Leaflet::Field;
+using Field = GamePage::Field;
 using tabletop::count_in;
 using tabletop::entry;
 
@@ -54,7 +54,7 @@ Field general_field(const Pack& pack, const Army& army, std::size_t rank) {
   return field;
 }
 
-Leaflet::Fieldset army_fields(const Pack& pack, const Army& army) {
+GamePage::Fieldset army_fields(const Pack& pack, const Army& army) {
   const std::string prefix = pack.id_of(army.side) + ".";
   const auto figure = [](int count) { return count == 0 ? "" : std::to_string(count); };
   std::vector<Field> fields{{.key = prefix + "cu", .label = "CU in the space", .value = figure(army.cu)}};
@@ -95,7 +95,7 @@ Json army_in(const Pack& pack, Side side, const Entries& entries) {
 
 }  // namespace
 
-Leaflet::Form set_up_form(const Pack& pack, const std::optional<Battle>& battle) {
+GamePage::Form set_up_form(const Pack& pack, const std::optional<Battle>& battle) {
   Field what{.key = "encounter", .label = "What happened", .kind = Field::Kind::choice};
   for (const Battle& encounter : encounters()) {
     what.choices.push_back({std::to_string(what.choices.size()), title_of(pack, encounter)});
@@ -103,7 +103,7 @@ Leaflet::Form set_up_form(const Pack& pack, const std::optional<Battle>& battle)
         battle->armies[1].side == encounter.armies[1].side)
       what.value = what.choices.back().value;
   }
-  Leaflet::Form form{
+  GamePage::Form form{
       .id = "set-up",
       .fieldsets =
           {{"The encounter",
@@ -139,13 +139,13 @@ std::string set_up_sentences(const Pack& pack, const Entries& entries) {
   return sentence_of(pack, {{"set_up", set_up}});
 }
 
-Leaflet::Form lists_form(const Pack& pack, const Battle& battle) {
-  Leaflet::Form form{.id = "lists", .button = "Check the lists", .about = set_up_json(pack, battle).dump()};
+GamePage::Form lists_form(const Pack& pack, const Battle& battle) {
+  GamePage::Form form{.id = "lists", .button = "Check the lists", .about = set_up_json(pack, battle).dump()};
   for (std::size_t place = 0; place < 2; ++place) {
     const Army& army = battle.armies.at(place);
     const Mix& mix = battle.mixes.at(place);
     if (army.side == tribes) continue;
-    Leaflet::Fieldset fieldset{
+    GamePage::Fieldset fieldset{
         fmt::format("{}: {} points", pack.name_of(army.side), points_of(pack, battle, army))};
     for (std::size_t list = 0; list < pack.lists.size(); ++list) {
       if (!may_use(army, pack.lists[list])) continue;
@@ -171,8 +171,9 @@ std::string lists_sentences(const Pack& pack, const Battle& battle, const Entrie
   return sentence_of(pack, order);
 }
 
-Leaflet::Form result_form(const Pack& pack, const Battle& battle) {
-  Leaflet::Form form{.id = "result", .button = "Enter the result", .about = set_up_json(pack, battle).dump()};
+GamePage::Form result_form(const Pack& pack, const Battle& battle) {
+  GamePage::Form form{
+      .id = "result", .button = "Enter the result", .about = set_up_json(pack, battle).dump()};
   for (const Army& army : battle.armies) {
     const std::string prefix = pack.id_of(army.side) + ".";
     form.fieldsets.push_back({pack.name_of(army.side) + " lost", tabletop::casualty_fields(prefix)});

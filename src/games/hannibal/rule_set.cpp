@@ -36,8 +36,8 @@ class BattleLedger final : public tabletop::Scorebook {
   [[nodiscard]] bool over() const override { return state_.over; }
   [[nodiscard]] Json options() const override { return state_.optional_rules.settings(); }
   [[nodiscard]] Json rulebook_values() const override { return values_for_rulebook(*pack_, state_); }
-  [[nodiscard]] std::shared_ptr<const Leaflets> leaflets() const override {
-    return leaflets_of(pack_, state_);
+  [[nodiscard]] std::shared_ptr<const GamePages> game_pages() const override {
+    return game_pages_of(pack_, state_);
   }
 
   [[nodiscard]] std::string turn_title(std::string_view name) const override {

@@ -43,7 +43,7 @@ std::string sentence_of(const Pack& pack, const Json& order);
 // rulebook_values.cpp
 Json values_for_rulebook(const Pack& pack, const State& state);
 
-// leaflets.cpp
-std::shared_ptr<const Leaflets> leaflets_of(std::shared_ptr<const Pack> pack, State state);
+// game_pages.cpp
+std::shared_ptr<const GamePages> game_pages_of(std::shared_ptr<const Pack> pack, State state);
 
 }  // namespace cursus::hannibal

@@ -27,8 +27,8 @@ class War final : public tabletop::Scorebook {
   [[nodiscard]] Json save() const override { return position_json(*pack_, state_); }
   [[nodiscard]] std::string turn() const override { return turn_of(*pack_, state_); }
   [[nodiscard]] bool over() const override { return state_.over; }
-  [[nodiscard]] std::shared_ptr<const Leaflets> leaflets() const override {
-    return leaflets_of(pack_, state_);
+  [[nodiscard]] std::shared_ptr<const GamePages> game_pages() const override {
+    return game_pages_of(pack_, state_);
   }
 
   [[nodiscard]] std::string turn_title(std::string_view name) const override {

@@ -125,7 +125,7 @@ text::Glossary glossary_of(const Pack& pack);
 Instructions orders_in(const Pack& pack, std::optional<Side> writer, std::vector<text::Sentence> sentences);
 std::string sentence_of(const Pack& pack, const Json& order);
 
-// leaflets.cpp
-std::shared_ptr<const Leaflets> leaflets_of(std::shared_ptr<const Pack> pack, State state);
+// game_pages.cpp
+std::shared_ptr<const GamePages> game_pages_of(std::shared_ptr<const Pack> pack, State state);
 
 }  // namespace cursus::second_punic_war

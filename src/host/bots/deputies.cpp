@@ -5,16 +5,16 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/table_top.hpp"
-#include "host/players.hpp"
+#include "cursus/core/tabletop.hpp"
+#include "host/access/players.hpp"
 
 namespace cursus::host {
 
 std::vector<std::string> battles_with_deputy(const Game& game, const Seat& seat) {
-  const auto table_top = game.pages().table_top();
-  if (!table_top) return {};
+  const auto tabletop = game.pages().tabletop();
+  if (!tabletop) return {};
   std::vector<std::string> titles;
-  for (const Json& battle : table_top->battles(spectator_seat).value("battles", Json::array())) {
+  for (const Json& battle : tabletop->battles(spectator_seat).value("battles", Json::array())) {
     if (battle.value("deputy", "") == seat) titles.push_back(battle.at("title"));
   }
   return titles;

@@ -6,13 +6,13 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 #include "cursus/store/bots.hpp"
-#include "host/allowances.hpp"
 #include "host/bots/deputies.hpp"
 #include "host/bots/seats.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/sheets/edit.hpp"
-#include "host/time_limits.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/allowances.hpp"
+#include "host/turns/time_limits.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -43,7 +43,8 @@ std::string consequences_of(const store::Reader& reader, const Campaign& campaig
 }
 
 /// Makes the change, and returns it in words.
-Deed change_roster(store::Writer& writer, Shelf& shelf, const Campaign& campaign, const BotChange& change) {
+Deed change_roster(store::Writer& writer, GameCache& cache, const Campaign& campaign,
+                   const BotChange& change) {
   const std::string& id = campaign.head.campaign.id;
   Deed deed{.kind = "bots", .reason = change.reason.empty() ? stock_bot_reason : change.reason};
   const auto move_seats = [&](const std::vector<Seat>& seats, bool to_the_bot) {
@@ -54,7 +55,7 @@ Deed change_roster(store::Writer& writer, Shelf& shelf, const Campaign& campaign
       if (store::bot_seats(writer, id).contains(seat) == to_the_bot) continue;
       store::release_bot(writer, id, seat);
       if (to_the_bot) store::seat_bot(writer, id, seat);
-      names.push_back(seat_title(writer, shelf, campaign, seat));
+      names.push_back(seat_title(writer, cache, campaign, seat));
       more += consequences_of(writer, campaign, seat, names.back(), to_the_bot);
       deed.about.push_back(seat);
     }
@@ -109,7 +110,7 @@ Campaign campaign_with_bot(Host& host, const Caller& caller) {
   require(caller, Access::seat);
   Campaign campaign;
   host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
   campaign.require_turn(campaign.head.turn.name);
   require_bot_for(*campaign.game, caller.seat);
   return campaign;
@@ -121,7 +122,7 @@ BotRoster bot_roster(Host& host, const Caller& caller) {
   require(caller, Access::member);
   BotRoster roster;
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     const store::BotSeats bots = store::bot_seats(reader, caller.campaign);
     // A spectator is advised nothing, but only by a game that has a bot.
     roster = {.available = campaign.game->advice(spectator_seat).has_value(),
@@ -154,9 +155,9 @@ void change_bots(Host& host, const Caller& caller, const BotChange& change) {
   }
   host.store().write([&](store::Writer& writer) {
     const Time now = host.now();
-    Campaign campaign = open_for_change(writer, host.shelf(), caller.campaign, now);
+    Campaign campaign = open_for_change(writer, host.cache(), caller.campaign, now);
     campaign.require_turn(campaign.head.turn.name);
-    const Deed deed = change_roster(writer, host.shelf(), campaign, change);
+    const Deed deed = change_roster(writer, host.cache(), campaign, change);
     if (deed.text.empty()) return;
     require_room_in_log(writer, caller.campaign, now);
     record_note(writer, campaign, deed, now);

@@ -7,13 +7,13 @@
 #include "cursus/core/bots.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/bots.hpp"
-#include "host/acts.hpp"
+#include "host/access/players.hpp"
 #include "host/bots/deputies.hpp"
-#include "host/players.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/powers/deeds.hpp"
-#include "host/secrets.hpp"
 #include "host/sheets/writing.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/acts.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 // Where the bots come in. A campaign that has none pays an indexed read or two.
 namespace cursus::host {

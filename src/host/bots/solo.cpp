@@ -8,10 +8,10 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 #include "cursus/store/bots.hpp"
-#include "host/addresses.hpp"
+#include "host/access/addresses.hpp"
 #include "host/bots/seats.hpp"
-#include "host/resolution.hpp"
-#include "host/time_limits.hpp"
+#include "host/turns/resolution.hpp"
+#include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
 namespace {
@@ -105,7 +105,7 @@ std::string play_solo_turn(Host& host, const Caller& caller, std::string_view tu
                     "This campaign has a coordinator. Only in a game against the bots alone does a player "
                     "resolve the turn.");
     const Time now = host.now();
-    Campaign campaign = open_for_change(writer, host.shelf(), caller.campaign, now);
+    Campaign campaign = open_for_change(writer, host.cache(), caller.campaign, now);
     if (!writer.closed_turn(caller.campaign, turn)) {
       campaign.require_turn(turn);
       resolve_within(writer, campaign, true, now);

@@ -7,10 +7,10 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/text/tokens.hpp"
-#include "host/allowances.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/powers/deeds.hpp"
-#include "host/time_limits.hpp"
+#include "host/turns/allowances.hpp"
+#include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
 namespace {
@@ -138,7 +138,7 @@ void Calendars::change(const Caller& caller, const CalendarChange& change) {
   require(caller, Access::coordinator);
   host_.store().write([&](store::Writer& writer) {
     const Time now = host_.now();
-    Campaign campaign = open_for_change(writer, host_.shelf(), caller.campaign, now);
+    Campaign campaign = open_for_change(writer, host_.cache(), caller.campaign, now);
     campaign.require_turn(change.turn.value_or(campaign.head.turn.name));
     Diary diary = diary_of(writer, campaign);
     const std::optional<Time> was_due = diary.deadline;

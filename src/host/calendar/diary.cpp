@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/store/sheets.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 
@@ -70,8 +70,8 @@ std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& camp
 
 bool all_are_ready(const store::Reader& reader, const Campaign& campaign) {
   if (reader.senders(campaign.head.turn.id).empty() || !yet_to_write(reader, campaign).empty()) return false;
-  const auto table_top = campaign.game->pages().table_top();
-  return !table_top || table_top->battles(coordinator_seat).at("battles").empty();
+  const auto tabletop = campaign.game->pages().tabletop();
+  return !tabletop || tabletop->battles(coordinator_seat).at("battles").empty();
 }
 
 std::string due_sentence(const Campaign& campaign, const Diary& diary) {

@@ -2,7 +2,7 @@
 
 #include "cursus/store/calendar.hpp"
 #include "host/calendar/terms.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 

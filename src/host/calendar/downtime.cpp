@@ -41,8 +41,8 @@ std::optional<Time> true_deadline(const Diary& diary, Time now) {
   return by_schedule ? diary.terms.fair_deadline(now) : diary.standing();
 }
 
-void put_calendar_right(store::Writer& writer, Shelf& shelf, std::string_view id, Time now) {
-  Campaign campaign = open_campaign(writer, shelf, id);
+void put_calendar_right(store::Writer& writer, GameCache& cache, std::string_view id, Time now) {
+  Campaign campaign = open_campaign(writer, cache, id);
   if (campaign.game->over()) return;
   Diary diary = diary_of(writer, campaign);
   store::Calendar& row = diary.row;
@@ -73,7 +73,7 @@ void put_calendars_right(Host& host, Time now) {
   host.store().read([&](const store::Reader& reader) { ids = store::calendars_ahead_of(reader, now); });
   std::vector<store::Store::Work> works{[&](store::Writer& writer) { store::bring_back_mail(writer, now); }};
   for (const std::string& id : ids)
-    works.emplace_back([&](store::Writer& writer) { put_calendar_right(writer, host.shelf(), id, now); });
+    works.emplace_back([&](store::Writer& writer) { put_calendar_right(writer, host.cache(), id, now); });
   if (const std::exception_ptr failure = host.store().write_each(works).front())
     std::rethrow_exception(failure);
 }

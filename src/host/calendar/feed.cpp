@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "host/addresses.hpp"
+#include "host/access/addresses.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/calendar/lodging.hpp"
-#include "host/secrets.hpp"
+#include "host/campaigns/secrets.hpp"
 
 namespace cursus::host {
 namespace {
@@ -126,7 +126,7 @@ std::string Calendars::feed(const Caller& seat, std::string_view file) {
     // By their hashes, so that the time it takes tells nothing.
     if (!right || hash_of(*right) != hash_of(file))
       throw Refusal(Cause::not_found, "There is no calendar at this address. Your seat's page has yours.");
-    const Campaign campaign = open_campaign(reader, host_.shelf(), seat.campaign);
+    const Campaign campaign = open_campaign(reader, host_.cache(), seat.campaign);
     text = feed_of(campaign, diary_of(reader, campaign));
   });
   return text;

@@ -8,7 +8,7 @@
 #include "cursus/host/calendar.hpp"
 #include "cursus/store/calendar.hpp"
 #include "cursus/text/tokens.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/sheets/writing.hpp"
 
 namespace cursus::host {
@@ -131,7 +131,7 @@ std::vector<Lodging> Calendars::lodged(const Caller& caller) {
   require(caller, Access::seat);
   std::vector<Lodging> lodgings;
   host_.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host_.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host_.cache(), caller.campaign);
     for (const std::string& turn : turns_to_lodge_for(campaign))
       lodgings.push_back({.turn = turn, .title = campaign.game->turn_title(turn)});
     for (const store::Lodged& stored : store::lodged_orders(reader, caller.campaign)) {
@@ -148,7 +148,7 @@ std::vector<Lodging> Calendars::lodged(const Caller& caller) {
 void Calendars::lodge(const Caller& caller, std::string_view turn, const std::string& text) {
   require(caller, Access::seat);
   host_.store().write([&](store::Writer& writer) {
-    lodge_within(writer, open_campaign(writer, host_.shelf(), caller.campaign), caller.seat, turn, text,
+    lodge_within(writer, open_campaign(writer, host_.cache(), caller.campaign), caller.seat, turn, text,
                  host_.now());
   });
 }

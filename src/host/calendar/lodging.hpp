@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 // Orders for later turns. They are kept as typed, and read when their turn opens.
 namespace cursus::host {

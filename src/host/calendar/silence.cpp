@@ -5,7 +5,7 @@
 #include "cursus/store/bots.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/calendar/lodging.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/powers/deeds.hpp"
 
 namespace cursus::host {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 

@@ -8,10 +8,10 @@
 #include "host/calendar/diary.hpp"
 #include "host/calendar/downtime.hpp"
 #include "host/calendar/silence.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/powers/deeds.hpp"
-#include "host/resolution.hpp"
-#include "host/time_limits.hpp"
+#include "host/turns/resolution.hpp"
+#include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
 namespace {
@@ -148,10 +148,10 @@ struct Tender {
 
 }  // namespace
 
-void tend(store::Writer& writer, Shelf& shelf, std::string_view id, Time now) {
+void tend(store::Writer& writer, GameCache& cache, std::string_view id, Time now) {
   const store::Turn turn = head_of(writer, id).turn;
   const int silent_turns = store::calendar(writer, id).value_or(store::Calendar{}).silent_turns;
-  Campaign campaign = open_for_change(writer, shelf, id, now);
+  Campaign campaign = open_for_change(writer, cache, id, now);
   let_bots_play(writer, campaign, now);
   Diary diary = diary_of(writer, campaign);
   const bool woken = diary.row.wake_for_mail || (diary.row.wake_at && *diary.row.wake_at <= now);

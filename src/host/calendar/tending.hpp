@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 
@@ -8,6 +8,6 @@ namespace cursus::host {
 inline constexpr std::chrono::days longest_wait{7};
 
 /// Does all that is due in one campaign: its time limits, its reminder, and at most one resolution.
-void tend(store::Writer& writer, Shelf& shelf, std::string_view id, Time now);
+void tend(store::Writer& writer, GameCache& cache, std::string_view id, Time now);
 
 }  // namespace cursus::host

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "cursus/host/calendar.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 

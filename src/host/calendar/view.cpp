@@ -56,7 +56,7 @@ CalendarView Calendars::view(const Caller& caller) {
   CalendarView shown;
   host_.store().read([&](const store::Reader& reader) {
     const Time now = host_.now();
-    const Campaign campaign = open_campaign(reader, host_.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host_.cache(), caller.campaign);
     const Diary diary = diary_of(reader, campaign);
     shown = {.turn = campaign.head.turn.name,
              .settings = diary.terms.settings(),

@@ -5,8 +5,8 @@
 #include "cursus/core/wording.hpp"
 #include "host/calendar/lodging.hpp"
 #include "host/sheets/writing.hpp"
-#include "host/time_limits.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/time_limits.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -42,17 +42,17 @@ std::vector<std::string> help_for(const Seat& seat, bool is_sealed) {
 
 }  // namespace
 
-MailHandler::MailHandler(store::Writer& writer, Shelf& shelf, const Caller& seat, const Incoming& mail,
+MailHandler::MailHandler(store::Writer& writer, GameCache& cache, const Caller& seat, const Incoming& mail,
                          const std::optional<MailReading>& read, Time now)
     : writer_(writer),
       seat_(seat.seat),
       mail_(mail),
       now_(now),
-      campaign_(open_for_change(writer, shelf, seat.campaign, now)),
-      parties_(writer, shelf, campaign_),
+      campaign_(open_for_change(writer, cache, seat.campaign, now)),
+      parties_(writer, cache, campaign_),
       read_(read && read->moment == moment_of(writer, campaign_, seat_)
                 ? *read
-                : read_mail(writer, shelf, campaign_, seat_, mail, now)) {}
+                : read_mail(writer, cache, campaign_, seat_, mail, now)) {}
 
 void MailHandler::answer(Note note) {
   note.answers = Thread{mail_.message_id, mail_.subject};

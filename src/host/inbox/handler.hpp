@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/inbox/reading.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 
 namespace cursus::host {
 
@@ -9,7 +9,7 @@ namespace cursus::host {
 class MailHandler {
  public:
   /// The mail is read again if the campaign has moved on since `read`.
-  MailHandler(store::Writer& writer, Shelf& shelf, const Caller& seat, const Incoming& mail,
+  MailHandler(store::Writer& writer, GameCache& cache, const Caller& seat, const Incoming& mail,
               const std::optional<MailReading>& read, Time now);
 
   /// Does what the mail asks, and answers it.

@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
-#include "cursus/host/doors.hpp"
 #include "cursus/host/restoring.hpp"
-#include "host/addresses.hpp"
+#include "cursus/host/sessions.hpp"
+#include "host/access/addresses.hpp"
+#include "host/access/players.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/inbox/handler.hpp"
 #include "host/inbox/senders.hpp"
-#include "host/players.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host {
 namespace {
@@ -25,11 +25,11 @@ class Sorting {
   Sorting(store::Writer& writer, Host& host, const Incoming& mail,
           const std::optional<store::Seated>& addressed, const std::optional<MailReading>& read)
       : writer_(writer),
-        shelf_(host.shelf()),
+        cache_(host.cache()),
         mail_(mail),
         read_(read),
         now_(host.now()),
-        sender_(sender_of(writer, shelf_, mail, addressed)) {
+        sender_(sender_of(writer, cache_, mail, addressed)) {
     const store::Seated& seat = sender_.seat;
     row_ = {.arrived_at = mail.arrived.value_or(now_),
             .sender = mail.from,
@@ -53,7 +53,7 @@ class Sorting {
   MailFate apologise() {
     if (mail_.automation.empty() && !row_.text.empty()) {
       post_note(
-          writer_, open_campaign(writer_, shelf_, row_.campaign), row_.seat,
+          writer_, open_campaign(writer_, cache_, row_.campaign), row_.seat,
           {.subject = "Your mail could not be dealt with",
            .paragraphs =
                {"A fault of this server kept your mail from being dealt with, and nothing in it was taken. "
@@ -82,17 +82,17 @@ class Sorting {
     if (sender_.is == stranger) return {"stranger", "It is from no player, and not to a private address."};
     if (sender_.is == replaced)
       return {"replaced", "It went to the private address of a player who has been replaced."};
-    Errand errand(writer_, shelf_, {row_.campaign, row_.seat}, mail_, read_, now_);
-    row_.text = errand.read().text;
-    if (sender_.is == ambiguous) return ask_which_seat(errand);
-    const bool is_empty = errand.read().is_blank() || !mail_.fault.empty();
+    MailHandler handler(writer_, cache_, {row_.campaign, row_.seat}, mail_, read_, now_);
+    row_.text = handler.read().text;
+    if (sender_.is == ambiguous) return ask_which_seat(handler);
+    const bool is_empty = handler.read().is_blank() || !mail_.fault.empty();
     if (sender_.is == other && is_empty)
       return {"stranger", "It is not from the player's address, and there was nothing in it to hold."};
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
     const bool is_sure = sender_.is == proven && !is_from_lost_time(writer_, mail_, now_);
-    if (is_sure || (sender_.is != other && (is_empty || errand.read().only_asks()))) return errand.run();
-    if (const auto refused = errand.refuse_if_stale()) return *refused;
-    return hold(errand);
+    if (is_sure || (sender_.is != other && (is_empty || handler.read().only_asks()))) return handler.run();
+    if (const auto refused = handler.refuse_if_stale()) return *refused;
+    return hold(handler);
   }
 
   MailFate note_automatic() {
@@ -102,17 +102,17 @@ class Sorting {
     return {"automatic", fmt::format("A program sent it: it has {}.", mail_.automation)};
   }
 
-  MailFate hold(Errand& errand) {
+  MailFate hold(MailHandler& handler) {
     const std::string code = new_key();
     row_.code = hash_of(code);
-    row_.subject = errand.read().subject;
+    row_.subject = handler.read().subject;
     if (mail_.answers && mail_.answers->campaign == row_.campaign &&
-        TurnFinder(writer_, errand.campaign()).of_row(mail_.answers->turn))
+        TurnFinder(writer_, handler.campaign()).of_row(mail_.answers->turn))
       row_.turn = mail_.answers->turn;
     const bool is_other = sender_.is == Sender::Is::other;
     const bool is_lost = !is_other && is_from_lost_time(writer_, mail_, now_);
-    const Campaign& campaign = errand.campaign();
-    errand.answer(
+    const Campaign& campaign = handler.campaign();
+    handler.answer(
         {.subject = "Please confirm a mail",
          .paragraphs =
              {is_lost ? why_held_after_restore(campaign.game->turn_title(campaign.head.turn.name))
@@ -124,7 +124,7 @@ class Sorting {
                     "sent it.",
               "It is held, and nothing in it counts until you confirm it. If it is not yours, do nothing. "
               "A reply to this mail goes to your private address, and needs no confirming."},
-         .quoted = errand.read().text,
+         .quoted = handler.read().text,
          .page = "confirm/" + code,
          .page_words = "To confirm it"});
     if (is_lost)
@@ -135,7 +135,7 @@ class Sorting {
                      : "It did not come to the private address, so the player has been asked to confirm it."};
   }
 
-  MailFate ask_which_seat(Errand& errand) {
+  MailFate ask_which_seat(MailHandler& handler) {
     Note note{.subject = "Which seat is your mail for?",
               .paragraphs = {"You hold more than one seat, and your mail does not say which it is for, so "
                              "nothing in it was taken. "
@@ -145,12 +145,12 @@ class Sorting {
                                             head_of(writer_, seat.campaign).campaign.name,
                                             private_address_of(writer_, seat.campaign, seat.player)));
     }
-    errand.answer(std::move(note));
+    handler.answer(std::move(note));
     return {"refused", "Its sender holds several seats, and it does not say which it is for."};
   }
 
   store::Writer& writer_;
-  Shelf& shelf_;
+  GameCache& cache_;
   const Incoming& mail_;
   const std::optional<MailReading>& read_;
   Time now_;
@@ -163,10 +163,10 @@ std::optional<MailReading> read_ahead(Host& host, const Incoming& mail,
   std::optional<MailReading> read;
   try {
     host.store().read([&](const store::Reader& reader) {
-      const Sender sender = sender_of(reader, host.shelf(), mail, addressed);
+      const Sender sender = sender_of(reader, host.cache(), mail, addressed);
       if (!mail.automation.empty() || sender.is == Sender::Is::stranger || sender.is == Sender::Is::replaced)
         return;
-      read = read_mail(reader, host.shelf(), open_campaign(reader, host.shelf(), sender.seat.campaign),
+      read = read_mail(reader, host.cache(), open_campaign(reader, host.cache(), sender.seat.campaign),
                        sender.seat.player.seat, mail, host.now());
     });
   } catch (const std::exception&) {
@@ -240,13 +240,13 @@ MailFate Inbox::confirm(std::string_view code) {
             .answers = Incoming::Answered{row.campaign, row.turn.value()},
             .arrived = row.arrived_at,
             .text = row.text};
-    read = read_mail(reader, host_.shelf(), open_campaign(reader, host_.shelf(), row.campaign), row.seat,
+    read = read_mail(reader, host_.cache(), open_campaign(reader, host_.cache(), row.campaign), row.seat,
                      mail, host_.now());
   });
   MailFate verdict;
   host_.store().write([&](store::Writer& writer) {
     const store::Arrival row = held_with_code(writer, code);
-    verdict = Errand(writer, host_.shelf(), {row.campaign, row.seat}, mail, read, host_.now()).run();
+    verdict = MailHandler(writer, host_.cache(), {row.campaign, row.seat}, mail, read, host_.now()).run();
     store::settle_arrival(writer, row.id, verdict.fate, verdict.why);
   });
   return verdict;

@@ -8,7 +8,7 @@
 #include "cursus/store/bots.hpp"
 #include "cursus/text/tokens.hpp"
 #include "host/inbox/parties.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 
 namespace cursus::host {
 namespace {
@@ -80,8 +80,8 @@ Note note_of(const store::Letter& letter, const Parties& parties) {
 
 }  // namespace
 
-Parties::Parties(const store::Reader& reader, Shelf& shelf, const Campaign& campaign) {
-  const std::vector<Banner> banners = shelf.rules(reader, campaign.head.campaign)->prospectus().factions;
+Parties::Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign) {
+  const std::vector<Banner> banners = cache.rules(reader, campaign.head.campaign)->prospectus().factions;
   for (const Seat& seat : campaign.game->seats()) {
     const auto banner = std::ranges::find(banners, seat, &Banner::seat);
     all_.push_back(banner == banners.end() ? Banner{seat, capitalised(seat)} : *banner);
@@ -117,9 +117,9 @@ store::Letter Letters::send(const Caller& caller, const std::vector<Seat>& to, c
   require(caller, Access::actor);
   store::Letter letter{.writer = caller.seat, .readers = to, .text = text::valid_utf8(text)};
   host_.store().write([&](store::Writer& writer) {
-    const Campaign campaign = open_campaign(writer, host_.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(writer, host_.cache(), caller.campaign);
     letter.sent_at = host_.now();
-    letter = send_letter(writer, campaign, Parties(writer, host_.shelf(), campaign), letter);
+    letter = send_letter(writer, campaign, Parties(writer, host_.cache(), campaign), letter);
   });
   return letter;
 }

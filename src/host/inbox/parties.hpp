@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "cursus/store/letters.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 
 /// Those who can write and be written to in a campaign: its factions, and then its coordinator.
 class Parties {
  public:
-  Parties(const store::Reader& reader, Shelf& shelf, const Campaign& campaign);
+  Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign);
 
   /// "Rome", "the coordinator".
   [[nodiscard]] std::string name_of(std::string_view seat) const;

@@ -18,13 +18,13 @@ bool gives_orders(const Receipt& receipt) {
 
 struct MailReader {
   const store::Reader& reader;
-  Shelf& shelf;
+  GameCache& cache;
   const Campaign& campaign;
   const Seat& seat;
   const Incoming& mail;
   Time now;
   const Game& game = *campaign.game;
-  Parties parties{reader, shelf, campaign};
+  Parties parties{reader, cache, campaign};
   TurnFinder turns{reader, campaign};
 
   [[nodiscard]] bool reads_as_orders(const std::string& text) const {
@@ -92,7 +92,7 @@ struct MailReader {
     text = without_addresses(game, seat, text);
     text = without_signature(game, seat, text);
     const bool names_turn = mail.answers || turns.find(topic_of(campaign, read.subject));
-    read.stale = take_out_stale_answers(reader, shelf, campaign, {seat, mail, names_turn, now}, text);
+    read.stale = take_out_stale_answers(reader, cache, campaign, {seat, mail, names_turn, now}, text);
     read.edit = edit_from(
         game, seat, Edit::Kind::amend,
         game.language().read(seat, text, orders_in(sheet_of(reader, campaign, seat).receipt.orders)));
@@ -117,9 +117,9 @@ struct MailReader {
 
 }  // namespace
 
-MailReading read_mail(const store::Reader& reader, Shelf& shelf, const Campaign& campaign, const Seat& seat,
-                      const Incoming& mail, Time now) {
-  return MailReader{reader, shelf, campaign, seat, mail, now}.run();
+MailReading read_mail(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
+                      const Seat& seat, const Incoming& mail, Time now) {
+  return MailReader{reader, cache, campaign, seat, mail, now}.run();
 }
 
 std::string moment_of(const store::Reader& reader, const Campaign& campaign, const Seat& seat) {

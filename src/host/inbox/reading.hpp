@@ -35,8 +35,8 @@ struct MailReading {
   [[nodiscard]] bool only_asks() const { return contents.requests.any() && !asks_for_a_change; }
 };
 
-MailReading read_mail(const store::Reader& reader, Shelf& shelf, const Campaign& campaign, const Seat& seat,
-                      const Incoming& mail, Time now);
+MailReading read_mail(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
+                      const Seat& seat, const Incoming& mail, Time now);
 /// It changes with anything that could make a mail of that seat read otherwise.
 std::string moment_of(const store::Reader& reader, const Campaign& campaign, const Seat& seat);
 

@@ -5,11 +5,11 @@
 
 #include "cursus/host/senders.hpp"
 #include "cursus/text/addresses.hpp"
-#include "host/addresses.hpp"
-#include "host/campaign.hpp"
+#include "host/access/addresses.hpp"
+#include "host/access/players.hpp"
+#include "host/campaigns/campaign.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/inbox/words.hpp"
-#include "host/players.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host {
 namespace {
@@ -52,7 +52,7 @@ void prefer(std::vector<store::Seated>& seats, const Test& test) {
 }
 
 /// Of the seats that one person holds, those that a mail may be for.
-void narrow(const store::Reader& reader, Shelf& shelf, const Incoming& mail,
+void narrow(const store::Reader& reader, GameCache& cache, const Incoming& mail,
             std::vector<store::Seated>& seats) {
   const Words subject = words_in(mail.subject);
   const auto is_named = [&](std::string_view name) {
@@ -68,7 +68,7 @@ void narrow(const store::Reader& reader, Shelf& shelf, const Incoming& mail,
   prefer(seats,
          [&](const store::Seated& seat) { return mail.answers && mail.answers->campaign == seat.campaign; });
   prefer(seats, [&](const store::Seated& seat) {
-    return !open_campaign(reader, shelf, seat.campaign).game->over();
+    return !open_campaign(reader, cache, seat.campaign).game->over();
   });
   // "Letter to Gaul" names a faction that is not its writer's.
   if (!is_named("letter"))
@@ -105,7 +105,7 @@ std::optional<store::Seated> addressed_seat(const store::Reader& reader, const I
   return found;
 }
 
-Sender sender_of(const store::Reader& reader, Shelf& shelf, const Incoming& mail,
+Sender sender_of(const store::Reader& reader, GameCache& cache, const Incoming& mail,
                  const std::optional<store::Seated>& addressed) {
   using enum Sender::Is;
   if (const auto player =
@@ -118,7 +118,7 @@ Sender sender_of(const store::Reader& reader, Shelf& shelf, const Incoming& mail
   }
   std::vector<store::Seated> seats = seats_played_from(reader, mail.from);
   if (seats.empty()) return {};
-  narrow(reader, shelf, mail, seats);
+  narrow(reader, cache, mail, seats);
   if (seats.size() > 1) return {ambiguous, seats.front(), seats};
   return {mail.is_vouched_for ? proven : unproven, seats.front()};
 }

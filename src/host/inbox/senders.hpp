@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cursus/host/inbox.hpp"
-#include "host/shelf.hpp"
+#include "host/campaigns/cache.hpp"
 
 namespace cursus::host {
 
@@ -28,7 +28,7 @@ struct Sender {
 /// The seat, past or present, whose private address a message went to. It may try every seat, so it is asked
 /// before the transaction that would hold others up.
 std::optional<store::Seated> addressed_seat(const store::Reader& reader, const Incoming& mail);
-Sender sender_of(const store::Reader& reader, Shelf& shelf, const Incoming& mail,
+Sender sender_of(const store::Reader& reader, GameCache& cache, const Incoming& mail,
                  const std::optional<store::Seated>& addressed);
 
 }  // namespace cursus::host

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/outbox.hpp"
-#include "host/echoes.hpp"
 #include "host/sheets/edit.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/echoes.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -25,7 +25,7 @@ Asked question_of(const Game& game, const Seat& reader, const Prompt& prompt) {
   const std::size_t slash = prompt.id.find('/');
   const std::string kind = prompt.id.substr(0, slash);
   // A report is the same whether it waits for the other side or for a ruling, whose prompt does not give it.
-  if (const auto table = game.pages().table_top(); table && (kind == "confirm" || kind == "ruling")) {
+  if (const auto table = game.pages().tabletop(); table && (kind == "confirm" || kind == "ruling")) {
     const Json battle = table->battle(reader, prompt.id.substr(slash + 1));
     if (battle.contains("filed"))
       return {"report", battle.at("id").dump() + battle.at("filed").at("words").dump()};
@@ -134,13 +134,13 @@ std::string without_sources(std::string text, const std::vector<std::string>& so
 
 }  // namespace
 
-std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, Shelf& shelf,
+std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, GameCache& cache,
                                                    const Campaign& campaign, const Reply& reply,
                                                    std::string& text) {
   const Game& game = *campaign.game;
   std::vector<std::shared_ptr<const Game>> earlier;
   for (const store::EntryId entry : entries_known(reader, campaign, reply.seat, reply.mail)) {
-    auto then = game_after(reader, shelf, campaign, entry);
+    auto then = game_after(reader, cache, campaign, entry);
     if (has_given_way(*then, game, reply.seat)) earlier.push_back(std::move(then));
   }
   std::vector<std::string> sources;
@@ -149,7 +149,7 @@ std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, 
   std::string echoed;
   if (sources.empty() && !reply.names_turn && !takes_sheets(game.prompts())) {
     const std::vector<Reading> orders = acts_in(game, reply.seat, text);
-    if (!orders.empty()) echoed = turn_echoed(reader, shelf, campaign, reply.seat, orders.front(), reply.now);
+    if (!orders.empty()) echoed = turn_echoed(reader, cache, campaign, reply.seat, orders.front(), reply.now);
     if (!echoed.empty()) sources = {orders.front().source};
   }
   if (sources.empty()) return std::nullopt;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cursus/host/inbox.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 // A reply answers what the mail that it replies to had asked, and not a question that has taken its place.
 namespace cursus::host {
@@ -21,7 +21,7 @@ struct Reply {
   Time now;
 };
 
-std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, Shelf& shelf,
+std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, GameCache& cache,
                                                    const Campaign& campaign, const Reply& reply,
                                                    std::string& text);
 

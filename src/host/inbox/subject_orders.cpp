@@ -6,7 +6,7 @@
 
 #include "cursus/core/receipt.hpp"
 #include "cursus/host/senders.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 #include "host/inbox/senders.hpp"
 #include "host/inbox/words.hpp"
 #include "host/sheets/edit.hpp"
@@ -59,9 +59,9 @@ std::string orders_in_subject(Host& host, const Incoming& mail) {
   bool adds = false;
   try {
     host.store().read([&](const store::Reader& reader) {
-      const Sender sender = sender_of(reader, host.shelf(), mail, addressed_seat(reader, mail));
+      const Sender sender = sender_of(reader, host.cache(), mail, addressed_seat(reader, mail));
       if (sender.seat.campaign.empty()) return;
-      adds = adds_orders(*open_campaign(reader, host.shelf(), sender.seat.campaign).game,
+      adds = adds_orders(*open_campaign(reader, host.cache(), sender.seat.campaign).game,
                          sender.seat.player.seat, statement, mail.text);
     });
   } catch (const store::Unavailable&) {

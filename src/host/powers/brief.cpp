@@ -6,7 +6,7 @@
 
 #include "cursus/core/board.hpp"
 #include "cursus/core/wording.hpp"
-#include "host/powers/wielding.hpp"
+#include "host/powers/power_use.hpp"
 
 namespace cursus::host {
 namespace {
@@ -71,10 +71,10 @@ Brief brief_for(Host& host, const Caller& caller) {
   require(caller, Access::seat);
   Brief brief;
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     if (const auto board = campaign.game->pages().board())
       brief.position = position_in_words(
-          *board, host.shelf().rules(reader, campaign.head.campaign)->atlas().get(), caller.seat);
+          *board, host.cache().rules(reader, campaign.head.campaign)->atlas().get(), caller.seat);
     brief.story = story_of(reader, campaign, caller.seat);
     if (campaign.game->over()) return;
     const Sheet sheet = sheet_of(reader, campaign, caller.seat);

@@ -59,10 +59,10 @@ void record_note(store::Writer& writer, Campaign& campaign, const Deed& deed, Ti
   record(writer, campaign, change_for(writer, campaign, deed, now));
 }
 
-std::string seat_title(const store::Reader& reader, Shelf& shelf, const Campaign& campaign,
+std::string seat_title(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                        std::string_view seat) {
   if (seat == coordinator_seat) return "The coordinator";
-  const std::vector<Banner> banners = shelf.rules(reader, campaign.head.campaign)->prospectus().factions;
+  const std::vector<Banner> banners = cache.rules(reader, campaign.head.campaign)->prospectus().factions;
   const auto banner = std::ranges::find(banners, seat, &Banner::seat);
   return banner == banners.end() ? capitalised(std::string(seat)) : banner->name;
 }

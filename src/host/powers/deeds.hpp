@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/journal.hpp"
+#include "host/turns/journal.hpp"
 
 // Writing in the public log.
 namespace cursus::host {
@@ -30,7 +30,7 @@ Change change_for(const store::Reader& reader, const Campaign& campaign, const D
 void record_note(store::Writer& writer, Campaign& campaign, const Deed& deed, Time now);
 
 /// "Rome", "The coordinator".
-std::string seat_title(const store::Reader& reader, Shelf& shelf, const Campaign& campaign,
+std::string seat_title(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                        std::string_view seat);
 
 }  // namespace cursus::host

@@ -6,8 +6,8 @@
 
 #include "cursus/core/board.hpp"
 #include "cursus/core/wording.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/powers/deeds.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host {
 namespace {
@@ -38,17 +38,17 @@ std::vector<std::string> foresee_end(Host& host, const Caller& caller) {
   require(caller, Access::coordinator);
   std::vector<std::string> sentences;
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     campaign.require_turn(campaign.head.turn.name);
     const std::unique_ptr<Game> game = campaign.game->as_known_to(spectator_seat);
-    sentences = left_unsettled(*game, host.shelf().rules(reader, campaign.head.campaign)->atlas().get());
+    sentences = left_unsettled(*game, host.cache().rules(reader, campaign.head.campaign)->atlas().get());
 
     const Sheets none;
     KeyedDice dice(random_secret(), random_secret());
     game->conclude({.sheets = none, .dice = dice, .now = host.now()});
     std::vector<std::string> winners;
     for (const Seat& seat : game->winners())
-      winners.push_back(seat_title(reader, host.shelf(), campaign, seat));
+      winners.push_back(seat_title(reader, host.cache(), campaign, seat));
     sentences.insert(sentences.begin(), winners.empty() ? "Nobody would win."
                                                         : fmt::format("{} would win{}.", listed(winners),
                                                                       winners.size() > 1 ? " jointly" : ""));

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "cursus/store/people.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 

@@ -6,9 +6,9 @@
 
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
-#include "host/players.hpp"
+#include "host/access/players.hpp"
 #include "host/powers/eraser.hpp"
-#include "host/powers/wielding.hpp"
+#include "host/powers/power_use.hpp"
 
 namespace cursus::host {
 namespace {
@@ -25,13 +25,12 @@ bool is_among(const People& people, const store::Player& player) {
   });
 }
 
-People people_meant(const Wielding& wielding, const Seat& seat, bool former) {
-  People people =
-      former ? store::former_players(wielding.writer, wielding.id()) : wielding.writer.players(wielding.id());
+People people_meant(const PowerUse& power, const Seat& seat, bool former) {
+  People people = former ? store::former_players(power.writer, power.id()) : power.writer.players(power.id());
   std::erase_if(people,
                 [&](const store::Player& player) { return player.seat != seat || !is_known(player); });
   if (!people.empty()) return people;
-  if (seat != coordinator_seat) require_faction(wielding.campaign.game->seats(), seat);
+  if (seat != coordinator_seat) require_faction(power.campaign.game->seats(), seat);
   throw Refusal(Cause::impossible, fmt::format("No name or address is kept for {} of that seat.",
                                                former ? "any former holder" : "the holder"));
 }
@@ -39,33 +38,33 @@ People people_meant(const Wielding& wielding, const Seat& seat, bool former) {
 }  // namespace
 
 Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant) {
-  Done done = wield(host, caller, warrant, Needs::nothing, [&](Wielding& wielding) {
-    store::Writer& writer = wielding.writer;
-    const People people = people_meant(wielding, seat, former);
+  Done done = use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
+    store::Writer& writer = power.writer;
+    const People people = people_meant(power, seat, former);
     // While the names are still known, so that they stay out of the reason.
-    wielding.note("person-erased",
-                  fmt::format("The coordinator erased the name and address of {} of {}.",
-                              former ? "each former holder" : "the holder",
-                              seat == coordinator_seat ? "the desk" : "the seat of " + wielding.title(seat)));
+    power.note("person-erased",
+               fmt::format("The coordinator erased the name and address of {} of {}.",
+                           former ? "each former holder" : "the holder",
+                           seat == coordinator_seat ? "the desk" : "the seat of " + power.title(seat)));
     // A former holder's erasure must not cut off the same person in the seat that they hold now.
-    for (store::Player player : former ? People{} : writer.players(wielding.id())) {
+    for (store::Player player : former ? People{} : writer.players(power.id())) {
       if (!is_among(people, player)) continue;
-      store::forget_mail_to(writer, wielding.id(), player);
+      store::forget_mail_to(writer, power.id(), player);
       player.name.clear();
       player.address.clear();
-      store::update_player(writer, wielding.id(), player);
+      store::update_player(writer, power.id(), player);
     }
-    for (const store::Player& player : store::former_players(writer, wielding.id())) {
+    for (const store::Player& player : store::former_players(writer, power.id())) {
       if (!is_among(people, player)) continue;
-      store::forget_mail_to(writer, wielding.id(), player);
-      store::forget_former_player(writer, wielding.id(), player);
+      store::forget_mail_to(writer, power.id(), player);
+      store::forget_former_player(writer, power.id(), player);
     }
     // A former holder's is found by its sender, so that the present one's is spared.
     for (const store::Player& person : people)
-      store::forget_mail_of(writer, wielding.id(), former ? "" : person.seat, person.address);
-    Eraser eraser(writer, wielding.campaign, people);
-    store::rewrite_sheets(writer, wielding.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
-    store::rewrite_texts(writer, wielding.id(),
+      store::forget_mail_of(writer, power.id(), former ? "" : person.seat, person.address);
+    Eraser eraser(writer, power.campaign, people);
+    store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
+    store::rewrite_texts(writer, power.id(),
                          [&](const store::Writing& writing) { return eraser.erased(writing); });
   });
   host.store().purge();

@@ -8,12 +8,12 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/powers.hpp"
 #include "cursus/store/people.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 namespace {
 
-using FormField = Leaflet::Field;
+using FormField = GamePage::Field;
 
 std::string as_typed(const Json& value) {
   if (value.is_null()) return "none";
@@ -85,7 +85,7 @@ std::shared_ptr<const Corrections> corrections_of(Host& host, const Caller& call
   require(caller, Access::coordinator);
   Campaign campaign;
   host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
   const std::shared_ptr<const Game> known = campaign.game->as_known_to(spectator_seat);
   auto own = known->pages().corrections();
   if (!own) return std::make_shared<PlainForms>(known->view(spectator_seat));
@@ -127,8 +127,8 @@ DeskChoices desk_choices(Host& host, const Caller& caller) {
   require(caller, Access::coordinator);
   DeskChoices choices;
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
-    const Prospectus prospectus = host.shelf().rules(reader, campaign.head.campaign)->prospectus();
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
+    const Prospectus prospectus = host.cache().rules(reader, campaign.head.campaign)->prospectus();
     choices = {.archived = store::is_archived(reader, caller.campaign),
                .latecomers = prospectus.factions,
                .questions = prospectus.questions,

@@ -9,7 +9,7 @@ namespace cursus::host {
 std::vector<LogEntry> public_log(Host& host, const Caller& caller) {
   std::vector<LogEntry> log;
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     const std::vector<store::EntryId> line = store::line_to(reader, campaign.head.entry.value());
     for (const store::EntryId id : store::entries_of_phase(reader, caller.campaign, coordinator_phase)) {
       const store::PastEntry entry = store::past_entry(reader, id);

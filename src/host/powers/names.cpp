@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
-#include "host/players.hpp"
+#include "host/access/players.hpp"
 
 namespace cursus::host {
 namespace {

@@ -5,10 +5,10 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
-#include "host/players.hpp"
-#include "host/post/notices.hpp"
-#include "host/powers/wielding.hpp"
-#include "host/waiting.hpp"
+#include "host/access/players.hpp"
+#include "host/outbox/notices.hpp"
+#include "host/powers/power_use.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -40,7 +40,7 @@ Campaign open_campaign_for(Host& host, const Caller& caller, const PhonedOrders&
   check_size({.orders = orders.text});
   Campaign campaign;
   host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.shelf(), caller.campaign); });
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
   campaign.require_turn(campaign.head.turn.name);
   return campaign;
 }
@@ -58,11 +58,11 @@ Refusal nothing_entered(const Receipt& in_public) {
 }
 
 /// A text of which no sealed order stands leaves the sheet's orders alone.
-Plan plan_for(const Wielding& wielding, const Seat& seat, Edit edit, const PublicReading& in_public) {
-  const Sheet before = sheet_of(wielding.writer, wielding.campaign, seat);
+Plan plan_for(const PowerUse& power, const Seat& seat, Edit edit, const PublicReading& in_public) {
+  const Sheet before = sheet_of(power.writer, power.campaign, seat);
   if (edit.kind == Edit::Kind::replace && edit.alone.orders.empty() && !edit.alone.no_orders)
     edit.kind = Edit::Kind::amend;
-  Plan plan = plan_edit(*wielding.campaign.game, seat, before, edit);
+  Plan plan = plan_edit(*power.campaign.game, seat, before, edit);
   // Who has sent orders is public, so they count as sent whatever came of a hidden card.
   if (plan.touches_sheet && in_public.may_be_a_sheet() && !plan.sheet.ready) {
     plan.sheet.revision = before.revision + 1;
@@ -96,26 +96,25 @@ Done enter_orders(Host& host, const Caller& caller, const PhonedOrders& orders, 
     throw nothing_entered(in_public.receipt);
 
   bool refused = false;
-  Done done = wield(host, caller, warrant, Needs::play, [&](Wielding& wielding) {
-    Campaign& campaign = wielding.campaign;
+  Done done = use_power(host, caller, warrant, Needs::play, [&](PowerUse& power) {
+    Campaign& campaign = power.campaign;
     if (campaign.head.state_hash != seen.head.state_hash) edit = read(*campaign.game);
-    Plan plan = plan_for(wielding, orders.seat, edit, in_public);
-    Acknowledgement answer = rehearse(wielding.writer, campaign, orders.seat, plan, wielding.now);
+    Plan plan = plan_for(power, orders.seat, edit, in_public);
+    Acknowledgement answer = rehearse(power.writer, campaign, orders.seat, plan, power.now);
     const bool acts = std::ranges::any_of(answer.receipt.orders, &Reading::at_once);
     const bool seals = !at_once && (in_public.may_be_a_sheet() || !answer.changes.empty());
     refused = !acts && !seals && !in_public.has_secrets;
     // A refusal is logged too, as it could tell of what is hidden.
-    wielding.note(
+    power.note(
         "orders-entered",
         fmt::format(
             fmt::runtime(refused ? "The coordinator tried to enter orders for {}. None was taken."
                          : seals ? "The coordinator entered this turn's orders for {}, and so knows them."
                                  : "The coordinator entered orders that act at once for {}."),
-            wielding.title(orders.seat)),
+            power.title(orders.seat)),
         {orders.seat});
-    if (!refused) answer = carry_out(wielding.writer, campaign, orders.seat, std::move(plan), wielding.now);
-    post_receipt(wielding.writer, campaign, orders.seat, answer, std::nullopt, wielding.now,
-                 coordinator_seat);
+    if (!refused) answer = carry_out(power.writer, campaign, orders.seat, std::move(plan), power.now);
+    post_receipt(power.writer, campaign, orders.seat, answer, std::nullopt, power.now, coordinator_seat);
   });
   if (refused) throw nothing_entered(in_public.receipt);
   return done;

@@ -7,10 +7,10 @@
 
 #include "cursus/core/event_json.hpp"
 #include "cursus/core/wording.hpp"
-#include "cursus/host/doors.hpp"
 #include "cursus/host/mailroom.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/host/rewinds.hpp"
+#include "cursus/host/sessions.hpp"
 #include "host/calendar/zone.hpp"
 #include "host/powers/readdressing.hpp"
 
@@ -31,7 +31,7 @@ Json done_json(Host& host, const Done& done) {
   Json json{{"logged", done.logged}, {"turn", done.turn}, {"attempt", done.attempt}};
   if (done.invitation)
     json.update(
-        {{"invitation", *done.invitation}, {"link", Doors(host).site_url() + "join/" + *done.invitation}});
+        {{"invitation", *done.invitation}, {"link", Sessions(host).site_url() + "join/" + *done.invitation}});
   return json;
 }
 

@@ -8,7 +8,7 @@
 #include "cursus/store/outbox.hpp"
 #include "cursus/store/people.hpp"
 #include "host/calendar/turns.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/powers/going_back.hpp"
 
 namespace cursus::host {
@@ -24,43 +24,43 @@ constexpr const char* restore_reason = "the server's admin put a backup in the d
 constexpr const char* what_was_lost =
     "The campaign was restored from a backup, and whatever happened after that was made is lost.";
 
-void restart_turn(Wielding& wielding) {
-  Campaign& campaign = wielding.campaign;
+void restart_turn(PowerUse& power) {
+  Campaign& campaign = power.campaign;
   const Campaign left = campaign;
   // A seed would give the later turns the very secrets that they had before.
   const std::optional<std::uint64_t> seed = left.head.campaign.seed;
   campaign.head.campaign.seed.reset();
-  store::drop_seed(wielding.writer, wielding.id());
-  open_with_new_secrets(wielding, left.head.turn.name, Renewal::restore);
-  hold_time_limits(wielding.writer, campaign, wielding.now);
-  const std::string due = reopen_turn(wielding.writer, campaign, left, left.head.turn.id, wielding.now);
-  Change change = wielding.proclaim(
+  store::drop_seed(power.writer, power.id());
+  open_with_new_secrets(power, left.head.turn.name, Renewal::restore);
+  hold_time_limits(power.writer, campaign, power.now);
+  const std::string due = reopen_turn(power.writer, campaign, left, left.head.turn.id, power.now);
+  Change change = power.proclaim(
       "restored",
       fmt::format(
           "{} The turn being played is {}. All dice are new{}. Check your orders, and send again what "
           "is missing. Mail that you sent meanwhile counts only if you confirm it.{}",
           what_was_lost, campaign.game->turn_title(left.head.turn.name),
           seed ? ", and no longer follow from a seed" : "", due));
-  mark_as_renewal(wielding, change, Renewal::restore, left.head.hash);
+  mark_as_renewal(power, change, Renewal::restore, left.head.hash);
   if (seed) change.input["seed"] = std::to_string(*seed);
-  wielding.enter(change);
+  power.enter(change);
 }
 
-void announce_restore(Wielding& wielding) {
-  if (store::is_archived(wielding.writer, wielding.id())) return;
-  if (wielding.campaign.game->over()) {
-    wielding.note("restored", what_was_lost);
+void announce_restore(PowerUse& power) {
+  if (store::is_archived(power.writer, power.id())) return;
+  if (power.campaign.game->over()) {
+    power.note("restored", what_was_lost);
   } else {
-    restart_turn(wielding);
+    restart_turn(power);
   }
   // A coordinator is not mailed the log, which is mostly of their own doing.
-  post_note(wielding.writer, wielding.campaign, Seat(coordinator_seat),
+  post_note(power.writer, power.campaign, Seat(coordinator_seat),
             {.subject = "The campaign was restored from a backup",
-             .paragraphs = {wielding.done.logged,
+             .paragraphs = {power.done.logged,
                             "Your own changes since then are lost too. If you had ended a player's link, it "
                             "works again, so end it again."},
              .with_link = true},
-            wielding.now);
+            power.now);
 }
 
 }  // namespace
@@ -76,12 +76,12 @@ void resume_after_restore(Host& host, const std::vector<std::string>& campaigns)
   // Not by wield(), as no limit on the coordinator's powers may stop a restore.
   for (const std::string& campaign : campaigns) {
     host.store().write([&](store::Writer& writer) {
-      Wielding wielding{.writer = writer,
-                        .shelf = host.shelf(),
-                        .campaign = open_campaign(writer, host.shelf(), campaign),
-                        .now = host.now(),
-                        .reason = restore_reason};
-      announce_restore(wielding);
+      PowerUse power{.writer = writer,
+                     .cache = host.cache(),
+                     .campaign = open_campaign(writer, host.cache(), campaign),
+                     .now = host.now(),
+                     .reason = restore_reason};
+      announce_restore(power);
     });
   }
 }

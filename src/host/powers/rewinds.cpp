@@ -7,7 +7,7 @@
 #include "host/bots/seats.hpp"
 #include "host/calendar/turns.hpp"
 #include "host/powers/going_back.hpp"
-#include "host/resolution.hpp"
+#include "host/turns/resolution.hpp"
 
 namespace cursus::host {
 namespace {
@@ -28,9 +28,9 @@ std::string reopening_warning(Host& host, const Caller& caller) {
 }
 
 Done rewind(Host& host, const Caller& caller, const RewindRequest& request) {
-  return wield(host, caller, {.reason = request.reason}, Needs::nothing, [&](Wielding& wielding) {
-    store::Writer& writer = wielding.writer;
-    Campaign& campaign = wielding.campaign;
+  return use_power(host, caller, {.reason = request.reason}, Needs::nothing, [&](PowerUse& power) {
+    store::Writer& writer = power.writer;
+    Campaign& campaign = power.campaign;
     store::Head& head = campaign.head;
     const auto closed = writer.closed_turn(caller.campaign, request.turn);
     if (!closed && !(request.from_start && request.turn == head.turn.name)) {
@@ -43,21 +43,21 @@ Done rewind(Host& host, const Caller& caller, const RewindRequest& request) {
     const store::EntryId last =
         closed ? store::past_entry(writer, closed->last_entry).parent.value() : head.entry.value();
     const Campaign left = campaign;
-    go_back(wielding, request.from_start ? opening_of(writer, last, old.name) : last);
-    open_with_new_secrets(wielding, old.name, Renewal::rewind);
-    const std::string due = reopen_turn(writer, campaign, left, old.id, wielding.now);
+    go_back(power, request.from_start ? opening_of(writer, last, old.name) : last);
+    open_with_new_secrets(power, old.name, Renewal::rewind);
+    const std::string due = reopen_turn(writer, campaign, left, old.id, power.now);
 
     const std::string title = campaign.game->turn_title(old.name);
-    Change change = wielding.proclaim(
+    Change change = power.proclaim(
         "rewind",
         fmt::format(
             "{}The coordinator rewound the campaign to {}. That turn's sealed orders stand as they were, and "
             "can be changed. All dice are new.{}",
-            own_up_to_export(wielding),
+            own_up_to_export(power),
             request.from_start ? "the start of " + title : "just before the resolution of " + title, due));
-    mark_as_renewal(wielding, change, Renewal::rewind, left.head.hash);
-    wielding.enter(change);
-    let_bots_play(writer, campaign, wielding.now);
+    mark_as_renewal(power, change, Renewal::rewind, left.head.hash);
+    power.enter(change);
+    let_bots_play(writer, campaign, power.now);
   });
 }
 

@@ -6,90 +6,90 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
-#include "cursus/host/doors.hpp"
 #include "cursus/host/mailroom.hpp"
+#include "cursus/host/sessions.hpp"
 #include "cursus/store/bots.hpp"
 #include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
-#include "host/addresses.hpp"
-#include "host/players.hpp"
-#include "host/post/notices.hpp"
-#include "host/powers/wielding.hpp"
-#include "host/secrets.hpp"
+#include "host/access/addresses.hpp"
+#include "host/access/players.hpp"
+#include "host/campaigns/secrets.hpp"
+#include "host/outbox/notices.hpp"
+#include "host/powers/power_use.hpp"
 
 namespace cursus::host {
 namespace {
 
 /// Private addresses, feeds, invitations, lodged orders and unsent mail all follow the generation.
-void change_locks(const Wielding& wielding, store::Player& player) {
+void change_locks(const PowerUse& power, store::Player& player) {
   ++player.generation;
-  store::update_player(wielding.writer, wielding.id(), player);
-  store::end_links(wielding.writer, {wielding.id(), player.seat});
+  store::update_player(power.writer, power.id(), player);
+  store::end_links(power.writer, {power.id(), player.seat});
 }
 
-void mail_link(const Wielding& wielding, const Seat& seat, std::string subject, std::string words) {
-  post_note(wielding.writer, wielding.campaign, seat,
-            {.subject = std::move(subject), .paragraphs = {std::move(words)}, .with_link = true},
-            wielding.now, coordinator_seat);
+void mail_link(const PowerUse& power, const Seat& seat, std::string subject, std::string words) {
+  post_note(power.writer, power.campaign, seat,
+            {.subject = std::move(subject), .paragraphs = {std::move(words)}, .with_link = true}, power.now,
+            coordinator_seat);
 }
 
 }  // namespace
 
-void reseat(Wielding& wielding, store::Player player, const Person& newcomer) {
+void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
   check_name(newcomer.name, "A player's name");
   if (!newcomer.address.empty()) check_address(newcomer.address);
   if (!player.name.empty() || !player.address.empty())
-    store::add_former_player(wielding.writer, wielding.id(), player);
-  store::note_succession(wielding.writer, {wielding.id(), player.seat},
+    store::add_former_player(power.writer, power.id(), player);
+  store::note_succession(power.writer, {power.id(), player.seat},
                          !player.address.empty() && player.address == newcomer.address);
   player.name = newcomer.name;
   player.address = newcomer.address;
   player.taken = false;
-  change_locks(wielding, player);
-  store::release_bot(wielding.writer, wielding.id(), player.seat);
-  store::mark_held(wielding.writer, {wielding.id(), player.seat});
-  hold_orders(wielding.writer, wielding.campaign.head.turn.id, wielding.campaign.head.turn.id);
-  wielding.done.invitation = invitation_to(wielding.writer, wielding.id(), player);
+  change_locks(power, player);
+  store::release_bot(power.writer, power.id(), player.seat);
+  store::mark_held(power.writer, {power.id(), player.seat});
+  hold_orders(power.writer, power.campaign.head.turn.id, power.campaign.head.turn.id);
+  power.done.invitation = invitation_to(power.writer, power.id(), player);
 }
 
-void send_brief(const Wielding& wielding, const Seat& seat) {
+void send_brief(const PowerUse& power, const Seat& seat) {
   Note brief{
-      .subject = "You now play " + wielding.title(seat),
+      .subject = "You now play " + power.title(seat),
       .paragraphs = {fmt::format("The coordinator has given you the seat of {}. Here is how things stand.",
-                                 wielding.title(seat))},
+                                 power.title(seat))},
       .with_link = true,
       .with_status = true,
       .with_story = true};
-  if (const Sheet sheet = sheet_of(wielding.writer, wielding.campaign, seat); sheet.held) {
+  if (const Sheet sheet = sheet_of(power.writer, power.campaign, seat); sheet.held) {
     brief.paragraphs.emplace_back(
         "The last player had sent the orders below for this turn. They do not run unless you send them "
         "yourself.");
     for (const Problem& held : sheet.receipt.warnings) brief.quoted += held.source + '\n';
   }
-  post_note(wielding.writer, wielding.campaign, seat, brief, wielding.now, coordinator_seat);
+  post_note(power.writer, power.campaign, seat, brief, power.now, coordinator_seat);
 }
 
 Done replace_player(Host& host, const Caller& caller, const Seat& seat, const Person& newcomer,
                     const Warrant& warrant) {
-  return wield(host, caller, warrant, Needs::play, [&](Wielding& wielding) {
-    reseat(wielding, wielding.player(seat), newcomer);
-    wielding.note(
+  return use_power(host, caller, warrant, Needs::play, [&](PowerUse& power) {
+    reseat(power, power.player(seat), newcomer);
+    power.note(
         "player-replaced",
         fmt::format(
             "The coordinator gave the seat of {} to a new player. The old links and addresses have "
             "ended, and any orders are held back. Whoever uses the new invitation sees the seat's secrets.",
-            wielding.title(seat)),
+            power.title(seat)),
         {seat});
-    send_brief(wielding, seat);
+    send_brief(power, seat);
   });
 }
 
 Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue how, const Warrant& warrant) {
-  return wield(host, caller, warrant, Needs::nothing, [&](Wielding& wielding) {
-    store::Player player = wielding.player(seat);
-    const std::string name = wielding.title(seat);
+  return use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
+    store::Player player = power.player(seat);
+    const std::string name = power.title(seat);
     if (how == Reissue::by_hand) {
-      if (store::bot_seats(wielding.writer, wielding.id()).contains(seat)) {
+      if (store::bot_seats(power.writer, power.id()).contains(seat)) {
         throw Refusal(Cause::impossible,
                       fmt::format("The bot plays {}, so the desk gets no link to it. Take the seat back from "
                                   "the bot first, or give it to a new player.",
@@ -97,9 +97,9 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
       }
       // The player's own links end too, so a coordinator who keeps this one is found out.
       player.taken = false;
-      change_locks(wielding, player);
-      wielding.done.invitation = invitation_to(wielding.writer, wielding.id(), player);
-      return wielding.note(
+      change_locks(power, player);
+      power.done.invitation = invitation_to(power.writer, power.id(), player);
+      return power.note(
           "link-reissued",
           fmt::format("The coordinator ended every link to the seat of {}, and took a new one to pass on by "
                       "hand. It works once, and whoever uses it sees the seat's secrets.",
@@ -109,7 +109,7 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
     if (player.address.empty())
       throw Refusal(Cause::impossible,
                     fmt::format("{} has no mail address, so its new link must be passed on by hand.", name));
-    if (!sends_mail(wielding.writer)) {
+    if (!sends_mail(power.writer)) {
       throw Refusal(
           Cause::impossible,
           fmt::format("This server sends no mail, so nothing was changed. The new link of {} must be "
@@ -117,12 +117,12 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
                       name));
     }
     const bool leaked = how == Reissue::leaked;
-    if (leaked) change_locks(wielding, player);
-    wielding.note("link-reissued",
-                  fmt::format("A new link was mailed to the player of {}. The coordinator has not seen it.{}",
-                              name, leaked ? " The old links and the old private address have ended." : ""),
-                  {seat});
-    mail_link(wielding, seat, "Your new link",
+    if (leaked) change_locks(power, player);
+    power.note("link-reissued",
+               fmt::format("A new link was mailed to the player of {}. The coordinator has not seen it.{}",
+                           name, leaked ? " The old links and the old private address have ended." : ""),
+               {seat});
+    mail_link(power, seat, "Your new link",
               leaked
                   ? "Your old links, your calendar feed and your private address have ended, and orders that "
                     "were lodged for later "
@@ -132,12 +132,12 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
 }
 
 Done hand_over_desk(Host& host, const Caller& caller, const Person& successor, const Warrant& warrant) {
-  return wield(host, caller, warrant, Needs::nothing, [&](Wielding& wielding) {
-    reseat(wielding, wielding.coordinator(), successor);
-    wielding.note("desk-handed-over",
-                  "The coordinator handed over the desk. The old links to it have ended, and so has the "
-                  "spectators' link.");
-    mail_link(wielding, Seat(coordinator_seat), "You are now the coordinator",
+  return use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
+    reseat(power, power.coordinator(), successor);
+    power.note("desk-handed-over",
+               "The coordinator handed over the desk. The old links to it have ended, and so has the "
+               "spectators' link.");
+    mail_link(power, Seat(coordinator_seat), "You are now the coordinator",
               "The campaign's desk has been handed over to you.");
   });
 }
@@ -150,11 +150,11 @@ std::string admins_link(Host& host, const Caller& seat) {
       throw Refusal(Cause::not_found, fmt::format("No campaign {} has a seat {}.", seat.campaign, seat.seat));
     writer.add_token(hash_of(token), seat, host.now());
     if (seat.seat == coordinator_seat || !writer.is_taken(seat)) return;
-    Campaign campaign = open_campaign(writer, host.shelf(), seat.campaign);
+    Campaign campaign = open_campaign(writer, host.cache(), seat.campaign);
     record_note(writer, campaign,
                 {.kind = "link-reissued",
                  .text = fmt::format("The server's admin made another link to the seat of {}.",
-                                     seat_title(writer, host.shelf(), campaign, seat.seat)),
+                                     seat_title(writer, host.cache(), campaign, seat.seat)),
                  .reason = "None was given",
                  .about = {seat.seat}},
                 host.now());

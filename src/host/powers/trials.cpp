@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
-#include "host/players.hpp"
-#include "host/powers/wielding.hpp"
-#include "host/resolution.hpp"
-#include "host/secrets.hpp"
-#include "host/waiting.hpp"
+#include "host/access/players.hpp"
+#include "host/campaigns/secrets.hpp"
+#include "host/powers/power_use.hpp"
+#include "host/turns/resolution.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -19,12 +19,12 @@ KeyedDice throw_away_dice(std::optional<std::uint64_t> number) {
 }
 
 /// What is known before the turn is tried.
-Trial trial_of(const store::Reader& reader, Shelf& shelf, const Campaign& campaign, const Seat& seat) {
+Trial trial_of(const store::Reader& reader, GameCache& cache, const Campaign& campaign, const Seat& seat) {
   return {.turn = campaign.head.turn.name,
           .scene = {.name = campaign.head.campaign.name,
                     .title = campaign.game->turn_title(campaign.head.turn.name) + ", as it might go",
                     .reader = seat,
-                    .atlas = shelf.rules(reader, campaign.head.campaign)->atlas()}};
+                    .atlas = cache.rules(reader, campaign.head.campaign)->atlas()}};
 }
 
 void tell_outcome(Trial& trial, const Game& after, const Events& events) {
@@ -60,16 +60,16 @@ Receipt try_text(std::unique_ptr<Game>& game, const Seat& seat, const std::strin
 
 Trial preview(Host& host, const Caller& caller, const Warrant& warrant) {
   Trial trial;
-  wield(host, caller, warrant, Needs::play, [&](Wielding& wielding) {
-    wielding.note(
+  use_power(host, caller, warrant, Needs::play, [&](PowerUse& power) {
+    power.note(
         "previewed",
         fmt::format(
             "The coordinator previewed {} with throw-away dice, and so has seen what the orders sent so far "
             "would lead to. You can still change yours.",
-            wielding.campaign.game->turn_title(wielding.campaign.head.turn.name)));
+            power.campaign.game->turn_title(power.campaign.head.turn.name)));
     KeyedDice dice = throw_away_dice(std::nullopt);
-    const Change change = resolved(wielding.writer, wielding.campaign, dice, true, wielding.now);
-    trial = trial_of(wielding.writer, wielding.shelf, wielding.campaign, caller.seat);
+    const Change change = resolved(power.writer, power.campaign, dice, true, power.now);
+    trial = trial_of(power.writer, power.cache, power.campaign, caller.seat);
     tell_outcome(trial, *change.after, change.events);
   });
   return trial;
@@ -81,8 +81,8 @@ Trial sandbox(Host& host, const Caller& caller, const std::map<Seat, std::string
   Campaign campaign;
   Trial trial;
   host.store().read([&](const store::Reader& reader) {
-    campaign = open_campaign(reader, host.shelf(), caller.campaign);
-    trial = trial_of(reader, host.shelf(), campaign, caller.seat);
+    campaign = open_campaign(reader, host.cache(), caller.campaign);
+    trial = trial_of(reader, host.cache(), campaign, caller.seat);
   });
   campaign.require_turn(trial.turn);
   std::string all;

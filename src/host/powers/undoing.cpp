@@ -76,22 +76,22 @@ bool reopens(const Campaign& campaign, Undone undone) {
 }
 
 /// A resolved turn's secret has been shown, and so has the hidden one of a campaign that is over.
-bool needs_new_secrets(const Campaign& campaign, Undone undone, std::string_view leaflet) {
+bool needs_new_secrets(const Campaign& campaign, Undone undone, std::string_view game_page) {
   if (!reopens(campaign, undone)) return false;
   const store::Turn& turn = undone.front().entry.turn;
   if (turn.name != campaign.head.turn.name && turn.hidden_secret != campaign.head.turn.hidden_secret)
     return true;
   const auto corrections = campaign.game->pages().corrections();
-  return !corrections || !corrections->is_at_convention(leaflet);
+  return !corrections || !corrections->is_at_convention(game_page);
 }
 
-std::string effect_of(const Campaign& campaign, Undone undone, std::string_view leaflet) {
+std::string effect_of(const Campaign& campaign, Undone undone, std::string_view game_page) {
   if (!reopens(campaign, undone)) return "The dice stay the same.";
   return fmt::format(
       "{} {}",
       campaign.game->over() ? "The campaign is no longer over, and the turn is open again."
                             : "The turn is open again.",
-      needs_new_secrets(campaign, undone, leaflet)
+      needs_new_secrets(campaign, undone, game_page)
           ? "All dice are new."
           : "As this is a convention, the dice stay the same, though anyone can now work them out.");
 }
@@ -127,9 +127,9 @@ std::string words_for(const Game& game, const Made& made) {
   return first.facts.contains("deed") ? first.facts.at("deed") : first.text.substr(0, first.text.find('\n'));
 }
 
-LastEntry described(PublicNames& names, const Campaign& campaign, Undone undone, std::string_view leaflet) {
+LastEntry described(PublicNames& names, const Campaign& campaign, Undone undone, std::string_view game_page) {
   LastEntry last{.ends_turn = undone.front().entry.turn.name != campaign.head.turn.name,
-                 .effect = effect_of(campaign, undone, leaflet)};
+                 .effect = effect_of(campaign, undone, game_page)};
   for (const Made& made : undone) {
     if (made.is_private()) continue;
     last.name = names.of(made.entry);
@@ -139,29 +139,29 @@ LastEntry described(PublicNames& names, const Campaign& campaign, Undone undone,
 }
 
 std::vector<LastEntry> public_entries(Host& host, const Caller& caller, std::size_t most,
-                                      std::string_view leaflet) {
+                                      std::string_view game_page) {
   std::vector<LastEntry> entries;
   host.store().read([&](const store::Reader& reader) {
     if (store::is_archived(reader, caller.campaign)) return;
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     PublicNames names(reader);
     const std::vector<Made> lately = made_lately(reader, campaign, most);
     for (const Undone undone : undos_among(lately))
-      entries.push_back(described(names, campaign, undone, leaflet));
+      entries.push_back(described(names, campaign, undone, game_page));
   });
   return entries;
 }
 
 /// The same order or amendment on `game`, as a new entry. Nothing if it no longer stands.
-std::optional<Change> made_again(const Wielding& wielding, const Game& game, const Made& made) {
+std::optional<Change> made_again(const PowerUse& power, const Game& game, const Made& made) {
   if (game.over() || game.turn() != made.entry.turn.name || (made.kind != "act" && made.kind != "amendment"))
     return std::nullopt;
   const Json& input = made.body.at("input");
   const auto sheets = input.at("sheets").get<Sheets>();
-  KeyedDice dice = wielding.campaign.dice();
-  const Occasion occasion{.sheets = sheets, .dice = dice, .now = wielding.now};
+  KeyedDice dice = power.campaign.dice();
+  const Occasion occasion{.sheets = sheets, .dice = dice, .now = power.now};
   const std::shared_ptr<Game> next = game.clone();
-  Change change{.kind = made.kind, .input = input, .now = wielding.now, .after = next};
+  Change change{.kind = made.kind, .input = input, .now = power.now, .after = next};
   try {
     change.events = made.kind == "act"
                         ? next->act(input.at("actor").get<Seat>(), input.at("order"), occasion)
@@ -180,12 +180,12 @@ struct Aftermath {
   std::string fallen;
 };
 
-Aftermath aftermath_of(const Wielding& wielding, Undone later) {
+Aftermath aftermath_of(const PowerUse& power, Undone later) {
   Aftermath after;
   bool last_stood = false;
   for (const Made& made : later) {
-    const Game& game = after.again.empty() ? *wielding.campaign.game : *after.again.back().after;
-    std::optional<Change> change = made_again(wielding, game, made);
+    const Game& game = after.again.empty() ? *power.campaign.game : *after.again.back().after;
+    std::optional<Change> change = made_again(power, game, made);
     const bool follows_its_own = std::exchange(last_stood, change.has_value());
     if (change) {
       if (!follows_its_own) change->input.erase("continues");
@@ -200,59 +200,58 @@ Aftermath aftermath_of(const Wielding& wielding, Undone later) {
                                 .about = {actor},
                                 .audience = {actor}});
     } else {
-      after.fallen += fmt::format(" This falls with it: \"{}\"", words_for(*wielding.campaign.game, made));
+      after.fallen += fmt::format(" This falls with it: \"{}\"", words_for(*power.campaign.game, made));
     }
   }
   return after;
 }
 
-void go_back_on(Wielding& wielding, Undone undone, Undone later, const LastEntry& last, bool renews) {
-  store::Writer& writer = wielding.writer;
-  Campaign& campaign = wielding.campaign;
+void go_back_on(PowerUse& power, Undone undone, Undone later, const LastEntry& last, bool renews) {
+  store::Writer& writer = power.writer;
+  Campaign& campaign = power.campaign;
   const Campaign left = campaign;
   const store::PastEntry& entry = undone.front().entry;
-  const store::Turn turn = store::latest_attempt(writer, wielding.id(), entry.turn.name).value();
-  go_back(wielding, entry.parent.value());
+  const store::Turn turn = store::latest_attempt(writer, power.id(), entry.turn.name).value();
+  go_back(power, entry.parent.value());
   if (renews) {
-    open_with_new_secrets(wielding, turn.name, Renewal::undo);
+    open_with_new_secrets(power, turn.name, Renewal::undo);
   } else {
     campaign.head.turn = turn;
-    store::resume_turn(writer, wielding.id(), turn.id);
+    store::resume_turn(writer, power.id(), turn.id);
     hold_orders(writer, turn.id, turn.id);
   }
   const std::string due =
-      reopens(left, undone) ? reopen_turn(writer, campaign, left, turn.id, wielding.now) : "";
-  const Aftermath after = aftermath_of(wielding, later);
+      reopens(left, undone) ? reopen_turn(writer, campaign, left, turn.id, power.now) : "";
+  const Aftermath after = aftermath_of(power, later);
 
-  Change change = wielding.proclaim(
-      "undo", fmt::format("{}The coordinator undid this: \"{}\" {}{}{}", own_up_to_export(wielding),
-                          last.words, last.effect, after.fallen, due));
+  Change change = power.proclaim(
+      "undo", fmt::format("{}The coordinator undid this: \"{}\" {}{}{}", own_up_to_export(power), last.words,
+                          last.effect, after.fallen, due));
   if (renews) {
-    mark_as_renewal(wielding, change, Renewal::undo, left.head.hash);
+    mark_as_renewal(power, change, Renewal::undo, left.head.hash);
   } else {
     change.kind = "undo";
     change.input["abandons"] = left.head.hash;
     // The entry that committed to this attempt's one-off secrets has just been left behind.
-    if (entry.turn.id != turn.id) commit_afresh(wielding, change.events.front());
+    if (entry.turn.id != turn.id) commit_afresh(power, change.events.front());
   }
   change.events.insert(change.events.end(), after.confided.begin(), after.confided.end());
-  wielding.enter(change);
+  power.enter(change);
   for (const Change& again : after.again) record(writer, campaign, again);
 }
 
 Done undo_among(Host& host, const Caller& caller, std::string_view name, const std::string& reason,
-                std::size_t most, std::string_view leaflet) {
-  return wield(host, caller, {.reason = reason}, Needs::nothing, [&](Wielding& wielding) {
-    const std::vector<Made> lately = made_lately(wielding.writer, wielding.campaign, most);
-    PublicNames names(wielding.writer);
+                std::size_t most, std::string_view game_page) {
+  return use_power(host, caller, {.reason = reason}, Needs::nothing, [&](PowerUse& power) {
+    const std::vector<Made> lately = made_lately(power.writer, power.campaign, most);
+    PublicNames names(power.writer);
     std::optional<LastEntry> newest;
     for (const Undone undone : undos_among(lately)) {
-      const LastEntry entry = described(names, wielding.campaign, undone, leaflet);
+      const LastEntry entry = described(names, power.campaign, undone, game_page);
       if (!newest) newest = entry;
       if (entry.name != name) continue;
       const Undone later(undone.data() + undone.size(), lately.data() + lately.size());
-      return go_back_on(wielding, undone, later, entry,
-                        needs_new_secrets(wielding.campaign, undone, leaflet));
+      return go_back_on(power, undone, later, entry, needs_new_secrets(power.campaign, undone, game_page));
     }
     if (!newest)
       throw Refusal(Cause::conflict, "There is nothing to undo since the start or the last rewind.");
@@ -265,8 +264,8 @@ Done undo_among(Host& host, const Caller& caller, std::string_view name, const s
 
 }  // namespace
 
-std::optional<LastEntry> last_entry(Host& host, const Caller& caller, std::string_view leaflet) {
-  const std::vector<LastEntry> entries = public_entries(host, caller, 1, leaflet);
+std::optional<LastEntry> last_entry(Host& host, const Caller& caller, std::string_view game_page) {
+  const std::vector<LastEntry> entries = public_entries(host, caller, 1, game_page);
   return entries.empty() ? std::nullopt : std::optional(entries.front());
 }
 
@@ -275,8 +274,8 @@ std::vector<LastEntry> recent_entries(Host& host, const Caller& caller) {
 }
 
 Done undo(Host& host, const Caller& caller, std::string_view entry, const std::string& reason,
-          std::string_view leaflet) {
-  return undo_among(host, caller, entry, reason, 1, leaflet);
+          std::string_view game_page) {
+  return undo_among(host, caller, entry, reason, 1, game_page);
 }
 
 Done take_back(Host& host, const Caller& caller, std::string_view entry, const std::string& reason) {

@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "host/campaigns/secrets.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
 #include "host/proof/format.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host::proof {
 namespace {

@@ -1,7 +1,7 @@
 #include "cursus/host/proof.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/tables.hpp"
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 #include "host/proof/format.hpp"
 #include "host/proof/withholding.hpp"
 
@@ -87,7 +87,7 @@ Json shaped(Stored rows) {
 }
 
 Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_view id) {
-  Campaign campaign = open_campaign(reader, host.shelf(), id);
+  Campaign campaign = open_campaign(reader, host.cache(), id);
   if (campaign.game->over()) return campaign;
   throw Refusal(Cause::conflict,
                 "The whole campaign holds everyone's secrets, so it cannot be downloaded until "
@@ -99,7 +99,7 @@ Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_vie
 Json export_whole(Host& host, std::string_view campaign) {
   Stored rows;
   host.store().read([&](const store::Reader& reader) {
-    rows = stored(reader, open_campaign(reader, host.shelf(), campaign), true);
+    rows = stored(reader, open_campaign(reader, host.cache(), campaign), true);
   });
   Json file = shaped(std::move(rows));
   proof::seal(file);
@@ -115,7 +115,7 @@ Json export_ended(Host& host, const Caller& caller) {
       const Campaign campaign = ended_campaign(reader, host, caller.campaign);
       if (!store::is_export_fetched(reader, caller.campaign)) return;
       rows = stored(reader, campaign, false);
-      rules = host.shelf().rules(reader, campaign.head.campaign);
+      rules = host.cache().rules(reader, campaign.head.campaign);
     });
     if (rules) break;
     host.store().write([&](store::Writer& writer) {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "cursus/host/proof.hpp"
-#include "host/secrets.hpp"
+#include "host/campaigns/secrets.hpp"
 
 namespace cursus::host {
 

@@ -5,10 +5,10 @@
 
 #include "cursus/host/upkeep.hpp"
 #include "cursus/store/tables.hpp"
+#include "host/access/hand_out.hpp"
+#include "host/access/players.hpp"
 #include "host/calendar/turns.hpp"
-#include "host/hand_out.hpp"
-#include "host/players.hpp"
-#include "host/post/notices.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/proof/checks.hpp"
 #include "host/proof/format.hpp"
 
@@ -75,7 +75,7 @@ Founded import_campaign(Host& host, const Arrival& arrival, bool invite) {
     const std::string id = new_campaign_id();
     writer.add_pack(proof::hash_of_pack(arrival.pack), arrival.pack);
     store::add_tables(writer, id, arrival.tables);
-    const Campaign campaign = open_campaign(writer, host.shelf(), id);
+    const Campaign campaign = open_campaign(writer, host.cache(), id);
     writer.replace_ledger(id, campaign.game->ledger());
     founded = hand_out_seats(writer, id, now);
     resume_calendar(writer, campaign, now);

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "host/journal.hpp"
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
+#include "host/turns/journal.hpp"
 
 namespace cursus::host::proof {
 namespace {

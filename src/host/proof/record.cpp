@@ -11,12 +11,12 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/store/lineage.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
 #include "host/proof/format.hpp"
 #include "host/proof/one_offs.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host {
 namespace {
@@ -158,7 +158,7 @@ Json export_record(Host& host, const Caller& caller) {
             {"you", caller.seat},
             {"turns", Json::array()}};
   host.store().read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, host.shelf(), caller.campaign);
+    const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     const store::Campaign& facts = campaign.head.campaign;
     const Game& game = *campaign.game;
     file["campaign"] = {{"name", facts.name},
@@ -196,7 +196,7 @@ void proof::check_record(const Input& record, Verdict& verdict) {
 SeenRoll find_roll(Host& host, const Caller& caller, std::string_view turn, const Roll& wanted) {
   std::vector<Stretch> stretches;
   host.store().read([&](const store::Reader& reader) {
-    stretches = stretches_seen(reader, open_campaign(reader, host.shelf(), caller.campaign), caller.seat);
+    stretches = stretches_seen(reader, open_campaign(reader, host.cache(), caller.campaign), caller.seat);
   });
   for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
     for (const Event& event : stretch->events) {

@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "cursus/core/event_json.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/proof/dossier.hpp"
 #include "host/proof/format.hpp"
-#include "host/secrets.hpp"
 
 namespace cursus::host::proof {
 namespace {

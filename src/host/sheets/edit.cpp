@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "host/sheets/amending.hpp"
-#include "host/waiting.hpp"
+#include "host/turns/waiting.hpp"
 
 namespace cursus::host {
 namespace {

@@ -7,7 +7,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/store/sheets.hpp"
 #include "host/sheets/writing.hpp"
-#include "host/time_limits.hpp"
+#include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
 namespace {
@@ -34,7 +34,7 @@ Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Su
     Campaign seen;
     Sheet seen_sheet;
     host.store().read([&](const store::Reader& reader) {
-      seen = open_campaign(reader, host.shelf(), caller.campaign);
+      seen = open_campaign(reader, host.cache(), caller.campaign);
       if (kind == Edit::Kind::amend) seen_sheet = sheet_of(reader, seen, caller.seat);
     });
     seen.require_turn(submission.turn);
@@ -42,7 +42,7 @@ Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Su
 
     host.store().write([&](store::Writer& writer) {
       const Time now = host.now();
-      Campaign campaign = open_for_change(writer, host.shelf(), caller.campaign, now);
+      Campaign campaign = open_for_change(writer, host.cache(), caller.campaign, now);
       campaign.require_turn(submission.turn);
       if (submission.require_shown) submission.require_shown(*campaign.game);
       const Sheet sheet = sheet_of(writer, campaign, caller.seat);
@@ -67,7 +67,7 @@ Acknowledgement change(Host& host, const Caller& caller, const SheetSeen& seen, 
   Acknowledgement answer;
   host.store().write([&](store::Writer& writer) {
     const Time now = host.now();
-    Campaign campaign = open_for_change(writer, host.shelf(), caller.campaign, now);
+    Campaign campaign = open_for_change(writer, host.cache(), caller.campaign, now);
     campaign.require_turn(seen.turn.value_or(campaign.head.turn.name));
     const Sheet sheet = sheet_of(writer, campaign, caller.seat);
     require_revision(sheet, seen.revision);
@@ -91,7 +91,7 @@ Acknowledgement Host::sheet(const Caller& caller) {
   require(caller, Access::seat);
   Acknowledgement answer;
   store_.read([&](const store::Reader& reader) {
-    const Campaign campaign = open_campaign(reader, *shelf_, caller.campaign);
+    const Campaign campaign = open_campaign(reader, *cache_, caller.campaign);
     answer = acknowledgement_of(campaign, sheet_of(reader, campaign, caller.seat));
   });
   return answer;
@@ -102,7 +102,7 @@ Acknowledgement Host::reviewed_sheet(const Caller& caller) {
   Campaign campaign;
   Sheet sheet;
   store_.read([&](const store::Reader& reader) {
-    campaign = open_campaign(reader, *shelf_, caller.campaign);
+    campaign = open_campaign(reader, *cache_, caller.campaign);
     sheet = sheet_of(reader, campaign, caller.seat);
   });
   if (!campaign.game->over()) {
@@ -133,7 +133,7 @@ Acknowledgement Host::check(const Caller& caller, const Submission& submission) 
   Acknowledgement answer;
   store_.read([&](const store::Reader& reader) {
     const Time now = clock_();
-    Campaign campaign = open_campaign(reader, *shelf_, caller.campaign);
+    Campaign campaign = open_campaign(reader, *cache_, caller.campaign);
     if (const auto overdue = overdue_change(reader, campaign, now)) campaign.game = overdue->after;
     campaign.require_turn(submission.turn);
     const Sheet sheet = sheet_of(reader, campaign, caller.seat);

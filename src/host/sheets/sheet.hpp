@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "host/campaign.hpp"
+#include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {
 

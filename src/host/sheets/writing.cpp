@@ -1,8 +1,8 @@
 #include "host/sheets/writing.hpp"
 
 #include "cursus/store/people.hpp"
-#include "host/acts.hpp"
 #include "host/bots/seats.hpp"
+#include "host/turns/acts.hpp"
 
 namespace cursus::host {
 namespace {

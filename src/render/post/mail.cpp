@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/marks.hpp"
 #include "render/post/digest.hpp"
@@ -128,7 +128,7 @@ class Scribe {
     if (answer.revision > 0) write_sheet(paper, answer);
     write_warnings(paper, read.warnings);
     write_due(paper, dispatch_);
-    write_first_leaflet(paper, dispatch_);
+    write_first_game_page(paper, dispatch_);
     return paper;
   }
 
@@ -157,7 +157,7 @@ class Scribe {
   }
 
   Paper battle() {
-    const Json page = dispatch_.game->pages().table_top()->battle(seat_, dispatch_.battle);
+    const Json page = dispatch_.game->pages().tabletop()->battle(seat_, dispatch_.battle);
     const std::string title = page.at("title");
     Paper paper = begin("Battle sheet: " + title, title);
     write_battle_sheet(paper, dispatch_, page);
@@ -168,7 +168,7 @@ class Scribe {
     Paper paper = begin(dispatch_.asks ? "Your answer is needed" : "News");
     write_events(paper, dispatch_, dispatch_.scene.events);
     write_due(paper, dispatch_);
-    write_first_leaflet(paper, dispatch_);
+    write_first_game_page(paper, dispatch_);
     return paper;
   }
 

@@ -29,8 +29,8 @@ void write_warnings(Paper& paper, const std::vector<Problem>& warnings);
 void write_due(Paper& paper, const host::Dispatch& dispatch);
 /// The reader's forces and what is due, or what is due and the game's own first page.
 void write_status(Paper& paper, const host::Dispatch& dispatch);
-/// Nothing for a game without leaflets.
-void write_first_leaflet(Paper& paper, const host::Dispatch& dispatch);
+/// Nothing for a game without pages.
+void write_first_game_page(Paper& paper, const host::Dispatch& dispatch);
 
 /// Nothing unless the mail carries one.
 void write_personal_link(Paper& paper, const host::Dispatch& dispatch);
@@ -38,7 +38,7 @@ void write_how_to_reply(Paper& paper, const host::Dispatch& dispatch);
 /// The secret of the turn that has ended, and the hash of the next one's.
 void write_commitments(Paper& paper, const host::Dispatch& dispatch);
 
-/// `battle` is as TableTop::battle gives it.
+/// `battle` is as Tabletop::battle gives it.
 void write_battle_sheet(Paper& paper, const host::Dispatch& dispatch, const Json& battle);
 
 }  // namespace cursus::render

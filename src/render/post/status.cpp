@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/core/wording.hpp"
 #include "render/post/lines.hpp"
 #include "render/post/passages.hpp"
@@ -49,9 +49,9 @@ void write_forces(Paper& paper, const host::Dispatch& dispatch) {
 }
 
 void write_hand(Paper& paper, const host::Dispatch& dispatch) {
-  const auto table_top = dispatch.game->pages().table_top();
-  if (!table_top) return;
-  const Json hand = table_top->cards(dispatch.notice.seat).value("hand", Json::array());
+  const auto tabletop = dispatch.game->pages().tabletop();
+  if (!tabletop) return;
+  const Json hand = tabletop->cards(dispatch.notice.seat).value("hand", Json::array());
   if (!hand.empty()) paper.subheading("Your cards");
   for (const Json& card : hand)
     paper.item({.words = card.at("name"), .small_print = card.at("text"), .bold = true});
@@ -139,12 +139,12 @@ void write_due(Paper& paper, const host::Dispatch& dispatch) {
 }
 
 void write_status(Paper& paper, const host::Dispatch& dispatch) {
-  if (is_for_faction(dispatch) && !dispatch.game->pages().leaflets()) {
+  if (is_for_faction(dispatch) && !dispatch.game->pages().game_pages()) {
     write_forces(paper, dispatch);
     write_hand(paper, dispatch);
   }
   if (is_for_faction(dispatch) || !dispatch.situation.prompts.empty()) write_due(paper, dispatch);
-  write_first_leaflet(paper, dispatch);
+  write_first_game_page(paper, dispatch);
 }
 
 }  // namespace cursus::render

@@ -59,7 +59,7 @@ net::Response start_solo_game(const Visit& visit) {
       visit, visit.url({game.campaign, seat}, "orders"),
       "The bots have written their orders. Write yours, or ask the bot for a draft, and then play the turn.");
   hand_over_key(visit, response,
-                host::Doors(visit.host).sign_in(browser_key(visit.request), game.seats.at(seat)));
+                host::Sessions(visit.host).sign_in(browser_key(visit.request), game.seats.at(seat)));
   return response;
 }
 

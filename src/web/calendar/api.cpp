@@ -8,7 +8,7 @@ namespace cursus::web::calendar {
 net::Response show_calendar(const Call& call) {
   const host::CalendarView view = host::Calendars(call.host).view(call.caller);
   Json json = host::calendar_json(view);
-  json["feed"] = host::Doors(call.host).site_url() + view.feed;
+  json["feed"] = host::Sessions(call.host).site_url() + view.feed;
   return api::ok(json);
 }
 

@@ -1,20 +1,20 @@
 // The armies and the cards: two pages whose forms each write one sentence on the seat's sheet.
 
 #include "cursus/core/wording.hpp"
-#include "web/pages/table_top.hpp"
+#include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
 namespace {
 
 net::Response show_holdings(const Visit& visit, const std::string& page, const Refusal* refusal = nullptr) {
-  const auto table = table_top_of(visit);
+  const auto table = tabletop_of(visit);
   Json values = page == "cards" ? table->cards(visit.caller.seat) : table->armies(visit.caller.seat);
   values.update({{"page", page},
                  {"ordered", Json::array()},
                  {"error", refusal != nullptr ? refusal->what() : ""},
                  {"typed_name", visit.field("name")}});
   for (const Reading& order : visit.host.reviewed_sheet(visit.caller).receipt.orders) {
-    if (host::Quartermaster(visit.host).page_of(visit.caller, order.order) == page && !visit.situation.over)
+    if (host::Lookups(visit.host).page_of(visit.caller, order.order) == page && !visit.situation.over)
       values["ordered"].push_back({{"source", order.id}, {"reading", order.reading}});
   }
   if (values.contains("forces")) {
@@ -25,7 +25,7 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
   return show(visit, {.file = page + ".html",
                       .title = capitalised(page),
                       .values = std::move(values),
-                      .styles = {"table-top.css"},
+                      .styles = {"tabletop.css"},
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }
 
@@ -37,8 +37,7 @@ net::Response change_sheet(const Visit& visit, const std::string& page) {
     }
     const std::string unit = visit.field("unit");
     return order_and_return(
-        visit,
-        unit.empty() ? visit.field("sentence") : table_top_of(visit)->naming(unit, visit.field("name")),
+        visit, unit.empty() ? visit.field("sentence") : tabletop_of(visit)->naming(unit, visit.field("name")),
         page);
   } catch (const Refusal& refusal) {
     return show_holdings(visit, page, &refusal);

@@ -5,7 +5,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/answering.hpp"
 #include "web/bots/marks.hpp"
-#include "web/pages/table_top.hpp"
+#include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
 namespace {
@@ -15,14 +15,14 @@ constexpr std::string_view loss_field = "lost/";
 /// Adds what the game leaves to the page: a turn's title, and whether the battle waits for this reader.
 void add_dates_and_prompts(const Visit& visit, Json& battle) {
   const std::string due = battle.value("due", "");
-  if (!due.empty()) battle["due"] = host::Quartermaster(visit.host).turn_title(visit.caller, due);
+  if (!due.empty()) battle["due"] = host::Lookups(visit.host).turn_title(visit.caller, due);
   const std::string ending = "/" + battle.value("id", "");
   battle["your_move"] = std::ranges::any_of(
       visit.situation.prompts, [&](const Prompt& prompt) { return prompt.id.ends_with(ending); });
 }
 
 Json battle_values(const Visit& visit) {
-  Json values = table_top_of(visit)->battle(visit.caller.seat, visit.path.at("battle"));
+  Json values = tabletop_of(visit)->battle(visit.caller.seat, visit.path.at("battle"));
   Json shown;
   for (const char* action : {"report", "confirm", "correct", "roll"})
     shown[action] = host::id_of_battle_shown(values, action);
@@ -67,7 +67,7 @@ std::string battle_title(const Visit& visit, const std::string& place) {
 
 /// How a closed battle went, with its outcome first. Its opening is old news.
 void add_story(const Visit& visit, Json& values) {
-  Events story = host::Quartermaster(visit.host).story_of(visit.caller, visit.path.at("battle"));
+  Events story = host::Lookups(visit.host).story_of(visit.caller, visit.path.at("battle"));
   std::stable_partition(story.begin(), story.end(),
                         [](const Event& event) { return event.kind == "battle_result"; });
   for (const Event& event : story) {
@@ -112,7 +112,7 @@ net::Response show_battle(const Visit& visit, const Refusal* refusal = nullptr) 
   return show(visit, {.file = "battle.html",
                       .title = title,
                       .values = std::move(values),
-                      .styles = {"table-top.css"},
+                      .styles = {"tabletop.css"},
                       .scripts = {"battle.js"},
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }
@@ -155,7 +155,7 @@ net::Response show_result_form(const Visit& visit, const Refusal* refusal = null
   return show(visit, {.file = "result.html",
                       .title = title,
                       .values = std::move(values),
-                      .styles = {"table-top.css"},
+                      .styles = {"tabletop.css"},
                       .scripts = {"battle.js"},
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }
@@ -163,7 +163,7 @@ net::Response show_result_form(const Visit& visit, const Refusal* refusal = null
 }  // namespace
 
 net::Response battles(const Visit& visit) {
-  Json values = table_top_of(visit)->battles(visit.caller.seat);
+  Json values = tabletop_of(visit)->battles(visit.caller.seat);
   for (const char* list : {"battles", "claims"}) {
     for (Json& entry : values[list]) add_dates_and_prompts(visit, entry);
   }
@@ -171,7 +171,7 @@ net::Response battles(const Visit& visit) {
                         [](const Json& entry) { return entry.at("yours") == true; });
   return show(
       visit,
-      {.file = "battles.html", .title = "Battles", .values = std::move(values), .styles = {"table-top.css"}});
+      {.file = "battles.html", .title = "Battles", .values = std::move(values), .styles = {"tabletop.css"}});
 }
 
 net::Response battle(const Visit& visit) { return show_battle(visit); }

@@ -6,16 +6,16 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/calendar.hpp"
-#include "cursus/host/quartermaster.hpp"
+#include "cursus/host/lookups.hpp"
 #include "cursus/text/numbers.hpp"
-#include "web/chapters.hpp"
+#include "web/topics.hpp"
 
 namespace cursus::web::pages {
 namespace {
 
 Json seat_rows(const Visit& visit) {
   const host::Situation& now = visit.situation;
-  const std::vector<host::Place> places = host::Doors(visit.host).places(visit.caller);
+  const std::vector<host::Place> places = host::Sessions(visit.host).places(visit.caller);
   Json rows = Json::array();
   for (const Banner& faction : now.factions) {
     const auto place = std::ranges::find(places, faction.seat, &host::Place::seat);
@@ -33,8 +33,8 @@ Json seat_rows(const Visit& visit) {
 }
 
 Json open_battles(const Visit& visit) {
-  const auto table_top = host::Quartermaster(visit.host).table_top(visit.caller);
-  return table_top ? table_top->battles(visit.caller.seat).at("battles") : Json::array();
+  const auto tabletop = host::Lookups(visit.host).tabletop(visit.caller);
+  return tabletop ? tabletop->battles(visit.caller.seat).at("battles") : Json::array();
 }
 
 /// What the desk and the question before resolving both show.
@@ -52,7 +52,7 @@ Json turn_json(const host::Situation& now) {
 net::Response desk_page(const Visit& visit, const std::string& error, int status) {
   Json values = turn_json(visit.situation);
   values["seats"] = seat_rows(visit);
-  values["spectators"] = visit.full_url("join/" + host::Doors(visit.host).spectators_link(visit.caller));
+  values["spectators"] = visit.full_url("join/" + host::Sessions(visit.host).spectators_link(visit.caller));
   values["battles"] = open_battles(visit);
   const host::CalendarView calendar = host::Calendars(visit.host).view(visit.caller);
   values["calendar"] = {{"status", calendar.status},
@@ -66,7 +66,7 @@ net::Response desk_page(const Visit& visit, const std::string& error, int status
                       .values = std::move(values),
                       .styles = {"desk.css"},
                       .scripts = {"desk.js"},
-                      .cards = cards_for(visit, "desk", &Chapter::desk),
+                      .cards = cards_for(visit, "desk", &Topic::desk),
                       .status = status});
 }
 

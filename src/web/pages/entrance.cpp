@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "web/chapters.hpp"
 #include "web/pages/cookies.hpp"
+#include "web/topics.hpp"
 
 namespace cursus::web::pages {
 namespace {
@@ -13,7 +13,7 @@ std::string starting_url(const Visit& visit, const host::Caller& seat) {
 }
 
 host::Link link_of(const Visit& visit) {
-  if (const auto link = host::Doors(visit.host).look_at(visit.path.at("link"))) return *link;
+  if (const auto link = host::Sessions(visit.host).look_at(visit.path.at("link"))) return *link;
   throw Refusal(
       Cause::not_found,
       "This link is not known here. Check that it was copied whole, or ask your coordinator for another.");
@@ -32,7 +32,7 @@ net::Response seat_page(const Visit& visit, const std::string& link) {
                                  {"acts", is_among(visit.caller.seat, Who::actor)},
                                  {"signed_in", already_holds(visit, visit.caller)},
                                  {"link", link}},
-                      .cards = cards_for(visit, "seat", &Chapter::seat)});
+                      .cards = cards_for(visit, "seat", &Topic::seat)});
 }
 
 }  // namespace
@@ -63,7 +63,8 @@ net::Response join(const Visit& visit) {
 net::Response take_seat(const Visit& visit) {
   const host::Link link = link_of(visit);
   const host::Caller& seat = link.holder;
-  const std::string key = host::Doors(visit.host).sign_in(browser_key(visit.request), visit.path.at("link"));
+  const std::string key =
+      host::Sessions(visit.host).sign_in(browser_key(visit.request), visit.path.at("link"));
   const bool used_up = link.invitation && seat.seat != spectator_seat;
   net::Response response =
       redirect(visit, link.newcomer ? visit.url(seat, "brief") : starting_url(visit, seat),
@@ -75,7 +76,7 @@ net::Response take_seat(const Visit& visit) {
 }
 
 net::Response admin(const Visit& visit) {
-  if (host::Doors(visit.host).is_admin_link(visit.path.at("link")))
+  if (host::Sessions(visit.host).is_admin_link(visit.path.at("link")))
     return show(visit, {.file = "admin.html", .title = "Welcome"});
   if (visit.keyring.admin) return redirect(visit, visit.site_url(""));
   throw Refusal(Cause::forbidden,
@@ -84,14 +85,14 @@ net::Response admin(const Visit& visit) {
 
 net::Response become_admin(const Visit& visit) {
   const std::string key =
-      host::Doors(visit.host).sign_in_admin(browser_key(visit.request), visit.path.at("link"));
+      host::Sessions(visit.host).sign_in_admin(browser_key(visit.request), visit.path.at("link"));
   net::Response response = redirect(visit, visit.site_url("new"));
   hand_over_key(visit, response, key);
   return response;
 }
 
 net::Response sign_out(const Visit& visit) {
-  host::Doors(visit.host).sign_out(browser_key(visit.request), std::nullopt);
+  host::Sessions(visit.host).sign_out(browser_key(visit.request), std::nullopt);
   net::Response response = redirect(visit, visit.site_url(""), "You are signed out.");
   hand_over_key(visit, response, "");
   return response;
@@ -102,11 +103,11 @@ net::Response enter(const Visit& visit) { return redirect(visit, starting_url(vi
 net::Response seat(const Visit& visit) { return seat_page(visit, ""); }
 
 net::Response make_link(const Visit& visit) {
-  return seat_page(visit, visit.full_url("join/" + host::Doors(visit.host).personal_link(visit.caller)));
+  return seat_page(visit, visit.full_url("join/" + host::Sessions(visit.host).personal_link(visit.caller)));
 }
 
 net::Response leave_seat(const Visit& visit) {
-  host::Doors(visit.host).sign_out(browser_key(visit.request), visit.caller);
+  host::Sessions(visit.host).sign_out(browser_key(visit.request), visit.caller);
   return redirect(visit, visit.site_url(""), "You are signed out of that seat.");
 }
 

@@ -202,7 +202,7 @@ net::Response found_campaign(const Visit& visit) {
   net::Response response = redirect(visit, visit.url({founded.campaign, Seat(coordinator_seat)}, "desk"),
                                     "The campaign has begun, and you are its coordinator.");
   hand_over_key(visit, response,
-                host::Doors(visit.host).sign_in(browser_key(visit.request), founded.coordinator));
+                host::Sessions(visit.host).sign_in(browser_key(visit.request), founded.coordinator));
   return response;
 }
 

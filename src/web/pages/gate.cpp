@@ -104,7 +104,7 @@ std::optional<net::Response> Gate::answer(const net::Request& request) {
 net::Response Gate::follow(const PageRoute& route, Visit& visit) {
   const bool posts = route.method == "POST";
   if (posts) visit.form = posted_form(visit.request);
-  visit.keyring = host::Doors(host_).keyring(browser_key(visit.request));
+  visit.keyring = host::Sessions(host_).keyring(browser_key(visit.request));
   keep_pace(visit);
   if (posts) require_own_form(visit);
   const auto answer = [&] {

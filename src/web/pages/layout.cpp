@@ -55,7 +55,7 @@ net::Response show(const Visit& visit, Page page) {
     card.values["csrf"] = page.values["csrf"];
     cards += fragment(visit, card.file, std::move(card.values));
   }
-  page.values["chapters"] = cards;
+  page.values["topics"] = cards;
   const std::string notice = take_notice(visit, response);
   response.body = fragment(visit, "layout.html",
                            {{"title", page.title},

@@ -51,7 +51,7 @@ Json prompt_cards(const host::Situation& now, bool for_sheet) {
     list.push_back({{"question", prompt.question},
                     {"by_default", prompt.by_default},
                     {"example", prompt.example},
-                    {"battle", now.has_table_top ? battle_of(prompt) : ""}});
+                    {"battle", now.has_tabletop ? battle_of(prompt) : ""}});
   }
   return list;
 }

@@ -1,6 +1,6 @@
 // The roster picker. The server does all the counting, so it is the same with and without a script.
 
-#include "web/pages/table_top.hpp"
+#include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
 namespace {
@@ -25,7 +25,7 @@ Selection posted_selection(const Visit& visit, std::string& error) {
 
 Json picker_values(const Visit& visit) {
   std::string error;
-  Json values = table_top_of(visit)->picker(visit.caller.seat, posted_selection(visit, error));
+  Json values = tabletop_of(visit)->picker(visit.caller.seat, posted_selection(visit, error));
   for (const auto& [type, text] : posted_under(visit, unit_field)) {
     for (Json& row : values["types"]) {
       if (row["type"] == type) row["chosen"] = text;
@@ -57,7 +57,7 @@ net::Response show_picker(const Visit& visit, Json values, int status = 200) {
   return show(visit, {.file = "picker.html",
                       .title = title,
                       .values = std::move(values),
-                      .styles = {"table-top.css"},
+                      .styles = {"tabletop.css"},
                       .scripts = {"picker.js"},
                       .status = status});
 }

@@ -1,10 +1,10 @@
 #include "cursus/render/markdown.hpp"
-#include "web/pages/table_top.hpp"
+#include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
 
 net::Response rulebook(const Visit& visit) {
-  const auto book = host::Quartermaster(visit.host).rulebook(visit.caller);
+  const auto book = host::Lookups(visit.host).rulebook(visit.caller);
   if (!book)
     throw Refusal(Cause::not_found,
                   "This campaign's rule pack has no rulebook.md. Ask its coordinator for the rules.");

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "web/chapters.hpp"
 #include "web/metrics.hpp"
 #include "web/pages/board.hpp"
 #include "web/pages/desk.hpp"
 #include "web/pages/entrance.hpp"
 #include "web/pages/founding.hpp"
 #include "web/pages/orders.hpp"
-#include "web/pages/table_top.hpp"
+#include "web/pages/tabletop.hpp"
+#include "web/topics.hpp"
 
 namespace cursus::web {
 
@@ -66,8 +66,8 @@ std::vector<PageRoute> all_page_routes() {
       {"GET",  "/c/{campaign}/{seat}/rules",           member,      pages::rulebook},
   };
   // clang-format on
-  for (const auto& [name, chapter] : chapters())
-    table.insert(table.end(), chapter.pages.begin(), chapter.pages.end());
+  for (const auto& [name, topic] : topics())
+    table.insert(table.end(), topic.pages.begin(), topic.pages.end());
   return table;
 }
 

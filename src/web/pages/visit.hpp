@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cursus/host/doors.hpp"
+#include "cursus/host/sessions.hpp"
 #include "cursus/web/routes.hpp"
 #include "cursus/web/site.hpp"
 
@@ -52,7 +52,7 @@ struct Page {
   Json values = Json::object();
   std::vector<std::string> styles;   ///< in src/web/assets, besides site.css
   std::vector<std::string> scripts;  ///< modules, likewise
-  std::vector<Card> cards;           ///< they fill {{{chapters}}}
+  std::vector<Card> cards;           ///< they fill {{{topics}}}
   bool wide = false;                 ///< as wide as the window, for a map
   bool bare = false;  ///< with no masthead, and reloading itself without a script: for a projector
   int status = 200;

@@ -46,7 +46,7 @@ net::Response answer_sandbox(const Call& call) {
 
 net::Response answer_invitation(const Call& call) {
   const api::Body body(call, {"invitation"});
-  const auto [seat, token] = host::Doors(call.host).accept(body->at("invitation").text());
+  const auto [seat, token] = host::Sessions(call.host).accept(body->at("invitation").text());
   return api::ok({{"campaign", seat.campaign}, {"seat", seat.seat}, {"token", token}});
 }
 

@@ -13,7 +13,7 @@
 namespace cursus::web::powers {
 namespace {
 
-using Field = Leaflet::Field;
+using Field = GamePage::Field;
 using Offers = std::vector<Field::Choice>;
 
 Field one_of(std::string key, std::string label, Offers choices, std::string help = "") {

@@ -3,7 +3,7 @@
 #include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/rewinds.hpp"
-#include "cursus/render/leaflet.hpp"
+#include "cursus/render/game_page.hpp"
 #include "web/pages/orders.hpp"
 #include "web/powers/powers.hpp"
 
@@ -27,16 +27,17 @@ DeskForm form_asked(const Visit& visit) {
 
 Entries typed_into(const Visit& visit, const DeskForm& desk) {
   Entries entries;
-  for (const Leaflet::Field& field : desk.form.fields) entries[field.key] = visit.field("f." + field.key);
+  for (const GamePage::Field& field : desk.form.fields) entries[field.key] = visit.field("f." + field.key);
   return entries;
 }
 
-/// A leaflet's fields are laid out the same way.
+/// A page's fields are laid out the same way.
 Json fields_json(const Visit& visit, const DeskForm& desk) {
-  Leaflet leaflet;
-  leaflet.sections.push_back({.forms = {{.id = desk.form.id, .fieldsets = {{.fields = desk.form.fields}}}}});
+  GamePage game_page;
+  game_page.sections.push_back(
+      {.forms = {{.id = desk.form.id, .fieldsets = {{.fields = desk.form.fields}}}}});
   const Json json =
-      render::leaflet_json(leaflet, visit.form.empty() ? "" : desk.form.id, typed_into(visit, desk));
+      render::game_page_json(game_page, visit.form.empty() ? "" : desk.form.id, typed_into(visit, desk));
   return json.at("sections").at(0).at("forms").at(0).at("fieldsets").at(0).value("fields", Json::array());
 }
 
@@ -103,9 +104,9 @@ net::Response carry_out(const Visit& visit, const DeskForm& desk) {
 }
 
 /// It asks about the entry that is the last now, and says so if that is not the one that was tapped.
-net::Response ask_to_undo(const Visit& visit, const std::string& back, const std::string& leaflet,
+net::Response ask_to_undo(const Visit& visit, const std::string& back, const std::string& game_page,
                           std::string error, int status) {
-  const auto last = host::last_entry(visit.host, visit.caller, leaflet);
+  const auto last = host::last_entry(visit.host, visit.caller, game_page);
   if (!last) throw Refusal(Cause::conflict, error.empty() ? "There is nothing to undo now." : error);
   if (last->name != visit.field("entry")) {
     error = "That is no longer the last entry, so nothing was undone. The last one is below.";
@@ -155,24 +156,24 @@ net::Response undo(const Visit& visit) {
   std::string back = visit.field("back");
   if (back.empty() || back.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-/") != std::string::npos)
     back = "desk";
-  constexpr std::string_view leaflets = "play/";
-  const std::string leaflet = back.starts_with(leaflets) ? back.substr(leaflets.size()) : "";
+  constexpr std::string_view game_pages = "play/";
+  const std::string game_page = back.starts_with(game_pages) ? back.substr(game_pages.size()) : "";
   // Only the page that asks has a field for the reason.
-  if (visit.fields("reason").empty()) return ask_to_undo(visit, back, leaflet, "", 200);
+  if (visit.fields("reason").empty()) return ask_to_undo(visit, back, game_page, "", 200);
   try {
     const std::string reason = visit.field("reason");
     const bool is_blank = reason.find_first_not_of(" \t") == std::string::npos;
     host::undo(visit.host, visit.caller, visit.field("entry"), is_blank ? host::stock_undo_reason : reason,
-               leaflet);
+               game_page);
     return redirect(visit, visit.url(back), "Undone, and the players are told.");
   } catch (const Refusal& refusal) {
-    return ask_to_undo(visit, back, leaflet, refusal.what(), status_for(refusal.cause()));
+    return ask_to_undo(visit, back, game_page, refusal.what(), status_for(refusal.cause()));
   }
 }
 
 net::Response handed_over(const Visit& visit) {
   const std::string& code = visit.path.at("link");
-  const auto link = host::Doors(visit.host).look_at(code);
+  const auto link = host::Sessions(visit.host).look_at(code);
   if (!link || !link->invitation || link->holder.seat != coordinator_seat)
     throw Refusal(Cause::not_found, "This link is not known here. Check that it was copied whole.");
   return show(visit, {.file = "handed_over.html",

@@ -2,7 +2,7 @@
 
 #include "cursus/core/corrections.hpp"
 #include "cursus/host/trials.hpp"
-#include "web/chapters.hpp"
+#include "web/topics.hpp"
 
 namespace cursus::web::powers {
 

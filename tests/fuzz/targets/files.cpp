@@ -6,7 +6,7 @@
 #include "app/system.hpp"
 #include "conformance/club.hpp"
 #include "cursus/core/bots.hpp"
-#include "cursus/core/table_top.hpp"
+#include "cursus/core/tabletop.hpp"
 #include "cursus/tabletop/list_sheet.hpp"
 #include "cursus/text/saved.hpp"
 #include "fuzz/targets/targets.hpp"
@@ -51,7 +51,7 @@ void play_a_turn(const Rules& rules, const Game& started) {
   const Seat seat = game->seats().at(0);
   ensure(!game->view(seat).dump().empty() && game->pages().board() != nullptr, "a game can be seen");
   static_cast<void>(game->ledger());
-  if (const auto table_top = game->pages().table_top()) static_cast<void>(table_top->armies(seat));
+  if (const auto tabletop = game->pages().tabletop()) static_cast<void>(tabletop->armies(seat));
   static_cast<void>(conformance::buttons_for(*game, seat));
   if (game->over()) return;
   Sheets sheets;

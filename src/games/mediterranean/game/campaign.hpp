@@ -32,7 +32,7 @@ class MapCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] Json options() const override;
   [[nodiscard]] std::shared_ptr<const Board> board() const override;
   [[nodiscard]] std::shared_ptr<const Choices> choices(std::string_view seat) const override;
-  [[nodiscard]] std::shared_ptr<const TableTop> table_top() const override;
+  [[nodiscard]] std::shared_ptr<const Tabletop> tabletop() const override;
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;
   [[nodiscard]] Json rulebook_values() const override;
   [[nodiscard]] const Language& language() const override { return *this; }

@@ -10,7 +10,7 @@
 namespace cursus::mediterranean {
 namespace {
 
-using OddsField = Leaflet::Field;
+using OddsField = GamePage::Field;
 
 const Pack& pack_for_odds() {
   static const Pack pack = read_pack(embedded::pack_250bc());
@@ -35,10 +35,10 @@ OddsField pick(std::string key, std::string label, std::vector<OddsField::Choice
 
 /// Each form's id is the kind of its question, and each field's key is that, a hyphen, and the question's
 /// key.
-std::vector<Leaflet::Section> odds_forms() {
+std::vector<GamePage::Section> odds_forms() {
   const auto form = [](std::string kind, std::string heading, std::vector<OddsField> fields) {
     for (OddsField& field : fields) field.key = fmt::format("{}-{}", kind, field.key);
-    return Leaflet::Section{
+    return GamePage::Section{
         .heading = std::move(heading),
         .forms = {
             {.id = std::move(kind), .fieldsets = {{.fields = std::move(fields)}}, .button = "Work it out"}}};
@@ -66,7 +66,7 @@ std::vector<Leaflet::Section> odds_forms() {
       form("fleet", "A fleet's move", {figure("cv", "Command value", "8"), figure("cu", "CU", "2"), rules})};
 }
 
-Json question_from(const Leaflet::Form& form, const Entries& entries) {
+Json question_from(const GamePage::Form& form, const Entries& entries) {
   Json question{{"kind", form.id}};
   for (const OddsField& field : form.fieldsets.front().fields) {
     const auto entry = entries.find(field.key);
@@ -83,13 +83,13 @@ Json question_from(const Leaflet::Form& form, const Entries& entries) {
   return question;
 }
 
-Leaflet odds_page(const Entries& entries) {
-  Leaflet page{.title = "Odds in 250 BC",
-               .lead = "Exact chances and average losses, by the dice that the campaign itself rolls.",
-               .sections = odds_forms()};
+GamePage odds_page(const Entries& entries) {
+  GamePage page{.title = "Odds in 250 BC",
+                .lead = "Exact chances and average losses, by the dice that the campaign itself rolls.",
+                .sections = odds_forms()};
   if (entries.empty()) return page;
   const std::string& key = entries.begin()->first;
-  const auto asked = std::ranges::find_if(page.sections, [&](const Leaflet::Section& section) {
+  const auto asked = std::ranges::find_if(page.sections, [&](const GamePage::Section& section) {
     return section.forms.front().id == key.substr(0, key.find('-'));
   });
   if (asked == page.sections.end()) return page;

@@ -46,7 +46,7 @@ class DbaCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::shared_ptr<const Board> board() const override {
     return std::make_shared<Board>(board_of(state_));
   }
-  [[nodiscard]] std::shared_ptr<const Leaflets> leaflets() const override { return leaflets_of(state_); }
+  [[nodiscard]] std::shared_ptr<const GamePages> game_pages() const override { return game_pages_of(state_); }
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override {
     return corrections_of(state_);
   }

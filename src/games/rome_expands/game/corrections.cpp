@@ -66,9 +66,9 @@ class Forms final : public Corrections {
                           : with_relation(nation, entries.at("how"), other);
   }
 
-  [[nodiscard]] bool is_at_convention(std::string_view leaflet) const override {
+  [[nodiscard]] bool is_at_convention(std::string_view game_page) const override {
     const Options& options = state_.options;
-    return leaflet == "convention" ||
+    return game_page == "convention" ||
            (options.open_cards && !options.decision_hours && !options.battle_hours);
   }
 

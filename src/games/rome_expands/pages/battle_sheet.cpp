@@ -73,23 +73,23 @@ std::string sheet_id(const State& state, const Battle& battle) {
   return "battle-" + state.nation(battle.attacker).id;
 }
 
-Leaflet battle_sheet(const State& state, const Battle& battle, std::optional<NationId> reader,
-                     bool may_report) {
+GamePage battle_sheet(const State& state, const Battle& battle, std::optional<NationId> reader,
+                      bool may_report) {
   const std::string stake = battle.holder
                                 ? capitalised(prize_name(state, battle.at, battle.capital)) + " is at stake."
                                 : "No card is at stake.";
-  Leaflet leaflet{
+  GamePage game_page{
       .title = capitalised(battle_name(state, battle)),
       .lead = fmt::format("{}. {} against {}. {}", title_of(state.year, state.season),
                           state.name(battle.attacker), state.name(battle.defender), stake),
       .sections = {armies_on_sheet(state, battle), setting_up(state, battle), scoring(state, battle)},
-      .layout = Leaflet::Layout::sheet};
+      .layout = GamePage::Layout::sheet};
   if (battle.filing)
-    leaflet.sections.push_back(
+    game_page.sections.push_back(
         {.heading = "Reported so far", .paragraphs = {result_words(state, battle, battle.filing->result)}});
   if (may_report && state.stage == Stage::battles && (!reader || battle_of(state, *reader) == &battle))
-    leaflet.sections.push_back({.heading = "Report the result", .forms = {result_form(state, battle)}});
-  return leaflet;
+    game_page.sections.push_back({.heading = "Report the result", .forms = {result_form(state, battle)}});
+  return game_page;
 }
 
 }  // namespace cursus::rome_expands

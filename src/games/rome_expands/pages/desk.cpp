@@ -7,7 +7,7 @@ namespace cursus::rome_expands {
 namespace {
 
 /// Whatever the players have said to each other, the coordinator's result or roll settles a battle.
-void add_battle(Leaflet& leaflet, const State& state, const Battle& battle) {
+void add_battle(GamePage& game_page, const State& state, const Battle& battle) {
   Section section{
       .heading = fmt::format("{} against {}", state.name(battle.attacker), state.name(battle.defender)),
       .paragraphs = {capitalised(battle_name(state, battle)) + "."},
@@ -21,12 +21,12 @@ void add_battle(Leaflet& leaflet, const State& state, const Battle& battle) {
   }
   section.buttons.push_back(
       buttons_for(state, battle.attacker, {{.verb = Verb::roll}}, std::nullopt).front());
-  leaflet.sections.push_back(std::move(section));
+  game_page.sections.push_back(std::move(section));
 }
 
-void add_decisions(Leaflet& leaflet, const State& state) {
+void add_decisions(GamePage& game_page, const State& state) {
   if (state.stage == Stage::quarters) {
-    leaflet.sections.push_back(
+    game_page.sections.push_back(
         {.heading = "Winter",
          .paragraphs = {"First enter any siege that is kept up, and any army that goes without."},
          .buttons = {{"Resupply everyone else", "Take every default", "and end the year"}}});
@@ -34,10 +34,10 @@ void add_decisions(Leaflet& leaflet, const State& state) {
   for (const Decision& decision : state.decisions) {
     if (decision.ask == Ask::battle || decision.ask == Ask::confirm) continue;
     if (decision.ask != Ask::winter || answers_to(state, decision).size() > 1)
-      add_decision(leaflet, state, decision, std::nullopt);
+      add_decision(game_page, state, decision, std::nullopt);
   }
   for (const Battle& battle : state.battles) {
-    if (state.stage == Stage::battles) add_battle(leaflet, state, battle);
+    if (state.stage == Stage::battles) add_battle(game_page, state, battle);
   }
 }
 
@@ -57,11 +57,11 @@ std::string results_reported(const State& state) {
   return all;
 }
 
-Leaflet::Table standings_table(const State& state) {
+GamePage::Table standings_table(const State& state) {
   std::vector<NationId> ranked = players(state);
   std::ranges::stable_sort(ranked, std::ranges::greater(),
                            [&](NationId nation) { return total_points(state, nation); });
-  Leaflet::Table table{.head = {"Nation", "Cards", "Total"}};
+  GamePage::Table table{.head = {"Nation", "Cards", "Total"}};
   for (const NationId nation : ranked) {
     table.rows.push_back({state.name(nation) + (overlord_of(state, nation) ? " (vassal)" : ""),
                           std::to_string(cards_held(state, nation)),
@@ -76,32 +76,32 @@ std::string season_title(const State& state) {
 
 }  // namespace
 
-Leaflet convention_desk(const State& state) {
-  Leaflet leaflet{.title = season_title(state), .lead = status_of(state), .live = true, .undo = true};
+GamePage convention_desk(const State& state) {
+  GamePage game_page{.title = season_title(state), .lead = status_of(state), .live = true, .undo = true};
   if (state.over) {
-    leaflet.sections = {{.heading = "Standings", .table = standings_table(state)}};
-    return leaflet;
+    game_page.sections = {{.heading = "Standings", .table = standings_table(state)}};
+    return game_page;
   }
-  add_decisions(leaflet, state);
+  add_decisions(game_page, state);
   Section commands{.heading = "An overlord's command", .folded = true};
   for (const NationId nation : players(state)) {
-    add_chances(leaflet, state, nation, std::nullopt);
+    add_chances(game_page, state, nation, std::nullopt);
     std::ranges::copy(buttons_for(state, nation, commands_open(state, nation), std::nullopt),
                       std::back_inserter(commands.buttons));
   }
-  if (!commands.buttons.empty()) leaflet.sections.push_back(std::move(commands));
+  if (!commands.buttons.empty()) game_page.sections.push_back(std::move(commands));
   if (state.season != Season::winter)
-    leaflet.sections.push_back({.heading = "Treaties, passage and prestige battles",
-                                .forms = {talks_form(state, std::nullopt)},
+    game_page.sections.push_back({.heading = "Treaties, passage and prestige battles",
+                                  .forms = {talks_form(state, std::nullopt)},
+                                  .folded = true});
+  game_page.sections.push_back({.heading = "Mounted elements and aggression",
+                                .forms = {army_form(state, std::nullopt)},
                                 .folded = true});
-  leaflet.sections.push_back({.heading = "Mounted elements and aggression",
-                              .forms = {army_form(state, std::nullopt)},
-                              .folded = true});
   const Field typed{.key = "text",
                     .label = "Order",
                     .kind = Field::Kind::text,
                     .help = "Name the nation first: \"Roma: attack Carthage by sea\"."};
-  leaflet.sections.push_back(
+  game_page.sections.push_back(
       {.heading = "Anything else",
        .buttons = {{"Take every default", "Take every default", "for whoever is being waited for"}},
        .forms = {{.id = "typed",
@@ -110,30 +110,30 @@ Leaflet convention_desk(const State& state) {
                   .about = results_reported(state)}},
        .folded = true,
        .about = questions_open(state)});
-  leaflet.sections.push_back(
+  game_page.sections.push_back(
       {.heading = "This season", .points = clashes_of(state), .table = order_table(state, std::nullopt)});
-  return leaflet;
+  return game_page;
 }
 
-Leaflet projector(const State& state) {
-  Leaflet leaflet{.title = season_title(state),
-                  .lead = status_of(state),
-                  .layout = Leaflet::Layout::projector,
-                  .live = true};
-  Leaflet::Table table = standings_table(state);
+GamePage projector(const State& state) {
+  GamePage game_page{.title = season_title(state),
+                     .lead = status_of(state),
+                     .layout = GamePage::Layout::projector,
+                     .live = true};
+  GamePage::Table table = standings_table(state);
   if (!state.over && state.season != Season::winter) {
     // Side by side, so that sixteen nations fit on one screen. The map shows where each army is.
-    const Leaflet::Table order = order_table(state, std::nullopt);
+    const GamePage::Table order = order_table(state, std::nullopt);
     table.head = {"Turn order", "Card", "Now", "Standings", "Total"};
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
       const std::vector<std::string>& turn = order.rows[i];
       table.rows[i] = {turn.front(), turn[1], turn.back(), table.rows[i].front(), table.rows[i].back()};
     }
   }
-  leaflet.sections.push_back({.table = std::move(table)});
+  game_page.sections.push_back({.table = std::move(table)});
   if (auto clashes = clashes_of(state); !clashes.empty() && !state.over)
-    leaflet.sections.push_back({.heading = "Battles and sieges", .points = std::move(clashes)});
-  return leaflet;
+    game_page.sections.push_back({.heading = "Battles and sieges", .points = std::move(clashes)});
+  return game_page;
 }
 
 }  // namespace cursus::rome_expands

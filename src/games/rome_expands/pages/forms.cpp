@@ -69,7 +69,7 @@ std::string talks_sentences(const State& state, std::optional<NationId> reader, 
 
 }  // namespace
 
-Leaflet::Form result_form(const State& state, const Battle& battle) {
+GamePage::Form result_form(const State& state, const Battle& battle) {
   const auto won = [&](NationId nation) {
     return Field::Choice{state.nation(nation).id, state.name(nation) + " won"};
   };
@@ -81,11 +81,11 @@ Leaflet::Form result_form(const State& state, const Battle& battle) {
                   won(battle.attacker),
                   won(battle.defender),
                   {"nobody", battle.prestige ? "A tie" : state.name(battle.defender) + " held"}}};
-  Leaflet::Form form{std::string(result_prefix) + state.nation(battle.attacker).id,
-                     {{.fields = {outcome}}},
-                     "Report the result",
-                     fmt::format("{} {} {}", battle_name(state, battle), state.name(battle.defender),
-                                 battle.filing ? result_words(state, battle, battle.filing->result) : "")};
+  GamePage::Form form{std::string(result_prefix) + state.nation(battle.attacker).id,
+                      {{.fields = {outcome}}},
+                      "Report the result",
+                      fmt::format("{} {} {}", battle_name(state, battle), state.name(battle.defender),
+                                  battle.filing ? result_words(state, battle, battle.filing->result) : "")};
   for (const NationId nation : battle.prestige ? std::vector<NationId>{} : nations_in(battle)) {
     const auto key = [&](std::string_view what) {
       return fmt::format("{}-{}", state.nation(nation).id, what);
@@ -107,7 +107,7 @@ Leaflet::Form result_form(const State& state, const Battle& battle) {
   return form;
 }
 
-Leaflet::Form talks_form(const State& state, std::optional<NationId> reader) {
+GamePage::Form talks_form(const State& state, std::optional<NationId> reader) {
   Field what{.key = "what",
              .label = "What",
              .kind = Field::Kind::choice,
@@ -123,7 +123,7 @@ Leaflet::Form talks_form(const State& state, std::optional<NationId> reader) {
   return {"talks", {{.fields = std::move(fields)}}, reader ? "Send" : "Enter"};
 }
 
-Leaflet::Form army_form(const State& state, std::optional<NationId> reader) {
+GamePage::Form army_form(const State& state, std::optional<NationId> reader) {
   std::vector<Field> fields{{.key = "mounted",
                              .label = "Mounted elements",
                              .value = reader ? std::to_string(state[*reader].mounted) : "",
@@ -136,7 +136,7 @@ Leaflet::Form army_form(const State& state, std::optional<NationId> reader) {
   return {"army", {{.fields = std::move(fields)}}, "Save the army"};
 }
 
-Leaflet::Form standing_form(const State& state, NationId nation) {
+GamePage::Form standing_form(const State& state, NationId nation) {
   constexpr std::array<std::pair<Ask, std::string_view>, 9> questions{
       {{Ask::reaction, "When you are attacked"},
        {Ask::contingent, "When an ally fights"},

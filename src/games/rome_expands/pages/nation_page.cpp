@@ -66,60 +66,61 @@ Section relations_section(const State& state, NationId nation) {
   return section;
 }
 
-void add_folded(Leaflet& leaflet, const State& state, NationId nation) {
+void add_folded(GamePage& game_page, const State& state, NationId nation) {
   std::vector<Order> ahead =
       decision_of(state, nation, Ask::move) == nullptr ? moves_open(state, nation) : std::vector<Order>{};
   if (state[nation].round.plan) ahead.insert(ahead.begin(), {.verb = Verb::cancel});
   if (!ahead.empty()) {
-    Section& section = leaflet.sections.emplace_back(Section{
+    Section& section = game_page.sections.emplace_back(Section{
         .heading = "Say your move ahead of your card",
         .paragraphs =
             {"It stays secret until your card comes up. If it cannot be made by then, you are asked."},
         .buttons = buttons_for(state, nation, ahead, nation),
         .folded = true});
-    for (Leaflet::Button& button : section.buttons) button.label = button.sentence;
+    for (GamePage::Button& button : section.buttons) button.label = button.sentence;
   }
   if (const auto commands = commands_open(state, nation); !commands.empty())
-    leaflet.sections.push_back({.heading = "Command a vassal",
-                                .buttons = buttons_for(state, nation, commands, nation),
-                                .folded = true});
+    game_page.sections.push_back({.heading = "Command a vassal",
+                                  .buttons = buttons_for(state, nation, commands, nation),
+                                  .folded = true});
   if (state.season != Season::winter)
-    leaflet.sections.push_back({.heading = "Treaties, passage and challenges",
-                                .forms = {talks_form(state, nation)},
-                                .folded = true});
-  leaflet.sections.push_back(
+    game_page.sections.push_back({.heading = "Treaties, passage and challenges",
+                                  .forms = {talks_form(state, nation)},
+                                  .folded = true});
+  game_page.sections.push_back(
       {.heading = "Standing answers",
        .paragraphs = {"These are given for you at once, so that nobody waits. Only you can see them."},
        .forms = {standing_form(state, nation)},
        .folded = true});
-  leaflet.sections.push_back(
+  game_page.sections.push_back(
       {.heading = "Mounted elements and aggression", .forms = {army_form(state, nation)}, .folded = true});
 }
 
 }  // namespace
 
-Leaflet nation_page(const State& state, NationId nation) {
-  Leaflet leaflet{.title = fmt::format("{}: {}", state.name(nation),
-                                       state.over ? "the end" : title_of(state.year, state.season)),
-                  .lead = status_of(state),
-                  .live = true};
+GamePage nation_page(const State& state, NationId nation) {
+  GamePage game_page{.title = fmt::format("{}: {}", state.name(nation),
+                                          state.over ? "the end" : title_of(state.year, state.season)),
+                     .lead = status_of(state),
+                     .live = true};
   for (const Decision& decision : state.decisions) {
-    if (decision.nation == nation) add_decision(leaflet, state, decision, nation);
+    if (decision.nation == nation) add_decision(game_page, state, decision, nation);
   }
   const Battle* battle = battle_with(state, nation);
-  if (battle != nullptr && leaflet.sections.empty())
-    leaflet.sections.push_back({.heading = capitalised(battle_name(state, *battle)),
-                                .links = {{"Battle sheet", sheet_id(state, *battle)}}});
+  if (battle != nullptr && game_page.sections.empty())
+    game_page.sections.push_back({.heading = capitalised(battle_name(state, *battle)),
+                                  .links = {{"Battle sheet", sheet_id(state, *battle)}}});
   if (!state.over) {
-    add_chances(leaflet, state, nation, nation);
-    add_folded(leaflet, state, nation);
+    add_chances(game_page, state, nation, nation);
+    add_folded(game_page, state, nation);
   }
-  leaflet.sections.insert(leaflet.sections.end(), {army_section(state, nation), cards_section(state, nation),
-                                                   relations_section(state, nation)});
+  game_page.sections.insert(
+      game_page.sections.end(),
+      {army_section(state, nation), cards_section(state, nation), relations_section(state, nation)});
   if (!state.over)
-    leaflet.sections.push_back(
+    game_page.sections.push_back(
         {.heading = "This season", .points = clashes_of(state), .table = order_table(state, nation)});
-  return leaflet;
+  return game_page;
 }
 
 }  // namespace cursus::rome_expands

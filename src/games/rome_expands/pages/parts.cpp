@@ -1,4 +1,4 @@
-// What more than one leaflet shows.
+// What more than one page shows.
 
 #include <fmt/chrono.h>
 
@@ -28,9 +28,9 @@ std::string label_of(const State& state, NationId nation, const Order& order) {
 
 }  // namespace
 
-std::vector<Leaflet::Button> buttons_for(const State& state, NationId nation,
-                                         const std::vector<Order>& orders, std::optional<NationId> reader) {
-  std::vector<Leaflet::Button> buttons;
+std::vector<GamePage::Button> buttons_for(const State& state, NationId nation,
+                                          const std::vector<Order>& orders, std::optional<NationId> reader) {
+  std::vector<GamePage::Button> buttons;
   buttons.reserve(orders.size());
   for (const Order& order : orders) {
     buttons.push_back(
@@ -41,7 +41,7 @@ std::vector<Leaflet::Button> buttons_for(const State& state, NationId nation,
   return buttons;
 }
 
-void add_decision(Leaflet& leaflet, const State& state, const Decision& decision,
+void add_decision(GamePage& game_page, const State& state, const Decision& decision,
                   std::optional<NationId> reader) {
   std::vector<Order> orders;
   std::vector<Order> marches;
@@ -61,21 +61,21 @@ void add_decision(Leaflet& leaflet, const State& state, const Decision& decision
     if (decision.ask == Ask::battle) section.forms = {result_form(state, *battle)};
     section.links = {{"Battle sheet", sheet_id(state, *battle)}};
   }
-  if (leaflet.lead == section.heading + ".") leaflet.lead.clear();
-  leaflet.sections.push_back(std::move(section));
+  if (game_page.lead == section.heading + ".") game_page.lead.clear();
+  game_page.sections.push_back(std::move(section));
   if (!marches.empty())
-    leaflet.sections.push_back({.heading = "Or just move to",
-                                .buttons = buttons_for(state, decision.nation, marches, reader),
-                                .about = question});
+    game_page.sections.push_back({.heading = "Or just move to",
+                                  .buttons = buttons_for(state, decision.nation, marches, reader),
+                                  .about = question});
 }
 
-void add_chances(Leaflet& leaflet, const State& state, NationId nation, std::optional<NationId> reader) {
+void add_chances(GamePage& game_page, const State& state, NationId nation, std::optional<NationId> reader) {
   const auto add = [&](std::string heading, std::vector<Order> orders, std::string about = "") {
     std::erase_if(orders, [&](const Order& order) { return objection(state, {nation, order}).has_value(); });
     if (!orders.empty())
-      leaflet.sections.push_back({.heading = std::move(heading),
-                                  .buttons = buttons_for(state, nation, orders, reader),
-                                  .about = std::move(about)});
+      game_page.sections.push_back({.heading = std::move(heading),
+                                    .buttons = buttons_for(state, nation, orders, reader),
+                                    .about = std::move(about)});
   };
   for (const Offer& offer : state.offers) {
     if (offer.to != nation) continue;
@@ -104,8 +104,8 @@ std::string status_of(const State& state) {
                                                          : names_of(state, asked));
 }
 
-Leaflet::Table order_table(const State& state, std::optional<NationId> reader) {
-  Leaflet::Table table{.head = {"Nation", "Card", "Army", "Elements", "Now"}};
+GamePage::Table order_table(const State& state, std::optional<NationId> reader) {
+  GamePage::Table table{.head = {"Nation", "Card", "Army", "Elements", "Now"}};
   for (const NationId nation : state.stage == Stage::swaps ? players(state) : turn_order(state)) {
     const Power& power = state[nation];
     const bool shown = power.round.card && sees_card(state, reader, nation);

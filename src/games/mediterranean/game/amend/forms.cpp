@@ -7,7 +7,7 @@
 namespace cursus::mediterranean {
 namespace {
 
-using FormField = Leaflet::Field;
+using FormField = GamePage::Field;
 using Offered = std::vector<FormField::Choice>;
 
 FormField choice_field(std::string key, std::string label, Offered choices) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cursus/core/game_page.hpp"
+
+namespace cursus::render {
+
+/// For the API and for templates. What is in `typed` outranks the value of a field of the form `posted`.
+Json game_page_json(const GamePage& game_page, std::string_view posted = "", const Entries& typed = {});
+
+}  // namespace cursus::render

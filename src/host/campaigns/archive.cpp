@@ -1,0 +1,131 @@
+#include "cursus/host/archive.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/core/wording.hpp"
+#include "host/turns/journal.hpp"
+
+namespace cursus::host {
+namespace {
+
+/// A campaign and its past, as one transaction sees them.
+struct Annals {
+  Annals(const store::Reader& from, GameCache& games, const Caller& caller)
+      : reader(from),
+        cache(games),
+        seat(caller.seat),
+        campaign(open_campaign(reader, cache, caller.campaign)),
+        milestones(reader.milestones(campaign.head.entry.value())) {}
+
+  [[nodiscard]] std::vector<Step> steps() const {
+    std::vector<Step> steps;
+    steps.reserve(milestones.size());
+    for (const store::Milestone& milestone : milestones) {
+      const std::string& turn = milestone.ends;
+      steps.push_back({turn, turn.empty() ? "The start" : campaign.game->turn_title(turn)});
+    }
+    return steps;
+  }
+
+  /// All of a scene but its title and its board.
+  [[nodiscard]] Scene scene(std::size_t step) const {
+    const store::Milestone& milestone = milestones.at(step);
+    return {.name = campaign.head.campaign.name,
+            .reader = seat,
+            .atlas = cache.rules(reader, campaign.head.campaign)->atlas(),
+            .events = recorded_events(reader, milestone.turn, milestone.entry, seat),
+            .steps = steps(),
+            .step = step};
+  }
+
+  [[nodiscard]] std::shared_ptr<const Board> board(std::size_t step) const {
+    return cache.board(reader, campaign.head.campaign, milestones.at(step));
+  }
+
+  const store::Reader& reader;
+  GameCache& cache;
+  Seat seat;
+  Campaign campaign;
+  std::vector<store::Milestone> milestones;
+};
+
+}  // namespace
+
+std::shared_ptr<const Board> GameCache::board(const store::Reader& reader, const store::Campaign& campaign,
+                                              const store::Milestone& milestone) {
+  const std::string key = campaign.rules + campaign.pack + milestone.state_hash;
+  if (auto known = boards_.find(key)) return known;
+  auto made = without_refusal([&] {
+    return rules(reader, campaign)->load(Json::parse(reader.snapshot(milestone.entry)))->pages().board();
+  });
+  if (made) boards_.keep(key, made);
+  return made;
+}
+
+Scene Archive::present(const Caller& caller) {
+  Scene scene;
+  host_.store().read([&](const store::Reader& reader) {
+    const Annals annals(reader, host_.cache(), caller);
+    const store::Head& head = annals.campaign.head;
+    const Game& game = *annals.campaign.game;
+    scene = annals.scene(annals.milestones.size() - 1);
+    scene.title = game.over() ? "The end" : game.turn_title(head.turn.name);
+    scene.board = game.pages().board();
+    if (scene.step == 0) scene.events.clear();
+    for (Event& event : recorded_events(reader, head.turn.id, head.entry.value(), caller.seat))
+      scene.events.push_back(std::move(event));
+    if (const auto sheet = reader.sheet(head.turn.id, caller.seat); sheet && sheet->sent) {
+      for (Reading& reading : receipt_of(*sheet).orders) scene.orders.push_back(std::move(reading.order));
+    }
+  });
+  return scene;
+}
+
+Scene Archive::after(const Caller& caller, std::string_view turn) {
+  Scene scene;
+  host_.store().read([&](const store::Reader& reader) {
+    const Annals annals(reader, host_.cache(), caller);
+    const auto found = std::ranges::find(annals.milestones, turn, &store::Milestone::ends);
+    if (found == annals.milestones.end()) {
+      throw Refusal(
+          Cause::not_found,
+          fmt::format("There is no map after {}. A turn has one once it is resolved.", quoted_briefly(turn)));
+    }
+    scene = annals.scene(static_cast<std::size_t>(found - annals.milestones.begin()));
+    scene.title = (turn.empty() ? "" : "After ") + scene.steps[scene.step].title;
+    scene.board = annals.board(scene.step);
+  });
+  return scene;
+}
+
+std::vector<Step> Archive::steps(const Caller& caller) {
+  std::vector<Step> steps;
+  host_.store().read(
+      [&](const store::Reader& reader) { steps = Annals(reader, host_.cache(), caller).steps(); });
+  return steps;
+}
+
+History Archive::history(const Caller& caller) {
+  History history;
+  host_.store().read([&](const store::Reader& reader) {
+    const Annals annals(reader, host_.cache(), caller);
+    history.steps = annals.steps();
+    auto now = annals.campaign.game->pages().board();
+    if (!now) return;
+    for (std::size_t step = 0; step + 1 < history.steps.size(); ++step)
+      history.boards.push_back(annals.board(step));
+    history.boards.push_back(std::move(now));
+  });
+  return history;
+}
+
+std::shared_ptr<const Choices> Archive::choices(const Caller& caller) {
+  Campaign campaign;
+  host_.store().read(
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host_.cache(), caller.campaign); });
+  return campaign.game->pages().choices(caller.seat);
+}
+
+}  // namespace cursus::host

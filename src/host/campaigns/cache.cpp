@@ -1,0 +1,27 @@
+#include "host/campaigns/cache.hpp"
+
+#include <algorithm>
+
+namespace cursus::host {
+
+std::shared_ptr<const Game> GameCache::game(const store::Reader& reader, const store::Head& head) {
+  const std::string key = head.campaign.rules + head.campaign.pack + head.state_hash;
+  if (auto known = games_.find(key)) return known;
+  std::shared_ptr<const Game> loaded = without_refusal(
+      [&] { return rules(reader, head.campaign)->load(Json::parse(reader.snapshot(head.entry.value()))); });
+  games_.keep(key, loaded);
+  return loaded;
+}
+
+std::shared_ptr<const Rules> GameCache::rules(const store::Reader& reader, const store::Campaign& campaign) {
+  const std::lock_guard guard(packs_mutex_);
+  auto& parsed = packs_[campaign.rules + campaign.pack];
+  if (parsed) return parsed;
+  const auto rule_set = std::ranges::find(rule_sets_, campaign.rules, &RuleSet::id);
+  if (rule_set == rule_sets_.end())
+    throw std::runtime_error("this program has no rule set " + campaign.rules);
+  parsed = rule_set->read_pack(reader.pack(campaign.pack));
+  return parsed;
+}
+
+}  // namespace cursus::host

@@ -1,0 +1,78 @@
+#include "cursus/host/draft.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/core/keyed_dice.hpp"
+#include "cursus/core/wording.hpp"
+#include "host/access/players.hpp"
+#include "host/calendar/terms.hpp"
+#include "host/campaigns/secrets.hpp"
+
+namespace cursus::host {
+namespace {
+
+/// Whether a schedule can be read does not depend on the day.
+constexpr Time any_time{};
+
+void check_players(const NewCampaign& asked, std::vector<Seat> seats) {
+  for (const Seat& seat : asked.bots) require_faction(seats, seat);
+  seats.emplace_back(coordinator_seat);
+  for (const auto& [seat, address] : asked.players) {
+    require_faction(seats, seat);
+    check_address(address);
+  }
+  for (const auto& [seat, name] : asked.player_names) {
+    require_faction(seats, seat);
+    check_name(name, "A player's name");
+  }
+}
+
+/// A rule set would refuse "dedline" too, but could not say what was meant.
+void check_spelling(const std::string& key, const Prospectus& prospectus) {
+  if (std::ranges::count(prospectus.questions, key, &Question::key) > 0) return;
+  std::vector<std::string_view> keys{"digest"};
+  for (const Question& question : calendar_questions()) keys.emplace_back(question.key);
+  const std::size_t of_the_host = keys.size();
+  for (const Question& question : prospectus.questions) keys.emplace_back(question.key);
+  const auto meant = key == "schedule"              ? "deadline"
+                     : key == "tz" || key == "zone" ? "timezone"
+                                                    : nearest(key, keys);
+  keys.resize(of_the_host);
+  if (!meant || std::ranges::count(keys, *meant) == 0) return;
+  throw Refusal(Cause::impossible,
+                fmt::format("There is no option {}. Did you mean \"{}\"?", quoted_briefly(key), *meant));
+}
+
+void take_host_options(Draft& draft) {
+  std::map<std::string, std::string>& options = draft.asked.setup.options;
+  const Prospectus prospectus = draft.parsed->prospectus();
+  const auto asked = options.find("deadline");
+  const std::string usual = draft.asked.solo ? "" : prospectus.schedule;
+  draft.calendar = default_calendar(asked == options.end() ? usual : asked->second, draft.asked.zone);
+  for (auto& [key, value] : draft.calendar) {
+    if (const auto given = options.extract(key)) value = given.mapped();
+  }
+  Terms().set(draft.calendar, any_time);
+  if (const auto given = options.extract("digest")) check_address(draft.digest = given.mapped());
+  for (const auto& [key, value] : options) check_spelling(key, prospectus);
+}
+
+}  // namespace
+
+Draft draft_campaign(const RuleSet& rule_set, NewCampaign asked) {
+  if (asked.name.find_first_not_of(' ') == std::string::npos)
+    throw Refusal(Cause::impossible, "The campaign needs a name.");
+  check_name(asked.name, "The campaign's name");
+  Draft draft{.asked = std::move(asked), .rules = rule_set.id};
+  draft.hidden_secret = new_hidden_secret(draft.asked.seed);
+  draft.parsed = rule_set.read_pack(draft.asked.pack);
+  take_host_options(draft);
+  KeyedDice dice(Secret{}, draft.hidden_secret);
+  draft.start = draft.parsed->start(draft.asked.setup, dice);
+  check_players(draft.asked, draft.start.game->seats());
+  return draft;
+}
+
+}  // namespace cursus::host

@@ -1,0 +1,80 @@
+#include "cursus/host/lookups.hpp"
+
+#include <algorithm>
+
+#include "host/turns/journal.hpp"
+
+namespace cursus::host {
+namespace {
+
+std::string fact_of(const Event& event, const std::string& name) {
+  const auto found = event.facts.find(name);
+  return found == event.facts.end() ? "" : found->second;
+}
+
+/// The events that name a battle, and those that follow in the same place and phase until another is named.
+Events events_around(const Events& events, std::string_view battle) {
+  Events story;
+  std::string place;
+  std::string phase;
+  for (const Event& event : events) {
+    const std::string named = fact_of(event, "battle");
+    if (named == battle) {
+      place = fact_of(event, "at");
+      phase = event.phase;
+    }
+    const bool there = !place.empty() && (fact_of(event, "at") == place || fact_of(event, "from") == place);
+    if (there && !named.empty() && named != battle) break;
+    if (named == battle || (there && event.phase == phase)) story.push_back(event);
+  }
+  return story;
+}
+
+}  // namespace
+
+std::shared_ptr<const Game> Lookups::game_of(const Caller& caller) {
+  Campaign campaign;
+  host_.store().read(
+      [&](const store::Reader& reader) { campaign = open_campaign(reader, host_.cache(), caller.campaign); });
+  return campaign.game;
+}
+
+std::shared_ptr<const Tabletop> Lookups::tabletop(const Caller& caller) {
+  return game_of(caller)->pages().tabletop();
+}
+
+std::string Lookups::page_of(const Caller& caller, const Json& order) {
+  return game_of(caller)->language().matter_of(caller.seat, order).page;
+}
+
+std::string Lookups::turn_title(const Caller& caller, std::string_view turn) {
+  return game_of(caller)->turn_title(turn);
+}
+
+std::optional<Rulebook> Lookups::rulebook(const Caller& caller) {
+  Files pack;
+  host_.store().read([&](const store::Reader& reader) {
+    pack = reader.pack(head_of(reader, caller.campaign).campaign.pack);
+  });
+  const auto text = pack.find("rulebook.md");
+  if (text == pack.end()) return std::nullopt;
+  return Rulebook{text->second, game_of(caller)->pages().rulebook_values()};
+}
+
+Events Lookups::story_of(const Caller& caller, std::string_view battle) {
+  Events events;
+  host_.store().read([&](const store::Reader& reader) {
+    const store::Head head = head_of(reader, caller.campaign);
+    const std::vector<store::Milestone> past = reader.milestones(head.entry.value());
+    const auto names_it = [&](const Event& event) { return fact_of(event, "battle") == battle; };
+    events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat);
+    Events later;
+    // Back to the turn in which it closed. A write-up can follow in the next.
+    for (auto turn = past.rbegin(); turn != past.rend() && std::ranges::none_of(events, names_it); ++turn)
+      later = std::exchange(events, recorded_events(reader, turn->turn, turn->entry, caller.seat));
+    events.insert(events.end(), later.begin(), later.end());
+  });
+  return events_around(events, battle);
+}
+
+}  // namespace cursus::host

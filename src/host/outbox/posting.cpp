@@ -1,0 +1,123 @@
+#include "host/outbox/posting.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/core/event_json.hpp"
+#include "cursus/host/receipt_json.hpp"
+#include "cursus/store/people.hpp"
+#include "cursus/text/addresses.hpp"
+#include "host/access/addresses.hpp"
+#include "host/campaigns/secrets.hpp"
+#include "host/outbox/bundles.hpp"
+#include "host/sheets/sheet.hpp"
+
+namespace cursus::host {
+
+std::optional<store::Player> addressee(const store::Reader& reader, std::string_view campaign,
+                                       std::string_view seat) {
+  store::Player found;
+  if (seat == spectator_seat)
+    found = {.seat = Seat(seat), .address = store::digest_address(reader, campaign)};
+  for (store::Player& player : reader.players(campaign)) {
+    if (player.seat == seat) found = std::move(player);
+  }
+  if (found.address.empty()) return std::nullopt;
+  return found;
+}
+
+std::string recipient_hash(std::string_view address) {
+  return hash_of(text::folded_address(address)).substr(0, 16);
+}
+
+store::Notice new_notice(const Campaign& campaign, const store::Player& player, std::string_view kind,
+                         Time now) {
+  return {.key = std::stoll(random_hex(15), nullptr, 16) + 1,
+          .campaign = campaign.head.campaign.id,
+          .seat = player.seat,
+          .generation = player.generation,
+          .recipient = recipient_hash(player.address),
+          .kind = std::string(kind),
+          .turn = campaign.head.turn.id,
+          .entry = campaign.head.entry.value(),
+          .posted_at = now,
+          .due_at = now};
+}
+
+void post(store::Writer& writer, store::Notice notice, Json detail, std::string_view cause) {
+  // A sheet is in no journal entry, so the notice keeps what its mail says of it.
+  if (const auto sheet = writer.sheet(notice.turn, notice.seat); sheet && sheet->sent) {
+    detail["written"] = true;
+    if (detail.value("status", false))
+      detail["sheet"] = answer_json({.revision = sheet->revision, .receipt = receipt_of(*sheet)});
+  }
+  if (detail.value("link", false)) {
+    const std::string hash = hash_of(link_token(writer, notice));
+    writer.add_token(hash, {notice.campaign, notice.seat}, notice.posted_at);
+    store::note_link_mailed(writer, hash);
+  }
+  if (!cause.empty()) {
+    detail["cause"] = cause;
+    if (const auto later = held_until(writer, notice, cause, detail.value("link", false)))
+      return add_to_bundle(writer, notice, std::move(detail), *later);
+  }
+  notice.detail = detail.dump(-1, ' ', false, Json::error_handler_t::replace);
+  store::add_notice(writer, notice);
+}
+
+std::string link_token(const store::Reader& reader, const store::Notice& notice) {
+  return derived_code(reader, fmt::format("link/{}/{}", notice.campaign, notice.key), 48);
+}
+
+Json note_json(const Note& note) {
+  return {{"subject", note.subject},
+          {"paragraphs", note.paragraphs},
+          {"quoted", note.quoted},
+          {"page", note.page},
+          {"page_words", note.page_words},
+          {"link", note.with_link},
+          {"status", note.with_status},
+          {"story", note.with_story},
+          {"this_turn_only", note.this_turn_only},
+          {"reminder", note.is_reminder},
+          {"public", note.is_public && !note.with_link && !note.with_status}};
+}
+
+Note note_in(const Json& detail) {
+  return {.subject = detail.at("subject"),
+          .paragraphs = detail.at("paragraphs").get<std::vector<std::string>>(),
+          .quoted = detail.at("quoted"),
+          .page = detail.at("page"),
+          .page_words = detail.at("page_words"),
+          .with_link = detail.at("link"),
+          .with_status = detail.at("status"),
+          .with_story = detail.at("story"),
+          .this_turn_only = detail.at("this_turn_only"),
+          .is_reminder = detail.at("reminder"),
+          .is_public = detail.at("public")};
+}
+
+Json answer_json(const Acknowledgement& answer) {
+  Json detail{{"turn", answer.turn},
+              {"revision", answer.revision},
+              {"receipt", receipt_json(answer.receipt)},
+              {"changes", changes_json(answer.changes)},
+              {"events", Json::array()}};
+  for (const Event& event : answer.events) detail["events"].push_back(event_json(event));
+  return detail;
+}
+
+Acknowledgement answer_in(const Json& detail) {
+  return without_refusal([&] {
+    const Input input(detail, "A notice");
+    Acknowledgement answer{.turn = detail.at("turn"),
+                           .revision = detail.at("revision"),
+                           .receipt = read_receipt(input.at("receipt")),
+                           .changes = read_changes(input.items("changes"))};
+    for (const Input& event : input.items("events")) answer.events.push_back(read_event(event));
+    return answer;
+  });
+}
+
+}  // namespace cursus::host

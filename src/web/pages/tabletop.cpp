@@ -1,0 +1,45 @@
+#include "web/pages/tabletop.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "cursus/core/wording.hpp"
+
+namespace cursus::web {
+
+std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit) {
+  auto table = host::Lookups(visit.host).tabletop(visit.caller);
+  if (!table)
+    throw Refusal(Cause::not_found, "This campaign's rules have no rosters, cards or battle sheets.");
+  return table;
+}
+
+int posted_count(std::string_view text, std::string_view what) {
+  constexpr int most = 999;
+  if (text.empty()) return 0;
+  int count = -1;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+  if (error == std::errc{} && end == text.data() + text.size() && count >= 0 && count <= most) return count;
+  throw Refusal(Cause::impossible, fmt::format("For {} give a whole number from 0 to {}, not {}.", what, most,
+                                               quoted_briefly(text)));
+}
+
+std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix) {
+  std::map<std::string, std::string> values;
+  for (const auto& [name, value] : visit.form) {
+    if (name.starts_with(prefix)) values[name.substr(prefix.size())] = value;
+  }
+  return values;
+}
+
+net::Response order_and_return(const Visit& visit, const std::string& sentence, std::string_view page) {
+  const host::Acknowledgement done = visit.host.submit(
+      visit.caller, {.turn = visit.field("turn"), .orders = sentence, .amends = true, .on_page = true});
+  if (!done.receipt.problems.empty()) throw Refusal(Cause::impossible, done.receipt.problems.front().message);
+  std::string notice;
+  for (const host::SheetChange& change : done.changes) notice += change.words() + ' ';
+  return redirect(visit, visit.url(page), notice);
+}
+
+}  // namespace cursus::web

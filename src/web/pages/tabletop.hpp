@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cursus/host/lookups.hpp"
+#include "web/pages/visit.hpp"
+
+namespace cursus::web {
+
+/// Throws a Refusal that says so if the campaign's game has no rosters, cards or battles.
+std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit);
+/// A count from a form, which may be left empty. Throws a Refusal that names `what`.
+int posted_count(std::string_view text, std::string_view what);
+/// The posted fields whose names start with `prefix`, without it.
+std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix);
+/// Puts a sentence on the seat's sheet, and goes to a page that says what it did.
+net::Response order_and_return(const Visit& visit, const std::string& sentence, std::string_view page);
+
+namespace pages {
+
+net::Response armies(const Visit& visit);
+net::Response order_for_armies(const Visit& visit);
+net::Response cards(const Visit& visit);
+net::Response order_for_cards(const Visit& visit);
+net::Response picker(const Visit& visit);
+net::Response order_pick(const Visit& visit);
+net::Response battles(const Visit& visit);
+net::Response battle(const Visit& visit);
+net::Response answer_battle(const Visit& visit);
+net::Response result_form(const Visit& visit);
+net::Response send_result(const Visit& visit);
+net::Response rulebook(const Visit& visit);
+
+}  // namespace pages
+}  // namespace cursus::web
