@@ -24,13 +24,13 @@ const std::map<std::string, std::vector<std::string>>& repertoire() {
       {"Army-7", {"Army-7 holds.", "Army-7 moves to Etruria."}},
       {"Fleet-5", {"Fleet-5 holds.", "Fleet-5 moves to the Upper Adriatic Sea."}},
       {"play", {"Play Good Harvest.", "Play Plague on Carthage's Army-1."}},
-      {"give", {"Give 1 RP to Gaul."}}};
+      {"hire", {"Hire 1 pirate in the Ionian Sea."}}};
   return all;
 }
 
 std::string modelled_matter(const Json& order) {
   const std::string verb = order.at("verb");
-  if (verb == "play" || verb == "give") return verb;
+  if (verb == "play" || verb == "hire") return verb;
   return verb == "evade" || verb == "discard" ? order.dump() : order.value("force", order.dump());
 }
 
@@ -108,7 +108,7 @@ class SheetModel : public MailClub, public ::testing::WithParamInterface<unsigne
     const Time written = now - std::chrono::seconds(pick(3600));
     send({.body = text_of(orders), .headers = date_header(written)});
     for (const auto& [matter, order] : orders) {
-      const bool is_late = model_.contains(matter) && model_[matter].mailed > written && matter != "give";
+      const bool is_late = model_.contains(matter) && model_[matter].mailed > written && matter != "hire";
       if (!is_late) model_[matter] = {order.sentence, written};
     }
   }

@@ -54,14 +54,14 @@ TEST_F(OneSheet, AnOrderOnAnotherMatterIsAdded) {
 
 TEST_F(OneSheet, SendingAnOrderAgainDoesNotDoubleIt) {
   game = found("positions/council.json");
-  send("Build a temple and hold games in Italia. Also give 2 RP to Gaul.");
+  send("Build a temple and hold games in Italia. Also discard Storm.");
   const std::string first = id_of(0);
-  send("Build a temple and hold games in Italia. Also give 2 RP to Gaul.");
-  EXPECT_EQ(sheet(), "temple; games italia; give gaul");
+  send("Build a temple and hold games in Italia. Also discard Storm.");
+  EXPECT_EQ(sheet(), "temple; games italia; discard storm");
   EXPECT_EQ(id_of(0), first);
   EXPECT_THAT(answer, HasSubstr("On your sheet already: Build a temple."));
   send("Build another temple.");
-  EXPECT_EQ(sheet(), "temple; games italia; give gaul; temple");
+  EXPECT_EQ(sheet(), "temple; games italia; discard storm; temple");
 }
 
 TEST_F(OneSheet, TheReceiptOpensWithWhatChangedAndHasOnlyThisMailsProblems) {
@@ -185,9 +185,9 @@ TEST_F(OneSheet, APageClearsReadyAndAMailSetsIt) {
 
 TEST_F(OneSheet, ASheetRunsReadyOrNotAndTheBotLeavesItAlone) {
   host::change_bots(host, seat("coordinator"), {.sets_stand_in = true, .stand_in_after = 0});
-  tap("Give 2 RP to Gaul.");
+  tap("Play Good Harvest.");
   resolve();
-  EXPECT_EQ(host.view(seat("rome")).state.at("factions").at("rome").at("rp"), 4);
+  EXPECT_EQ(host.view(seat("rome")).state.at("factions").at("rome").at("rp"), 9);
 }
 
 TEST_F(OneSheet, LodgedOrdersAreReadBackAtOnceAndAMailAmendsThem) {
