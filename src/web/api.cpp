@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "cursus/host/receipt_json.hpp"
 #include "web/api_json.hpp"
 
 namespace cursus::web::api {
@@ -11,7 +12,7 @@ constexpr const char* the_request = "The request";
 
 host::Submission submission_in(const Call& call) {
   const Body body(call, {"turn", "text", "orders", "revision"});
-  host::Submission submission{.turn = body->at("turn").text(), .amends = call.request.method == "PATCH"};
+  host::Submission submission{.turn = body->at("turn").text()};
   if (const auto revision = body->find("revision"))
     submission.replaces = revision->number(0, std::numeric_limits<int>::max());
   if (!body->has("orders")) {
@@ -23,6 +24,12 @@ host::Submission submission_in(const Call& call) {
   for (const Input& order : body->at("orders").items()) orders.push_back(order.json());
   submission.orders = std::move(orders);
   return submission;
+}
+
+net::Response with_changes(const host::Acknowledgement& answer) {
+  Json json = json_of(answer);
+  json["changes"] = host::changes_json(answer.changes);
+  return ok(json);
 }
 
 }  // namespace
@@ -54,8 +61,14 @@ net::Response submit(const Call& call) {
   return ok(json_of(call.host.submit(call.caller, submission_in(call))));
 }
 
+net::Response amend(const Call& call) {
+  host::Submission submission = submission_in(call);
+  submission.amends = true;
+  return with_changes(call.host.submit(call.caller, submission));
+}
+
 net::Response remove_order(const Call& call) {
-  return ok(json_of(call.host.remove_order(call.caller, {}, call.path.at("order"))));
+  return with_changes(call.host.remove_order(call.caller, {}, call.path.at("order")));
 }
 
 net::Response check(const Call& call) {

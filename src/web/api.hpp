@@ -29,6 +29,7 @@ net::Response news(const Call& call);
 net::Response report(const Call& call);
 net::Response sheet(const Call& call);
 net::Response submit(const Call& call);
+net::Response amend(const Call& call);
 net::Response remove_order(const Call& call);
 net::Response check(const Call& call);
 net::Response act(const Call& call);

@@ -61,7 +61,6 @@ Json json_of(const host::Acknowledgement& acknowledgement) {
   json["turn"] = acknowledgement.turn;
   json["revision"] = acknowledgement.revision;
   json["ready"] = acknowledgement.ready;
-  if (!acknowledgement.changes.empty()) json["changes"] = host::changes_json(acknowledgement.changes);
   json["events"] = events_json(acknowledgement.events);
   return json;
 }

@@ -13,18 +13,18 @@ std::vector<Route> all_routes() {
   using enum host::Access;
   // clang-format off
   std::vector<Route> table{
-      {"GET",  "/healthz",                              anyone,      api::health},
-      {"GET",  "/api/v1/campaigns/{id}",                member,      api::view},
-      {"GET",  "/api/v1/campaigns/{id}/map",            member,      api::map},
-      {"GET",  "/api/v1/campaigns/{id}/news",           member,      api::news},
-      {"GET",  "/api/v1/campaigns/{id}/reports/{turn}", member,      api::report},
-      {"GET",  "/api/v1/campaigns/{id}/orders",         seat,        api::sheet},
-      {"PUT",  "/api/v1/campaigns/{id}/orders",         seat,        api::submit},
-      {"PATCH", "/api/v1/campaigns/{id}/orders",        seat,        api::submit},
-      {"DELETE", "/api/v1/campaigns/{id}/orders/{order}", seat,      api::remove_order},
-      {"POST", "/api/v1/campaigns/{id}/orders/check",   seat,        api::check},
-      {"POST", "/api/v1/campaigns/{id}/actions",        actor,       api::act},
-      {"POST", "/api/v1/campaigns/{id}/resolve",        coordinator, api::resolve},
+      {"GET",    "/healthz",                              anyone,      api::health},
+      {"GET",    "/api/v1/campaigns/{id}",                member,      api::view},
+      {"GET",    "/api/v1/campaigns/{id}/map",            member,      api::map},
+      {"GET",    "/api/v1/campaigns/{id}/news",           member,      api::news},
+      {"GET",    "/api/v1/campaigns/{id}/reports/{turn}", member,      api::report},
+      {"GET",    "/api/v1/campaigns/{id}/orders",         seat,        api::sheet},
+      {"PUT",    "/api/v1/campaigns/{id}/orders",         seat,        api::submit},
+      {"PATCH",  "/api/v1/campaigns/{id}/orders",         seat,        api::amend},
+      {"DELETE", "/api/v1/campaigns/{id}/orders/{order}", seat,        api::remove_order},
+      {"POST",   "/api/v1/campaigns/{id}/orders/check",   seat,        api::check},
+      {"POST",   "/api/v1/campaigns/{id}/actions",        actor,       api::act},
+      {"POST",   "/api/v1/campaigns/{id}/resolve",        coordinator, api::resolve},
   };
   // clang-format on
   for (const auto& [name, topic] : topics()) table.insert(table.end(), topic.api.begin(), topic.api.end());
