@@ -1,4 +1,4 @@
-# A part is a folder of src/ or tests/ with a CMakeLists.txt. It owns every .cpp below it.
+# A part is a folder of src/ or tests/ with a CMakeLists.txt. It owns every .cpp below it that no deeper part owns.
 
 add_library(cursus_settings INTERFACE)
 # Designated initialisers leave fields out on purpose, so that one warning of -Wextra is off.
@@ -17,6 +17,17 @@ function(add_parts)
     get_filename_component(folder ${list_file} DIRECTORY)
     add_subdirectory(${folder})
   endforeach()
+endfunction()
+
+function(find_own_sources result)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE deeper_parts */CMakeLists.txt)
+  foreach(list_file IN LISTS deeper_parts)
+    get_filename_component(folder ${list_file} DIRECTORY)
+    file(GLOB_RECURSE theirs ${folder}/*.cpp)
+    list(REMOVE_ITEM sources ${theirs})
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
 # Gives scripts/lint one file that includes all of a part's sources, so that the libraries' headers are read
@@ -41,7 +52,7 @@ endfunction()
 
 # cursus_part(NAME library...) makes the library cursus_NAME. A main.cpp is left out of it.
 function(cursus_part name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  find_own_sources(sources)
   unify_for_lint(cursus_${name} ${sources})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(cursus_${name} STATIC ${sources})
@@ -50,7 +61,7 @@ function(cursus_part name)
 endfunction()
 
 function(add_test_program target)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  find_own_sources(sources)
   unify_for_lint(${target} ${sources})
   add_executable(${target} ${sources})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)

@@ -124,7 +124,7 @@ class Shapes(PipeTest):
             self.assertEqual(self.taken(subject=subject, body=body), orders, (subject, body))
 
     def test_a_signed_mail_that_is_damaged_or_encrypted_is_answered_with_the_cause(self):
-        signed = (ROOT / "tests/inbox/samples/signed-opaque.eml").read_text().split("\n\n")[1]
+        signed = (ROOT / "tests/mail/in/samples/signed-opaque.eml").read_text().split("\n\n")[1]
         for kind, body, cause in [("signed", signed[:400], "broken"), ("enveloped", signed, "encrypted")]:
             headers = f"Content-Type: application/pkcs7-mime; smime-type={kind}-data", "Content-Transfer-Encoding: base64"
             self.assertEqual(self.fate(*headers, body=body), "unreadable")

@@ -1,1 +1,1 @@
-cursus_tests(host cursus_host)
+cursus_tests(host cursus_app)

@@ -1,1 +1,1 @@
-cursus_tests(render cursus_render cursus_mediterranean)
+cursus_tests(render cursus_mail cursus_mediterranean)

@@ -27,7 +27,8 @@ Desk desk_for(const std::string& rules, const std::string& position = "") {
   Desk desk{.rules = chosen.rule_set.read_pack(chosen.pack)};
   Setup setup;
   if (!position.empty())
-    setup.position = Json::parse(app::read_file(CURSUS_SOURCE_DIR "/tests/games/reader/" + position));
+    setup.position =
+        Json::parse(app::read_file(CURSUS_SOURCE_DIR "/tests/games/mediterranean/reader/" + position));
   KeyedDice dice = seeded_dice(1, "");
   desk.game = desk.rules->start(setup, dice).game;
   const std::vector<Seat> prompted = prompted_seats(*desk.game);
@@ -98,16 +99,16 @@ void add_cases(std::vector<std::string>& seeds, char game, const std::string& fo
 
 std::vector<std::string> order_seeds() {
   std::vector<std::string> seeds;
-  add_sentences(seeds, '0', "tests/games/reader/corpus/season.tsv");
-  add_sentences(seeds, '0', "tests/games/reader/corpus/club-1.tsv");
-  add_sentences(seeds, '1', "tests/games/reader/corpus/council.tsv");
-  add_sentences(seeds, '2', "tests/games/reader/corpus/battles.tsv");
+  add_sentences(seeds, '0', "tests/games/mediterranean/reader/corpus/season.tsv");
+  add_sentences(seeds, '0', "tests/games/mediterranean/reader/corpus/club-1.tsv");
+  add_sentences(seeds, '1', "tests/games/mediterranean/reader/corpus/council.tsv");
+  add_sentences(seeds, '2', "tests/games/mediterranean/reader/corpus/battles.tsv");
   add_sentences(seeds, '3', "tools/demo/rome-expands.tsv");
   add_sentences(seeds, '4', "tools/demo/hannibal.tsv");
   add_sentences(seeds, '5', "tools/demo/second-punic-war.tsv");
   add_cases(seeds, '3', "tests/scenarios/rome-expands");
-  add_cases(seeds, '4', "tests/scorebooks/hannibal");
-  add_cases(seeds, '5', "tests/scorebooks/second-punic-war");
+  add_cases(seeds, '4', "tests/games/hannibal");
+  add_cases(seeds, '5', "tests/games/second_punic_war");
   return seeds;
 }
 
@@ -123,9 +124,9 @@ void read_mail(std::string_view input) {
 
 std::vector<std::string> mail_seeds() {
   std::vector<std::string> seeds;
-  for (const auto& file : std::filesystem::directory_iterator(CURSUS_SOURCE_DIR "/tests/inbox/samples"))
+  for (const auto& file : std::filesystem::directory_iterator(CURSUS_SOURCE_DIR "/tests/mail/in/samples"))
     seeds.push_back(app::read_file(file.path()));
-  const std::string replies = app::read_file(CURSUS_SOURCE_DIR "/tests/inbox/replies.txt");
+  const std::string replies = app::read_file(CURSUS_SOURCE_DIR "/tests/mail/in/replies.txt");
   for (std::size_t at = 0; at < replies.size(); at += 400) seeds.push_back(replies.substr(at, 600));
   return seeds;
 }

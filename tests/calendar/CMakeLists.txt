@@ -1,1 +1,0 @@
-cursus_tests(calendar cursus_app)

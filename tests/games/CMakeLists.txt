@@ -1,1 +1,0 @@
-cursus_tests(games cursus_mediterranean)

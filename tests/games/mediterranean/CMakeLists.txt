@@ -1,0 +1,1 @@
+cursus_tests(mediterranean cursus_mediterranean)

@@ -1,1 +1,0 @@
-cursus_tests(inbox cursus_mail cursus_mediterranean)

@@ -1,0 +1,1 @@
+cursus_tests(mail cursus_mail cursus_mediterranean PkgConfig::gmime)

@@ -1,1 +1,0 @@
-cursus_tests(post cursus_mail cursus_mediterranean PkgConfig::gmime)

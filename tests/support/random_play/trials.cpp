@@ -1,0 +1,88 @@
+#include "support/random_play/trials.hpp"
+
+#include "games/mediterranean/files/order_json.hpp"
+#include "games/mediterranean/orders/table.hpp"
+#include "games/mediterranean/sheet/review.hpp"
+#include "support/random_play/random_game.hpp"
+
+namespace cursus::mediterranean {
+namespace {
+
+const bot::Bot& whole_bot() {
+  static const bot::Bot bot(*RandomGame::pack());
+  return bot;
+}
+
+std::vector<Order> orders_from(FactionId faction, const std::vector<Json>& sheet) {
+  std::vector<Order> orders;
+  orders.reserve(sheet.size());
+  for (const Json& order : sheet)
+    orders.push_back(read_order(*RandomGame::pack(), faction, Input(order, "A random order")));
+  return orders;
+}
+
+}  // namespace
+
+Receipt receipt_for(const State& state, FactionId faction, const std::vector<Order>& orders) {
+  const Pack& pack = *RandomGame::pack();
+  Script script{.no_orders = orders.empty()};
+  for (const Order& order : orders)
+    script.sentences.push_back({sentence_for({pack, state, faction}, order), order});
+  return review(pack, state, {pack[faction].id, faction}, std::move(script));
+}
+
+bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed) {
+  const Pack& pack = *RandomGame::pack();
+  static const bot::Bot landlubber(pack, {.sails = false});
+  RandomOrders random_orders(pack, static_cast<unsigned>(seed));
+  const auto player = [&](const State& state, FactionId writer) {
+    if (writer == faction) return whole_bot().sheet(bot::outlook_of(pack, state, writer));
+    if (rivals == Rivals::landlubbers) return landlubber.sheet(bot::outlook_of(pack, state, writer));
+    const Receipt receipt =
+        receipt_for(state, writer, orders_from(writer, random_orders.sheet(state, writer)));
+    return orders_from(writer, sealed_orders(receipt));
+  };
+  // Random players name units, so their games need the rosters.
+  static const Pack bare = bot::without_army_lists(pack);
+  const bool bots_only = rivals == Rivals::landlubbers;
+  const Playout playout =
+      bot::Simulation(bots_only ? bare : pack, {.setup = {.preset = "club"}, .seed = seed}, bots_only)
+          .play_out(player);
+  return playout.winners == std::vector{pack[faction].id};
+}
+
+Balance balance_of(std::uint64_t games, std::uint64_t first_seed) {
+  const auto bots = bot::bots_for(RandomGame::pack());
+  Balance balance;
+  for (const Faction& faction : RandomGame::pack()->factions) balance.wins[faction.id] = 0;
+  for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
+    const Playout playout = bots->play({.setup = {.preset = "club"}, .seed = seed});
+    for (const Seat& winner : playout.winners) ++balance.wins[winner];
+    balance.battles += playout.battles;
+    balance.seasons += playout.seasons;
+  }
+  return balance;
+}
+
+Match trial_match(std::uint64_t seed) {
+  Match match{.setup = {.preset = "club"}, .seed = seed};
+  if (seed % 3 == 1) match.setup.options = {{"battles", "dice"}};
+  if (seed % 3 == 2) match.setup = {.options = {{"years", "6"}}};
+  return match;
+}
+
+std::vector<Problem> refusals_in_game(std::uint64_t seed) {
+  const Pack& pack = *RandomGame::pack();
+  std::vector<Problem> refusals;
+  const auto player = [&](const State& state, FactionId faction) {
+    std::vector<Order> orders = whole_bot().sheet(bot::outlook_of(pack, state, faction));
+    for (const Problem& problem : receipt_for(state, faction, orders).problems)
+      refusals.push_back({problem.source, problem.message});
+    return orders;
+  };
+  const Playout playout = bot::Simulation(pack, trial_match(seed)).play_out(player);
+  ensure(playout.finished, "a game of six years ends");
+  return refusals;
+}
+
+}  // namespace cursus::mediterranean

@@ -1,1 +1,0 @@
-cursus_tests(transport cursus_mail)
