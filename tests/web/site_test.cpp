@@ -51,7 +51,7 @@ TEST_F(SiteTest, ALockedDatabaseGives503) {
 TEST_F(SiteTest, AWrongMethodIsToldTheRightOnes) {
   const net::Response response = site.answer(request("DELETE", founded.campaign, "orders", ""));
   EXPECT_EQ(response.status, 405);
-  EXPECT_THAT(response.headers, Contains(Pair("Allow", "GET, HEAD, PUT")));
+  EXPECT_THAT(response.headers, Contains(Pair("Allow", "GET, HEAD, PUT, PATCH")));
 }
 
 TEST(Route, MatchesWholePathsOnly) {

@@ -86,7 +86,7 @@ TEST(Fairness, OneChangedSheetMovesNoOtherRoll) {
       for (const Event& event : events) {
         for (const Roll& roll : event.rolls) EXPECT_TRUE(keys.insert(roll.key).second) << roll.key;
       }
-      sheets.erase((*RandomGame::pack())[game.whims().any_of(factions_in_play(game.state()))].id);
+      sheets.erase((*RandomGame::pack())[game.random_orders().any_of(factions_in_play(game.state()))].id);
       const auto others = chances_in(outcome_of(game, game.campaign(), sheets).second);
       for (const auto& [what, event] : chances_in(events)) {
         if (!others.contains(what)) continue;
