@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -20,16 +19,10 @@ class Watcher {
   std::optional<std::int64_t> version();
 
  private:
-  using WalHeader = std::array<std::uint32_t, 12>;
-
-  [[nodiscard]] std::optional<WalHeader> wal_header() const;
-
   std::string path_;
   std::mutex mutex_;
   /// Apart from the writer, as a connection's data_version shows only the commits of others.
   std::unique_ptr<Connection> connection_;
-  std::optional<std::int64_t> version_;
-  std::optional<WalHeader> header_;  ///< as it was just before version_ was read
 };
 
 }  // namespace cursus::store
