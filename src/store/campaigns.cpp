@@ -33,7 +33,7 @@ bool Reader::has_campaign(std::string_view id) const {
   return connection().query("SELECT 1 FROM campaigns WHERE id = ?", id).next();
 }
 
-void Writer::add_campaign(const Campaign& campaign) {
+void Writer::add_campaign(const CampaignFacts& campaign) {
   connection().run("INSERT INTO campaigns (id, name, rules, pack, seed) VALUES (?, ?, ?, ?, nullif(?, ''))",
                    campaign.id, campaign.name, campaign.rules, campaign.pack,
                    campaign.seed ? std::to_string(*campaign.seed) : "");

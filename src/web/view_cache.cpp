@@ -15,7 +15,7 @@ std::string key_of_token(std::string_view token) {
 
 std::optional<ViewCache::Kept> ViewCache::if_unchanged(std::string_view token) {
   auto kept = find(key_of_token(token));
-  return kept && kept->version && kept->version == host_.store().version() ? std::move(kept) : std::nullopt;
+  return kept && kept->version && kept->version == host_.version() ? std::move(kept) : std::nullopt;
 }
 
 std::shared_ptr<const std::string> ViewCache::renew(std::string_view token, const host::Caller& caller,

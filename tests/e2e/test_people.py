@@ -144,6 +144,8 @@ class PrivateLetters(CursusTest):
         accept(self.game, ask(self.game, "reissue", seat="rome", how="by-hand"))
         accept(self.game, ask(self.game, "replace", seat="rome", address="ann@example.org"))
         self.assertEqual(len(letters(self.game, "rome")), 4)
+        accept(self.game, ask(self.game, "replace", seat="rome", address="Ann@Example.org"))
+        self.assertEqual(len(letters(self.game, "rome")), 4)
 
 
 class Erasure(CursusTest):
@@ -157,6 +159,12 @@ class Erasure(CursusTest):
 
     def lodged(self, game, seat):
         return game.get(seat, "/lodged")["turns"][0]["text"]
+
+    def test_a_person_leaves_each_seat_however_their_address_was_written(self):
+        game = self.seated("Zebedee Quillon")
+        accept(game, ask(game, "replace", seat="gaul", name="Zeb", address="RK@Example.org"))
+        ask(game, "erase", seat="ptolemy").ok()
+        self.assertNotRegex(str(self.everything_stored()).lower(), "rk@example|'zeb'")
 
     def test_a_name_that_is_also_a_word_stays_in_others_orders_and_letters(self):
         game = self.seated("Roman Will Kowalczyk")

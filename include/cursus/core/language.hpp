@@ -44,6 +44,17 @@ struct Matter {
   std::string page;          ///< the game's own page that lists it, if any does
 };
 
+/// What mail needs to know of a game's words. Those in lists are in small letters.
+struct OrderWords {
+  // A sentence that cannot be read, and has one of these, is a faulty order and no part of a signature.
+  std::vector<std::string_view> forces;  ///< beside a number, or after "my"
+  std::vector<std::string_view> anywhere;
+  std::vector<std::string_view> at_start;
+  /// For the help mail.
+  std::string_view how_to_amend =
+      R"(An order replaces an earlier one on the same matter, and any other is added. "Cancel all orders" clears the sheet.)";
+};
+
 /// A game's orders in English. It looks at nothing that the writer may not see.
 class Language {
  public:
@@ -58,6 +69,7 @@ class Language {
   [[nodiscard]] virtual Matter matter_of(std::string_view /*writer*/, const Json& /*order*/) const {
     return {};
   }
+  [[nodiscard]] virtual OrderWords order_words() const { return {}; }
 };
 
 }  // namespace cursus

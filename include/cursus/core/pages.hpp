@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include <nlohmann/json.hpp>
@@ -30,6 +31,11 @@ class Pages {
   }
   /// For the pages of armies, cards and battles.
   [[nodiscard]] virtual std::shared_ptr<const Tabletop> tabletop() const { return nullptr; }
+  /// The reported result that a prompt asks about, the same whoever is asked. Empty for any other prompt.
+  [[nodiscard]] virtual std::string report_in(std::string_view /*reader*/,
+                                              std::string_view /*prompt*/) const {
+    return "";
+  }
   /// The pages that are this game's own.
   [[nodiscard]] virtual std::shared_ptr<const GamePages> game_pages() const { return nullptr; }
   /// The desk's forms for Game::amend. Without them it has plain ones, made from the public view.

@@ -14,6 +14,11 @@ struct Banner {
   std::string colour;  ///< "#b03a2e"
 };
 
+/// "Indo-Egyptians", where the pack's name for the seat is not at hand.
+std::string title_from_id(std::string_view seat);
+/// A seat that has none gets one with that title.
+Banner banner_of(const std::vector<Banner>& banners, std::string_view seat);
+
 /// One option of a Setup, as a question to a coordinator. A number or a date that is not given is "none".
 struct Question {
   enum class Kind { choice, number, date };

@@ -67,9 +67,9 @@ struct Situation {
   bool has_sheets = false;
   std::shared_ptr<const GamePages> game_pages;
 
-  /// "Rome", "Coordinator".
+  /// A faction's name, or "Coordinator".
   [[nodiscard]] std::string name_of(std::string_view seat) const;
-  /// "Rome, Gaul and Egypt".
+  /// "Red, Blue and Green".
   [[nodiscard]] std::string names_of(const std::vector<Seat>& seats) const;
   /// Empty unless it is a faction's seat.
   [[nodiscard]] std::string colour_of(std::string_view seat) const;
@@ -92,7 +92,7 @@ struct SheetChange {
   std::string sentence;
   std::string was;  ///< what it replaced; if it was not applied, the later mail's order that stands, if any
 
-  /// "Added: Army-1 holds."
+  /// Each is "Added:" or the like, and an order's sentence.
   [[nodiscard]] std::string words() const;
 };
 

@@ -94,6 +94,9 @@ class Host {
   /// The same for several, which share a commit. It gives what each would have thrown, or null.
   std::vector<std::exception_ptr> catch_up_each(const std::vector<std::string>& campaigns);
 
+  /// Differs after every commit, in any process. Nothing if it cannot be had without waiting.
+  [[nodiscard]] std::optional<std::int64_t> version() const { return store_.version(); }
+
   /// For the rest of this part: Archive, Sessions and the like.
   [[nodiscard]] store::Store& store() const { return store_; }
   [[nodiscard]] GameCache& cache() const { return *cache_; }

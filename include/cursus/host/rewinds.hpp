@@ -21,7 +21,7 @@ std::string reopening_warning(Host& host, const Caller& caller);
 /// A change to the game that can be undone. It is made from public events alone.
 struct LastEntry {
   std::string name;   ///< no other entry of the campaign has it
-  std::string words;  ///< "Rome gains 1 glory."
+  std::string words;  ///< what it did, as everyone was told
   bool ends_turn = false;
   std::string effect;  ///< what undoing it does to the turn and the dice
 };

@@ -14,7 +14,7 @@ enum class EntryId : std::int64_t {};
 enum class TurnId : std::int64_t {};
 
 /// What never changes in a campaign.
-struct Campaign {
+struct CampaignFacts {
   std::string id;
   std::string name;
   std::string rules;
@@ -46,7 +46,7 @@ struct Milestone {
 
 /// A campaign, and where it stands.
 struct Head {
-  Campaign campaign;
+  CampaignFacts campaign;
   Turn turn;
   std::optional<EntryId> entry;  ///< nothing until the start has been written
   std::string hash;

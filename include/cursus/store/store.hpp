@@ -7,6 +7,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "cursus/store/transaction.hpp"
@@ -37,6 +38,14 @@ class Store {
 
   /// Never waits for a writer.
   void read(const std::function<void(const Reader&)>& work);
+  /// The same for work that has an answer.
+  template <typename Ask, typename Answer = std::invoke_result_t<const Ask&, const Reader&>>
+    requires(!std::is_void_v<Answer>)
+  Answer read(const Ask& ask) {
+    Answer answer{};
+    read([&](const Reader& reader) { answer = ask(reader); });
+    return answer;
+  }
   /// One transaction, which is on disk when this returns. If `work` throws, nothing changes. It may run on
   /// another thread, and share its commit with other writes.
   void write(const Work& work);

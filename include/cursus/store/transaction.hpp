@@ -59,7 +59,7 @@ class Writer : public Reader {
 
   void set(std::string_view key, std::string_view value);
   void add_pack(std::string_view hash, const Files& files);
-  void add_campaign(const Campaign& campaign);
+  void add_campaign(const CampaignFacts& campaign);
   void add_player(std::string_view campaign, const Player& player);
   void add_token(std::string_view hash, const Holder& holder, Time now);
 

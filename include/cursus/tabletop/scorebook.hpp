@@ -8,6 +8,7 @@
 
 #include "cursus/core/board.hpp"
 #include "cursus/core/game.hpp"
+#include "cursus/tabletop/order_words.hpp"
 #include "cursus/tabletop/sides.hpp"
 
 namespace cursus::tabletop {
@@ -23,6 +24,7 @@ class Scorebook : public Game, public Language, public Pages {
   [[nodiscard]] std::unique_ptr<Game> clone() const final { return copy(); }
   [[nodiscard]] std::vector<Seat> seats() const final;
   [[nodiscard]] const Language& language() const final { return *this; }
+  [[nodiscard]] OrderWords order_words() const final { return common_order_words(); }
   [[nodiscard]] const Pages& pages() const final { return *this; }
   using Game::read;
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,

@@ -40,10 +40,8 @@ GameRecord record_of(const Playout& playout, const std::vector<Banner>& factions
 std::vector<Banner> factions_of(const Variant& variant) {
   const std::vector<Banner> known = variant.rules->prospectus().factions;
   std::vector<Banner> factions;
-  for (const Seat& seat : play_out(*variant.rules, {.setup = variant.setup, .most_turns = 0}).seats) {
-    const auto banner = std::ranges::find(known, seat, &Banner::seat);
-    factions.push_back(banner != known.end() ? *banner : Banner{.seat = seat, .name = capitalised(seat)});
-  }
+  for (const Seat& seat : play_out(*variant.rules, {.setup = variant.setup, .most_turns = 0}).seats)
+    factions.push_back(banner_of(known, seat));
   return factions;
 }
 

@@ -48,15 +48,6 @@ void require_faction(const std::vector<Seat>& seats, std::string_view seat) {
                             hint(seat, {seats.begin(), seats.end()})));
 }
 
-std::string title_from_id(std::string_view seat) {
-  std::string title(seat);
-  for (std::size_t at = 0; at < title.size(); ++at) {
-    if (at == 0 || title[at - 1] == '-')
-      title[at] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[at])));
-  }
-  return title;
-}
-
 std::optional<store::Player> player_at(const store::Reader& reader, const Caller& seat) {
   for (store::Player& player : reader.players(seat.campaign)) {
     if (player.seat == seat.seat) return std::move(player);

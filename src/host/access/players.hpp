@@ -15,9 +15,6 @@ void check_name(const std::string& name, std::string_view what);
 /// Throws a Refusal that names the nearest, unless `seat` is one of `seats`.
 void require_faction(const std::vector<Seat>& seats, std::string_view seat);
 
-/// "Indo-Egyptians", where the pack's name for the seat is not at hand.
-std::string title_from_id(std::string_view seat);
-
 /// Nothing if the campaign has no such seat.
 std::optional<store::Player> player_at(const store::Reader& reader, const Caller& seat);
 

@@ -75,15 +75,11 @@ Keyring Sessions::keyring(std::string_view key) const {
 }
 
 std::optional<Caller> Sessions::holder(std::string_view token) const {
-  std::optional<Caller> found;
-  store_.read([&](const store::Reader& reader) { found = reader.holder(hash_of(token)); });
-  return found;
+  return store_.read([&](const store::Reader& reader) { return reader.holder(hash_of(token)); });
 }
 
 std::optional<Link> Sessions::look_at(std::string_view link) const {
-  std::optional<Link> found;
-  store_.read([&](const store::Reader& reader) { found = link_in(reader, link); });
-  return found;
+  return store_.read([&](const store::Reader& reader) { return link_in(reader, link); });
 }
 
 std::string Sessions::sign_in(std::string_view key, std::string_view link) {
@@ -154,15 +150,12 @@ std::vector<Place> Sessions::places(const Caller& caller) const {
 
 std::string Sessions::spectators_link(const Caller& caller) const {
   require(caller, Access::coordinator);
-  std::string link;
-  store_.read([&](const store::Reader& reader) { link = spectators_invitation(reader, caller.campaign); });
-  return link;
+  return store_.read(
+      [&](const store::Reader& reader) { return spectators_invitation(reader, caller.campaign); });
 }
 
 std::string Sessions::site_url() const {
-  std::string url;
-  store_.read([&](const store::Reader& reader) { url = site_url_of(reader); });
-  return url;
+  return store_.read([&](const store::Reader& reader) { return site_url_of(reader); });
 }
 
 void Sessions::use_site_url(std::string_view url) {
@@ -170,9 +163,7 @@ void Sessions::use_site_url(std::string_view url) {
 }
 
 bool Sessions::has_admin() const {
-  bool found = false;
-  store_.read([&](const store::Reader& reader) { found = reader.has_admin(); });
-  return found;
+  return store_.read([&](const store::Reader& reader) { return reader.has_admin(); });
 }
 
 std::string Sessions::new_admin_link() {
@@ -182,10 +173,8 @@ std::string Sessions::new_admin_link() {
 }
 
 bool Sessions::is_admin_link(std::string_view link) const {
-  bool known = false;
-  store_.read(
-      [&](const store::Reader& reader) { known = reader.setting(admin_link_setting) == hash_of(link); });
-  return known;
+  return store_.read(
+      [&](const store::Reader& reader) { return reader.setting(admin_link_setting) == hash_of(link); });
 }
 
 std::string Sessions::sign_in_admin(std::string_view key, std::string_view link) {

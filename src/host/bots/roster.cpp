@@ -85,7 +85,7 @@ long left_over(const Receipt& receipt) {
   return left;
 }
 
-/// The bot's orders that take nothing from the player's own: no force, no card, and no money.
+/// The bot's orders that take nothing from the player's own: nothing that those use or spend.
 std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::vector<Reading> own,
                                        const Advice& advice) {
   if (own.empty()) return advice.sealed;
@@ -108,9 +108,7 @@ std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::
 
 Campaign campaign_with_bot(Host& host, const Caller& caller) {
   require(caller, Access::seat);
-  Campaign campaign;
-  host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
+  Campaign campaign = open_campaign(host, caller.campaign);
   campaign.require_turn(campaign.head.turn.name);
   require_bot_for(*campaign.game, caller.seat);
   return campaign;

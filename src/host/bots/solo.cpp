@@ -73,9 +73,7 @@ void admit_solo_game(store::Writer& writer, const std::string& campaign, const s
 }
 
 int solo_limit(Host& host) {
-  int limit = 0;
-  host.store().read([&](const store::Reader& reader) { limit = solo_limit_in(reader); });
-  return limit;
+  return host.store().read([&](const store::Reader& reader) { return solo_limit_in(reader); });
 }
 
 void set_solo_limit(Host& host, int games) {

@@ -69,8 +69,8 @@ void put_calendar_right(store::Writer& writer, GameCache& cache, std::string_vie
 
 /// One campaign that fails stops no other, and is reported when it is next tended.
 void put_calendars_right(Host& host, Time now) {
-  std::vector<std::string> ids;
-  host.store().read([&](const store::Reader& reader) { ids = store::calendars_ahead_of(reader, now); });
+  const std::vector<std::string> ids =
+      host.store().read([&](const store::Reader& reader) { return store::calendars_ahead_of(reader, now); });
   std::vector<store::Store::Work> works{[&](store::Writer& writer) { store::bring_back_mail(writer, now); }};
   for (const std::string& id : ids)
     works.emplace_back([&](store::Writer& writer) { put_calendar_right(writer, host.cache(), id, now); });
@@ -83,12 +83,10 @@ void put_calendars_right(Host& host, Time now) {
 void Calendars::pulse(Time up_since) {
   const Time now = host_.now();
   Time seen;
-  bool was_ahead = false;
-  host_.store().read([&](const store::Reader& reader) {
+  const bool was_ahead = host_.store().read([&](const store::Reader& reader) {
     seen = pulse_time(reader, pulse_setting).value_or(up_since);
     // The clock is back in what was taken for downtime. One that is set back further is itself the wrong one.
-    was_ahead =
-        now < seen && now < pulse_time(reader, back_setting) && now >= pulse_time(reader, down_setting);
+    return now < seen && now < pulse_time(reader, back_setting) && now >= pulse_time(reader, down_setting);
   });
   if (std::chrono::abs(now - seen) < pulse_interval) return;
   if (was_ahead) put_calendars_right(host_, now);

@@ -120,16 +120,14 @@ std::optional<std::string> feed_file(const store::Reader& reader, const Caller& 
 }
 
 std::string Calendars::feed(const Caller& seat, std::string_view file) {
-  std::string text;
-  host_.store().read([&](const store::Reader& reader) {
+  return host_.store().read([&](const store::Reader& reader) {
     const auto right = feed_file(reader, seat);
     // By their hashes, so that the time it takes tells nothing.
     if (!right || hash_of(*right) != hash_of(file))
       throw Refusal(Cause::not_found, "There is no calendar at this address. Your seat's page has yours.");
     const Campaign campaign = open_campaign(reader, host_.cache(), seat.campaign);
-    text = feed_of(campaign, diary_of(reader, campaign));
+    return feed_of(campaign, diary_of(reader, campaign));
   });
-  return text;
 }
 
 }  // namespace cursus::host

@@ -113,7 +113,7 @@ std::string amended_lodging(const Game& game, const Seat& seat, std::string_view
   }
   kept.insert(kept.end(), added.begin(), added.end());
   std::string whole;
-  // What cannot be read yet may name an army that is still to be raised.
+  // What cannot be read yet may name something that does not exist until then.
   for (const Instruction& line : kept)
     whole += line.order.is_null() ? line.source + "\n\n" : language.sentence_for(seat, line.order) + '\n';
   return whole;

@@ -53,7 +53,8 @@ struct Annals {
 
 }  // namespace
 
-std::shared_ptr<const Board> GameCache::board(const store::Reader& reader, const store::Campaign& campaign,
+std::shared_ptr<const Board> GameCache::board(const store::Reader& reader,
+                                              const store::CampaignFacts& campaign,
                                               const store::Milestone& milestone) {
   const std::string key = campaign.rules + campaign.pack + milestone.state_hash;
   if (auto known = boards_.find(key)) return known;
@@ -101,10 +102,8 @@ Scene Archive::after(const Caller& caller, std::string_view turn) {
 }
 
 std::vector<Step> Archive::steps(const Caller& caller) {
-  std::vector<Step> steps;
-  host_.store().read(
-      [&](const store::Reader& reader) { steps = Annals(reader, host_.cache(), caller).steps(); });
-  return steps;
+  return host_.store().read(
+      [&](const store::Reader& reader) { return Annals(reader, host_.cache(), caller).steps(); });
 }
 
 History Archive::history(const Caller& caller) {
@@ -122,9 +121,7 @@ History Archive::history(const Caller& caller) {
 }
 
 std::shared_ptr<const Choices> Archive::choices(const Caller& caller) {
-  Campaign campaign;
-  host_.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host_.cache(), caller.campaign); });
+  const Campaign campaign = open_campaign(host_, caller.campaign);
   return campaign.game->pages().choices(caller.seat);
 }
 

@@ -13,7 +13,8 @@ std::shared_ptr<const Game> GameCache::game(const store::Reader& reader, const s
   return loaded;
 }
 
-std::shared_ptr<const Rules> GameCache::rules(const store::Reader& reader, const store::Campaign& campaign) {
+std::shared_ptr<const Rules> GameCache::rules(const store::Reader& reader,
+                                              const store::CampaignFacts& campaign) {
   const std::lock_guard guard(packs_mutex_);
   auto& parsed = packs_[campaign.rules + campaign.pack];
   if (parsed) return parsed;

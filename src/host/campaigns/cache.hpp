@@ -31,9 +31,9 @@ class GameCache {
   /// The game at a campaign's head.
   std::shared_ptr<const Game> game(const store::Reader& reader, const store::Head& head);
   /// Kept apart from the games, so that reading one campaign's past pushes no other's present out.
-  std::shared_ptr<const Board> board(const store::Reader& reader, const store::Campaign& campaign,
+  std::shared_ptr<const Board> board(const store::Reader& reader, const store::CampaignFacts& campaign,
                                      const store::Milestone& milestone);
-  std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::Campaign& campaign);
+  std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign);
   [[nodiscard]] const std::vector<RuleSet>& rule_sets() const { return rule_sets_; }
 
  private:

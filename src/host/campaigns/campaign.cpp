@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/host/host.hpp"
 
 namespace cursus::host {
 
@@ -30,6 +31,11 @@ Campaign open_campaign(const store::Reader& reader, GameCache& cache, std::strin
   Campaign opened{.head = head_of(reader, campaign)};
   opened.game = cache.game(reader, opened.head);
   return opened;
+}
+
+Campaign open_campaign(Host& host, std::string_view campaign) {
+  return host.store().read(
+      [&](const store::Reader& reader) { return open_campaign(reader, host.cache(), campaign); });
 }
 
 }  // namespace cursus::host

@@ -10,6 +10,8 @@
 
 namespace cursus::host {
 
+class Host;
+
 /// A campaign as one transaction sees it.
 struct Campaign {
   store::Head head;
@@ -24,5 +26,7 @@ struct Campaign {
 Refusal no_such_campaign();
 store::Head head_of(const store::Reader& reader, std::string_view campaign);
 Campaign open_campaign(const store::Reader& reader, GameCache& cache, std::string_view campaign);
+/// The same in a transaction of its own.
+Campaign open_campaign(Host& host, std::string_view campaign);
 
 }  // namespace cursus::host

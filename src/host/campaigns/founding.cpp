@@ -12,7 +12,7 @@
 namespace cursus::host {
 namespace {
 
-Json start_input(const store::Campaign& campaign, const Setup& setup) {
+Json start_input(const store::CampaignFacts& campaign, const Setup& setup) {
   return {{"rules", campaign.rules},   {"pack", campaign.pack},    {"seeded", campaign.seed.has_value()},
           {"preset", setup.preset},    {"options", setup.options}, {"without", setup.without},
           {"position", setup.position}};
@@ -44,12 +44,12 @@ Founded Host::found(const Draft& draft) {
                                             .pack = proof::hash_of_pack(draft.asked.pack),
                                             .seed = draft.asked.seed},
                                .turn = {.hidden_secret = draft.hidden_secret}}};
-    const store::Campaign& facts = campaign.head.campaign;
+    const store::CampaignFacts& facts = campaign.head.campaign;
     writer.add_pack(facts.pack, draft.asked.pack);
     writer.add_campaign(facts);
     open_turn(writer, campaign.head, draft.start.game->turn());
     record(writer, campaign,
-           {.kind = "start",
+           {.kind = entry_kind::start,
             .input = start_input(facts, draft.asked.setup),
             .now = now,
             .events = draft.start.events,

@@ -6,8 +6,7 @@ namespace cursus::host {
 namespace {
 
 Ledger roll_for(Host& host, std::string_view id, std::optional<Seat> reader) {
-  Campaign campaign;
-  host.store().read([&](const store::Reader& store) { campaign = open_campaign(store, host.cache(), id); });
+  const Campaign campaign = open_campaign(host, id);
   Ledger ledger = campaign.game->ledger();
   ledger.cards.clear();
   if (!reader || campaign.game->over()) return ledger;

@@ -37,10 +37,8 @@ std::string new_metrics_token(Host& host) {
 }
 
 bool is_metrics_token(Host& host, std::string_view token) {
-  bool known = false;
-  host.store().read(
-      [&](const store::Reader& reader) { known = reader.setting(metrics_token_setting) == hash_of(token); });
-  return known;
+  return host.store().read(
+      [&](const store::Reader& reader) { return reader.setting(metrics_token_setting) == hash_of(token); });
 }
 
 Census take_census(Host& host) {

@@ -68,10 +68,7 @@ std::optional<View> view_if_changed(Host& host, const Caller& caller, std::strin
   return view;
 }
 
-std::string Situation::name_of(std::string_view seat) const {
-  const auto faction = std::ranges::find(factions, seat, &Banner::seat);
-  return faction == factions.end() ? capitalised(std::string(seat)) : faction->name;
-}
+std::string Situation::name_of(std::string_view seat) const { return banner_of(factions, seat).name; }
 
 Situation Host::situation(const Caller& caller) {
   Campaign campaign;
@@ -92,10 +89,7 @@ Situation Host::situation(const Caller& caller) {
   now.rules_name = prospectus.name;
   now.turn = campaign.head.turn.name;
   now.turn_title = game.turn_title(now.turn);
-  for (const Seat& seat : game.seats()) {
-    const auto banner = std::ranges::find(prospectus.factions, seat, &Banner::seat);
-    now.factions.push_back(banner == prospectus.factions.end() ? Banner{seat, capitalised(seat)} : *banner);
-  }
+  for (const Seat& seat : game.seats()) now.factions.push_back(banner_of(prospectus.factions, seat));
   now.over = game.over();
   now.winners = game.winners();
   now.has_tabletop = game.pages().tabletop() != nullptr;
@@ -110,9 +104,7 @@ Situation Host::situation(const Caller& caller) {
 }
 
 Json Host::map(const Caller& caller) {
-  Campaign campaign;
-  store_.read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, *cache_, caller.campaign); });
+  const Campaign campaign = open_campaign(*this, caller.campaign);
   return campaign.game->map();
 }
 
@@ -135,14 +127,12 @@ Report Host::report(const Caller& caller, std::string_view turn) {
 }
 
 Report Host::news(const Caller& caller) {
-  Report report;
-  store_.read([&](const store::Reader& reader) {
+  return store_.read([&](const store::Reader& reader) -> Report {
     const store::Head head = head_of(reader, caller.campaign);
-    report = {.turn = head.turn.name,
-              .events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat),
-              .commitment = commitment_to(head.turn.secret)};
+    return {.turn = head.turn.name,
+            .events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat),
+            .commitment = commitment_to(head.turn.secret)};
   });
-  return report;
 }
 
 }  // namespace cursus::host

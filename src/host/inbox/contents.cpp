@@ -31,7 +31,7 @@ std::optional<Seat> take_party(WordSpan& words, const Parties& parties) {
   return Seat(is_all ? all_factions : coordinator_seat);
 }
 
-/// "Gaul, Carthage and Egypt", as far as it goes. A name that is missing after "and" is kept, to be refused.
+/// "Red, Blue and Green", as far as it goes. A name that is missing after "and" is kept, to be refused.
 std::vector<Seat> take_parties(WordSpan& words, const Parties& parties) {
   std::vector<Seat> seats;
   while (true) {
@@ -48,7 +48,7 @@ bool is_word_for_letter(const std::string& word) {
   return is_one_of(word, {"letter", "message", "press", "write", "dispatch", "diplomacy"});
 }
 
-/// "Letter to Gaul", "To all:", "Announcement:". `has_colon` tells a heading from the start of a sentence.
+/// "Letter to Blue", "To all:", "Announcement:". `has_colon` tells a heading from the start of a sentence.
 std::optional<std::vector<Seat>> readers_in_heading(WordSpan words, bool has_colon, const Parties& parties,
                                                     const Seat& writer) {
   if (!words.empty() && is_one_of(words.front(), {"a", "private", "open", "secret"}))
@@ -133,7 +133,7 @@ class Sorter {
   }
 
   bool take_heading(const Words& head, bool has_colon, bool follows_sentence) {
-    // "to Carthage:" may be the rest of a wrapped order.
+    // "to Blue:" may be the rest of a wrapped order.
     const bool may_address = follows_sentence || head.front() != "to";
     if (auto readers = may_address ? readers_in_heading(head, has_colon, parties_, writer_) : std::nullopt) {
       contents_.letters.push_back(
@@ -150,7 +150,7 @@ class Sorter {
     return take_turn_heading(head);
   }
 
-  /// "My orders", "Rome's orders for Summer 250 BC".
+  /// "My orders", "Red's orders for turn 3".
   [[nodiscard]] bool heads_orders(const Words& head) const {
     const Words own_name = words_in(parties_.name_of(writer_));
     return has_one_of(head, {"orders"}) &&
@@ -215,7 +215,7 @@ std::optional<std::vector<Seat>> readers_in_subject(const Words& subject, const 
       WordSpan names = words.subspan(2);
       std::vector<Seat> seats = take_parties(names, parties);
       if (is_reply && seats == std::vector{writer}) {
-        // "Letter from Rome to Gaul"
+        // "Letter from Red to Blue"
         if (names.size() < 2 || names[0] != "to") return announces ? std::vector{Seat(all_factions)} : seats;
         names = names.subspan(1);
         seats = take_parties(names, parties);

@@ -24,7 +24,7 @@ struct Contents {
   struct Letter {
     std::vector<Seat> to;  ///< a name that is nobody's is kept as it was typed
     std::string text;
-    bool may_be_orders = false;  ///< its heading is a mere "To Gaul:", or "Orders:" stands inside it
+    bool may_be_orders = false;  ///< its heading is a mere "To Blue:", or "Orders:" stands inside it
     bool reads_as_orders = false;
   };
 
@@ -34,7 +34,7 @@ struct Contents {
   Requests requests;
 };
 
-/// Whom a subject makes the whole mail a letter to: "Letter to Gaul", or "Re: Letter from Gaul".
+/// Whom a subject makes the whole mail a letter to: "Letter to Blue", or "Re: Letter from Blue".
 std::optional<std::vector<Seat>> readers_in_subject(const Words& subject, const Parties& parties,
                                                     const Seat& writer);
 

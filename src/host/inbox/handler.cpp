@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* sheet_unchanged = "Your orders are as they were.";
 
-std::vector<std::string> help_for(const Seat& seat, bool is_sealed) {
+std::vector<std::string> help_for(const Seat& seat, const Game& game) {
   const std::string requests =
       R"(Write "status" to learn what is due, "send my link" for a link to the web pages, or "help" for this mail.)";
   if (seat == coordinator_seat) {
@@ -24,20 +24,19 @@ std::vector<std::string> help_for(const Seat& seat, bool is_sealed) {
   }
   const std::string letters =
       R"(To write to other players, make the subject "Letter to" and their factions, or "Letter to all". A letter is never read as orders.)";
-  if (!is_sealed) {
+  if (!takes_sheets(game.prompts())) {
     return {
         "Reply to this turn's mail in plain sentences, above the quoted text. What you write acts at once, "
         "and you get a receipt that shows how it was read.",
         letters, requests};
   }
-  return {
-      ("Reply to this turn's mail with your orders in plain sentences, above the quoted text. You get a "
-       "receipt that shows how each was read."),
-      R"(A mail amends your sheet. An order replaces an earlier one on the same matter, such as that force's order or the turn's card, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)",
-      "Results of battles, confirmations and choices are sent in the same way, and act at once.",
-      R"(For a later turn, put "Orders for", the turn's name and a colon on a line above them.)",
-      letters,
-      requests};
+  return {("Reply to this turn's mail with your orders in plain sentences, above the quoted text. You get a "
+           "receipt that shows how each was read."),
+          "A mail amends your sheet. " + std::string(game.language().order_words().how_to_amend),
+          "Results of battles, confirmations and choices are sent in the same way, and act at once.",
+          R"(For a later turn, put "Orders for", the turn's name and a colon on a line above them.)",
+          letters,
+          requests};
 }
 
 }  // namespace
@@ -221,7 +220,7 @@ void MailHandler::grant_requests() {
                                       : "Your way in",
             .with_link = asked.link,
             .with_status = asked.status};
-  if (asked.help) note.paragraphs = help_for(seat_, takes_sheets(campaign_.game->prompts()));
+  if (asked.help) note.paragraphs = help_for(seat_, *campaign_.game);
   if (asked.link) note.paragraphs.emplace_back("Here is a new personal link.");
   answer(std::move(note));
 }

@@ -16,7 +16,7 @@
 namespace cursus::host {
 namespace {
 
-constexpr int rows_on_a_card = 10;
+constexpr int rows_at_a_glance = 10;
 constexpr std::chrono::days days_on_the_desk{21};
 
 /// One message on its way through one transaction.
@@ -195,8 +195,8 @@ std::vector<store::Arrival> without_secrets(std::vector<store::Arrival> rows) {
 }  // namespace
 
 MailFate Inbox::take(const Incoming& mail, const std::function<void(store::Writer&)>& also) {
-  std::optional<store::Seated> addressed;
-  host_.store().read([&](const store::Reader& reader) { addressed = addressed_seat(reader, mail); });
+  const std::optional<store::Seated> addressed =
+      host_.store().read([&](const store::Reader& reader) { return addressed_seat(reader, mail); });
   const std::optional<MailReading> read = read_ahead(host_, mail, addressed);
   MailFate verdict;
   std::string cause;
@@ -225,8 +225,8 @@ MailFate Inbox::take(const Incoming& mail, const std::function<void(store::Write
 }
 
 HeldMail Inbox::held(std::string_view code) const {
-  store::Arrival row;
-  host_.store().read([&](const store::Reader& reader) { row = held_with_code(reader, code); });
+  const store::Arrival row =
+      host_.store().read([&](const store::Reader& reader) { return held_with_code(reader, code); });
   return {{row.campaign, row.seat}, row.sender, row.arrived_at, row.subject, row.text};
 }
 
@@ -259,28 +259,25 @@ void Inbox::disown(std::string_view code) {
 }
 
 std::vector<store::Arrival> Inbox::log(std::optional<std::int64_t> before, int most) const {
-  std::vector<store::Arrival> rows;
-  host_.store().read([&](const store::Reader& reader) {
-    rows = store::arrivals_before(reader, before.value_or(std::numeric_limits<std::int64_t>::max()), most);
+  std::vector<store::Arrival> rows = host_.store().read([&](const store::Reader& reader) {
+    return store::arrivals_before(reader, before.value_or(std::numeric_limits<std::int64_t>::max()), most);
   });
   return without_secrets(std::move(rows));
 }
 
 std::vector<store::Arrival> Inbox::troubles(const Caller& caller) const {
   require(caller, Access::coordinator);
-  std::vector<store::Arrival> rows;
-  host_.store().read([&](const store::Reader& reader) {
-    rows = store::troubled_arrivals(reader, caller.campaign, host_.now() - days_on_the_desk, rows_on_a_card);
+  std::vector<store::Arrival> rows = host_.store().read([&](const store::Reader& reader) {
+    return store::troubled_arrivals(reader, caller.campaign, host_.now() - days_on_the_desk,
+                                    rows_at_a_glance);
   });
   return without_secrets(std::move(rows));
 }
 
 std::vector<store::Arrival> Inbox::own_mail(const Caller& caller) const {
   require(caller, Access::actor);
-  std::vector<store::Arrival> rows;
-  host_.store().read(
-      [&](const store::Reader& reader) { rows = store::arrivals_of_seat(reader, caller, rows_on_a_card); });
-  return rows;
+  return host_.store().read(
+      [&](const store::Reader& reader) { return store::arrivals_of_seat(reader, caller, rows_at_a_glance); });
 }
 
 std::string Inbox::private_address(const Caller& caller) const {

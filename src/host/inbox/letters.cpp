@@ -82,17 +82,11 @@ Note note_of(const store::Letter& letter, const Parties& parties) {
 
 Parties::Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign) {
   const std::vector<Banner> banners = cache.rules(reader, campaign.head.campaign)->prospectus().factions;
-  for (const Seat& seat : campaign.game->seats()) {
-    const auto banner = std::ranges::find(banners, seat, &Banner::seat);
-    all_.push_back(banner == banners.end() ? Banner{seat, capitalised(seat)} : *banner);
-  }
+  for (const Seat& seat : campaign.game->seats()) all_.push_back(banner_of(banners, seat));
   all_.push_back({Seat(coordinator_seat), "the coordinator"});
 }
 
-std::string Parties::name_of(std::string_view seat) const {
-  const auto party = std::ranges::find(all_, seat, &Banner::seat);
-  return party == all_.end() ? capitalised(std::string(seat)) : party->name;
-}
+std::string Parties::name_of(std::string_view seat) const { return banner_of(all_, seat).name; }
 
 std::vector<std::string> Parties::names_of(const std::vector<Seat>& seats) const {
   std::vector<std::string> names;
@@ -126,11 +120,9 @@ store::Letter Letters::send(const Caller& caller, const std::vector<Seat>& to, c
 
 std::vector<store::Letter> Letters::read(const Caller& caller, int page) const {
   require(caller, Access::actor);
-  std::vector<store::Letter> letters;
-  host_.store().read([&](const store::Reader& reader) {
-    letters = store::letters_of(reader, caller, (page - 1) * letters_to_a_page, letters_to_a_page);
+  return host_.store().read([&](const store::Reader& reader) {
+    return store::letters_of(reader, caller, (page - 1) * letters_to_a_page, letters_to_a_page);
   });
-  return letters;
 }
 
 }  // namespace cursus::host

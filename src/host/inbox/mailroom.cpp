@@ -38,6 +38,13 @@ void jot(store::Writer& writer, std::string_view key, const Json& value) {
 
 Time noted_time(const Json& seconds) { return Time(std::chrono::seconds(seconds.get<std::int64_t>())); }
 
+std::optional<Time> last_fetch(const store::Reader& reader) {
+  const Json seconds = noted(reader, fetched_key);
+  return seconds.is_null() ? std::nullopt : std::optional(noted_time(seconds));
+}
+
+void end_trouble(store::Writer& writer, Way way) { jot(writer, way_key(way, "trouble"), nullptr); }
+
 bool is_used(const store::Reader& reader, Way way) { return reader.setting(way_key(way, "used")) == "true"; }
 
 std::string roughly(std::chrono::seconds span) {
@@ -84,7 +91,7 @@ std::optional<std::string> await_fetch(Host& host, std::int64_t ticket, std::chr
 }  // namespace
 
 std::optional<std::string> reason_to_wait_for_mail(const store::Reader& reader, Time by, Time now) {
-  if (!is_used(reader, Way::in) || fetched_at(reader) > by) return std::nullopt;
+  if (!is_used(reader, Way::in) || last_fetch(reader) > by) return std::nullopt;
   return trouble_with(reader, Way::in, now).value_or("The last of the mail is being fetched.");
 }
 
@@ -98,7 +105,7 @@ void fetch_mail_first(Host& host, bool force) {
   if (!polled) return;
   std::int64_t ticket = 0;
   host.store().write([&](store::Writer& writer) {
-    ticket = fetches_asked(writer) + 1;
+    ticket = noted_number(writer, asked_key) + 1;
     jot(writer, asked_key, ticket);
   });
   const auto trouble = await_fetch(host, ticket, std::chrono::seconds(force && down ? 3 : 15));
@@ -127,40 +134,76 @@ bool sends_mail(const store::Reader& reader) { return is_used(reader, Way::out);
 void use_way(store::Writer& writer, Way way, bool used) {
   if (is_used(writer, way) == used) return;
   jot(writer, way_key(way, "used"), used);
-  clear_trouble(writer, way);
-}
-
-void note_trouble(store::Writer& writer, Way way, const std::string& why, Time now) {
-  Json trouble = noted(writer, way_key(way, "trouble"));
-  if (trouble.is_null()) trouble["since"] = now.time_since_epoch().count();
-  trouble["why"] = why;
-  jot(writer, way_key(way, "trouble"), trouble);
-}
-
-void clear_trouble(store::Writer& writer, Way way) { jot(writer, way_key(way, "trouble"), nullptr); }
-
-void note_set_aside(store::Writer& writer, Time arrived, const std::string& why, Time now) {
-  constexpr std::size_t most_shown = 20;
-  Json messages = recently_set_aside(writer, now);
-  if (messages.size() >= most_shown) messages.erase(messages.begin());
-  messages.push_back({{"arrived", arrived.time_since_epoch().count()},
-                      {"at", now.time_since_epoch().count()},
-                      {"why", why}});
-  jot(writer, set_aside_key, messages);
-}
-
-std::int64_t fetches_asked(const store::Reader& reader) { return noted_number(reader, asked_key); }
-
-void answer_fetches(store::Writer& writer, std::int64_t asked) { jot(writer, answered_key, asked); }
-
-std::optional<Time> fetched_at(const store::Reader& reader) {
-  const Json seconds = noted(reader, fetched_key);
-  return seconds.is_null() ? std::nullopt : std::optional(noted_time(seconds));
+  end_trouble(writer, way);
 }
 
 void note_fetch(store::Writer& writer, Time began) {
   jot(writer, fetched_key, began.time_since_epoch().count());
-  clear_trouble(writer, Way::in);
+  end_trouble(writer, Way::in);
+}
+
+bool Mailroom::sends() { return host_.store().read(&sends_mail); }
+
+std::vector<std::string> Mailroom::troubles() {
+  return host_.store().read([&](const store::Reader& reader) { return mail_troubles(reader, host_.now()); });
+}
+
+std::optional<std::string> Mailroom::kept(std::string_view key) {
+  return host_.store().read([&](const store::Reader& reader) { return reader.setting(key); });
+}
+
+void Mailroom::keep(const Kept& bookmark) {
+  host_.store().write([&](store::Writer& writer) { writer.set(bookmark.first, bookmark.second); });
+}
+
+void Mailroom::set_up(const std::vector<Kept>& settings, bool fetches, bool sends_too) {
+  host_.store().write([&](store::Writer& writer) {
+    for (const auto& [key, value] : settings) writer.set(key, value);
+    use_way(writer, Way::in, fetches);
+    use_way(writer, Way::out, sends_too);
+  });
+}
+
+void Mailroom::note_trouble(Way way, const std::string& why, std::optional<std::int64_t> asked) {
+  host_.store().write([&](store::Writer& writer) {
+    Json trouble = noted(writer, way_key(way, "trouble"));
+    if (trouble.is_null()) trouble["since"] = host_.now().time_since_epoch().count();
+    trouble["why"] = why;
+    jot(writer, way_key(way, "trouble"), trouble);
+    if (asked) jot(writer, answered_key, *asked);
+  });
+}
+
+void Mailroom::clear_trouble(Way way) {
+  host_.store().write([&](store::Writer& writer) { end_trouble(writer, way); });
+}
+
+void Mailroom::set_aside(const Kept& bookmark, Time arrived, const std::string& why) {
+  constexpr std::size_t most_shown = 20;
+  host_.store().write([&](store::Writer& writer) {
+    writer.set(bookmark.first, bookmark.second);
+    const Time now = host_.now();
+    Json messages = recently_set_aside(writer, now);
+    if (messages.size() >= most_shown) messages.erase(messages.begin());
+    messages.push_back({{"arrived", arrived.time_since_epoch().count()},
+                        {"at", now.time_since_epoch().count()},
+                        {"why", why}});
+    jot(writer, set_aside_key, messages);
+  });
+}
+
+std::int64_t Mailroom::fetches_asked() {
+  return host_.store().read([](const store::Reader& reader) { return noted_number(reader, asked_key); });
+}
+
+std::optional<Time> Mailroom::fetched_at() { return host_.store().read(&last_fetch); }
+
+void Mailroom::finish_fetch(const std::vector<Kept>& bookmarks, Time began, std::int64_t asked) {
+  host_.store().write([&](store::Writer& writer) {
+    for (const auto& [key, value] : bookmarks) writer.set(key, value);
+    note_fetch(writer, began);
+    jot(writer, answered_key, asked);
+  });
 }
 
 }  // namespace cursus::host

@@ -15,7 +15,7 @@ class Parties {
  public:
   Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign);
 
-  /// "Rome", "the coordinator".
+  /// A faction's name, or "the coordinator".
   [[nodiscard]] std::string name_of(std::string_view seat) const;
   [[nodiscard]] std::vector<std::string> names_of(const std::vector<Seat>& seats) const;
   [[nodiscard]] const std::vector<Banner>& all() const { return all_; }

@@ -70,7 +70,7 @@ void narrow(const store::Reader& reader, GameCache& cache, const Incoming& mail,
   prefer(seats, [&](const store::Seated& seat) {
     return !open_campaign(reader, cache, seat.campaign).game->over();
   });
-  // "Letter to Gaul" names a faction that is not its writer's.
+  // "Letter to Blue" names a faction that is not its writer's.
   if (!is_named("letter"))
     prefer(seats, [&](const store::Seated& seat) { return is_named(seat.player.seat); });
   const bool announces = is_named("announcement") && !is_named("announcement from");

@@ -37,18 +37,16 @@ bool is_numeral(const std::string& word) {
 }
 
 /// An afterthought with a mistake in it must be answered like any other mistake.
-bool may_be_meant(const Words& words) {
-  const auto is_force = [](const std::string& word) {
-    return is_one_of(word, {"army", "armies", "fleet", "fleets"});
-  };
+bool may_be_meant(const Words& words, const OrderWords& known) {
+  const auto is_force = [&](const std::string& word) { return std::ranges::count(known.forces, word) > 0; };
   const auto names_force = [&](const std::string& one, const std::string& next) {
     return (is_force(one) && is_numeral(next)) ||
            ((is_numeral(one) || is_one_of(one, {"the", "my", "our"})) && is_force(next));
   };
   return words.empty() || std::ranges::adjacent_find(words, names_force) != words.end() ||
-         has_one_of(words, {"cu", "cus", "rp", "garrison", "won", "lost", "attack", "attacks", "holds"}) ||
-         is_one_of(words.front(), {"ally", "play", "discard", "build", "give", "hire", "raise", "disband",
-                                   "hold", "buy", "confirm", "dispute", "cancel", "also", "oh", "and", "my"});
+         std::ranges::find_first_of(words, known.anywhere) != words.end() ||
+         std::ranges::count(known.at_start, words.front()) > 0 ||
+         is_one_of(words.front(), {"cancel", "also", "oh", "and", "my"});
 }
 
 bool has_same_orders(const Receipt& one, const Receipt& other) {
@@ -74,7 +72,7 @@ std::string without_addresses(const Game& game, const Seat& seat, const std::str
     at = end + 1;
   }
   if (shorter.size() == text.size()) return text;
-  // A claim of Laurels may need its link.
+  // An order may need its link.
   const Receipt before = game.read(seat, text);
   const Receipt after = game.read(seat, shorter);
   return after.problems.size() < before.problems.size() && has_same_orders(before, after) ? shorter : text;
@@ -102,9 +100,11 @@ std::string without_signature(const Game& game, const Seat& seat, const std::str
     return text;
   const Receipt before = game.read(seat, text);
   if (before.orders.empty() && !before.no_orders && !before.cancels_all) return text;
+  const OrderWords known = game.language().order_words();
   for (const Problem& problem : before.problems) {
     const std::size_t at = signature.find(problem.source);
-    if (at != no_place && !may_be_meant(words_in(problem.source))) signature.erase(at, problem.source.size());
+    if (at != no_place && !may_be_meant(words_in(problem.source), known))
+      signature.erase(at, problem.source.size());
   }
   std::string shorter = text.substr(0, start) + signature;
   if (shorter.size() == text.size()) return text;

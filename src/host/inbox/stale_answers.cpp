@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "cursus/core/tabletop.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/outbox.hpp"
 #include "host/sheets/edit.hpp"
@@ -22,15 +21,9 @@ struct Asked {
 };
 
 Asked question_of(const Game& game, const Seat& reader, const Prompt& prompt) {
-  const std::size_t slash = prompt.id.find('/');
-  const std::string kind = prompt.id.substr(0, slash);
-  // A report is the same whether it waits for the other side or for a ruling, whose prompt does not give it.
-  if (const auto table = game.pages().tabletop(); table && (kind == "confirm" || kind == "ruling")) {
-    const Json battle = table->battle(reader, prompt.id.substr(slash + 1));
-    if (battle.contains("filed"))
-      return {"report", battle.at("id").dump() + battle.at("filed").at("words").dump()};
-  }
-  return {kind, prompt.id + prompt.question};
+  if (std::string report = game.pages().report_in(reader, prompt.id); !report.empty())
+    return {"report", std::move(report)};
+  return {prompt.id.substr(0, prompt.id.find('/')), prompt.id + prompt.question};
 }
 
 /// The prompts that an order would close, whosever they are: the coordinator can answer for a player.

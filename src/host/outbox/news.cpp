@@ -36,9 +36,11 @@ struct Herald {
   const Change& change;
   std::vector<Prompt> prompts = campaign.game->over() ? std::vector<Prompt>{} : campaign.game->prompts();
 
-  [[nodiscard]] bool goes_back() const { return change.kind == "rewind" || change.kind == "undo"; }
+  [[nodiscard]] bool goes_back() const {
+    return change.kind == entry_kind::rewind || change.kind == entry_kind::undo;
+  }
   [[nodiscard]] bool has_results() const {
-    return !goes_back() && change.kind != "note" &&
+    return !goes_back() && change.kind != entry_kind::note &&
            (turn.id != campaign.head.turn.id || campaign.game->over());
   }
   [[nodiscard]] bool uses_power() const {
@@ -69,7 +71,7 @@ struct Herald {
 
   /// A change of the position is told with the reader's own part in it, and what is now due.
   void tell_power(const store::Player& player) const {
-    const bool moves = change.kind != "note" && !has_results();
+    const bool moves = change.kind != entry_kind::note && !has_results();
     bool is_public = !moves;
     Json seen = Json::array();
     for (const Event& event : change.events) {
@@ -149,7 +151,7 @@ struct Herald {
     const Seat cause = cause_for(player);
     if (hears_of_power) tell_power(player);
     if (has_results()) tell_results(player, cause);
-    if (change.kind == "note") return;
+    if (change.kind == entry_kind::note) return;
     const std::vector<std::string> open = ids_asked(prompts, player.seat);
     withdraw_questions(seat, open, told);
     if (hears_of_power || has_results() || tell_news(player, told)) told.entry = campaign.head.entry.value();
@@ -189,7 +191,7 @@ void mark_told(store::Writer& writer, const Campaign& campaign, const Seat& seat
 
 void post_news(store::Writer& writer, const Campaign& campaign, const store::Turn& turn,
                const Change& change) {
-  if (change.kind == "start") return;
+  if (change.kind == entry_kind::start) return;
   const std::string& id = campaign.head.campaign.id;
   std::vector<store::Player> players = writer.players(id);
   std::erase_if(players, [](const store::Player& player) { return player.address.empty(); });

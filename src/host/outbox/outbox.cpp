@@ -113,8 +113,8 @@ std::optional<Dispatch> Outbox::open(const store::Notice& notice) {
 }
 
 std::optional<Dispatch> Outbox::open(std::int64_t key) {
-  std::optional<store::Notice> notice;
-  host_.store().read([&](const store::Reader& reader) { notice = store::notice_with_key(reader, key); });
+  const std::optional<store::Notice> notice =
+      host_.store().read([&](const store::Reader& reader) { return store::notice_with_key(reader, key); });
   if (!notice || notice->state == "sent" || notice->state == "bounced") return std::nullopt;
   return open(*notice);
 }
@@ -195,10 +195,8 @@ int Outbox::dismiss(const Caller& caller, std::string_view seat) {
 
 std::string Outbox::digest_address(const Caller& caller) {
   require(caller, Access::coordinator);
-  std::string address;
-  host_.store().read(
-      [&](const store::Reader& reader) { address = store::digest_address(reader, caller.campaign); });
-  return address;
+  return host_.store().read(
+      [&](const store::Reader& reader) { return store::digest_address(reader, caller.campaign); });
 }
 
 void Outbox::use_digest_address(const Caller& caller, const std::string& address) {

@@ -83,7 +83,7 @@ Done amend(Host& host, const Caller& caller, const Json& correction, const Warra
       joined = seat_latecomers(power, game, newcomer);
       return events;
     });
-    change.kind = "amendment";
+    change.kind = entry_kind::amendment;
     change.input["correction"] = correction;
     warn_of_fallen_orders(power, change);
     power.enter(change);
@@ -97,7 +97,7 @@ Done end_campaign(Host& host, const Caller& caller, const Warrant& warrant) {
     Change change = imposed(power, "ending", "The coordinator ended the campaign.",
                             [](Game& game, const Occasion& occasion) { return game.conclude(occasion); });
     ensure(change.after->over(), "a campaign that is concluded is over");
-    change.kind = "ending";
+    change.kind = entry_kind::ending;
     power.enter(change);
     begin_turn(power.writer, power.campaign, power.now);
   });

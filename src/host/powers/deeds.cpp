@@ -18,8 +18,7 @@ namespace {
 constexpr std::size_t longest_reason_bytes = 1000;
 
 std::string on_one_line(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
   std::istringstream words(text);
   std::string line;
   for (std::string word; words >> word;) line.append(line.empty() ? "" : " ").append(word);
@@ -45,7 +44,7 @@ Change change_for(const store::Reader& reader, const Campaign& campaign, const D
     people.push_back(std::move(former));
   const std::string reason = without_people(on_one_line(deed.reason), people);
   const bool has_stop = std::string_view(".!?").find(reason.back()) != std::string_view::npos;
-  Change change{.kind = "note", .now = now, .after = campaign.game};
+  Change change{.kind = entry_kind::note, .now = now, .after = campaign.game};
   change.input["reason"] = reason;
   change.events.push_back({.phase = std::string(coordinator_phase),
                            .kind = deed.kind,
@@ -62,9 +61,7 @@ void record_note(store::Writer& writer, Campaign& campaign, const Deed& deed, Ti
 std::string seat_title(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                        std::string_view seat) {
   if (seat == coordinator_seat) return "The coordinator";
-  const std::vector<Banner> banners = cache.rules(reader, campaign.head.campaign)->prospectus().factions;
-  const auto banner = std::ranges::find(banners, seat, &Banner::seat);
-  return banner == banners.end() ? capitalised(std::string(seat)) : banner->name;
+  return banner_of(cache.rules(reader, campaign.head.campaign)->prospectus().factions, seat).name;
 }
 
 }  // namespace cursus::host

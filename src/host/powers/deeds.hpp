@@ -29,7 +29,7 @@ Change change_for(const store::Reader& reader, const Campaign& campaign, const D
 /// Puts a deed in the journal as a `note`, and so in the public log and the players' mail.
 void record_note(store::Writer& writer, Campaign& campaign, const Deed& deed, Time now);
 
-/// "Rome", "The coordinator".
+/// A faction's name, or "The coordinator".
 std::string seat_title(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                        std::string_view seat);
 

@@ -11,7 +11,7 @@
 namespace cursus::host {
 namespace {
 
-/// A seat, a kind or a hash, which a player who is called Rome must not change.
+/// A seat, a kind or a hash, which a player who has the name of a faction must not change.
 bool is_an_id(const std::string& text) {
   return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-/") == std::string::npos;
 }
@@ -19,13 +19,12 @@ bool is_an_id(const std::string& text) {
 bool is_in_a_word(unsigned char byte) { return std::isalpha(byte) != 0 || byte >= 0x80; }
 
 void collect_words(std::string text, std::set<std::string>& words) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return !is_in_a_word(byte); }, ' ');
+  std::ranges::replace_if(text, [](unsigned char byte) { return !is_in_a_word(byte); }, ' ');
   std::istringstream stream(text::valid_utf8(text));
   for (std::string word; stream >> word;) words.insert(text::folded(word));
 }
 
-/// Whether a line from which people have been taken has nothing left but "[Rome's player]" and marks.
+/// Whether a line from which people have been taken has nothing left but "[Red's player]" and marks.
 bool is_only_people(std::string_view line) {
   bool in_a_role = false;
   for (const char letter : line) {
@@ -50,7 +49,7 @@ Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vecto
   collect_words(game_->view(spectator_seat).dump(), game_words_);
 }
 
-/// "Roman" is the game's word unless Roman signs with it. "Will you march?" is another player's own.
+/// A word of the game stays, unless its namesake signs with it. "Will you come?" is another player's own.
 std::string Eraser::from_words(const std::string& text, const Seat& author) const {
   const bool own = std::ranges::count(people_, author, &store::Player::seat) > 0;
   return without_people(text, people_, [&](const Mentioned& mention) {

@@ -6,6 +6,7 @@
 
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
@@ -21,7 +22,8 @@ bool is_known(const store::Player& player) { return !player.name.empty() || !pla
 bool is_among(const People& people, const store::Player& player) {
   return std::ranges::any_of(people, [&](const store::Player& person) {
     return (person.seat == player.seat && person.generation == player.generation) ||
-           (!person.address.empty() && person.address == player.address);
+           (!person.address.empty() &&
+            text::folded_address(person.address) == text::folded_address(player.address));
   });
 }
 

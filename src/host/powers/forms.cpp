@@ -83,9 +83,7 @@ class PlainForms final : public Corrections {
 
 std::shared_ptr<const Corrections> corrections_of(Host& host, const Caller& caller) {
   require(caller, Access::coordinator);
-  Campaign campaign;
-  host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
+  const Campaign campaign = open_campaign(host, caller.campaign);
   const std::shared_ptr<const Game> known = campaign.game->as_known_to(spectator_seat);
   auto own = known->pages().corrections();
   if (!own) return std::make_shared<PlainForms>(known->view(spectator_seat));

@@ -44,7 +44,7 @@ void open_with_new_secrets(PowerUse& power, const std::string& turn, Renewal ren
 }
 
 void mark_as_renewal(const PowerUse& power, Change& change, Renewal renewal, const std::string& abandoned) {
-  change.kind = "rewind";
+  change.kind = entry_kind::rewind;
   change.input.update({{"abandons", abandoned}, {"attempt", power.campaign.head.turn.attempt}});
   if (renewal != Renewal::rewind) change.input["by"] = renewal == Renewal::undo ? "undo" : "restore";
   commit_afresh(power, change.events.front());

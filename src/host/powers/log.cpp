@@ -23,7 +23,7 @@ std::vector<LogEntry> public_log(Host& host, const Caller& caller) {
                        .kind = event.kind,
                        .deed = event.facts.contains("deed") ? event.facts["deed"] : event.text,
                        .reason = event.facts["reason"],
-                       .taken_back = (kind == "amendment" || kind == "ending") &&
+                       .taken_back = (kind == entry_kind::amendment || kind == entry_kind::ending) &&
                                      !std::ranges::binary_search(line, id)});
       }
     }

@@ -9,7 +9,7 @@
 
 namespace cursus::host {
 
-/// A text with each person's address, name and parts of their name replaced by "[Rome's player]".
+/// A text with each person's address, name and parts of their name replaced by "[Red's player]".
 std::string without_people(const std::string& text, const std::vector<store::Player>& people);
 
 /// Where a name of one word, or one word of a name, stands.

@@ -16,7 +16,7 @@ namespace {
 /// What the coordinator may know of a text.
 struct PublicReading {
   Receipt receipt;
-  bool has_secrets = false;  ///< whether an order stands hangs on something hidden, such as a card
+  bool has_secrets = false;  ///< whether an order stands hangs on something hidden
 
   [[nodiscard]] bool may_be_a_sheet() const {
     return has_secrets || receipt.no_orders || !std::ranges::all_of(receipt.orders, &Reading::at_once);
@@ -38,9 +38,7 @@ PublicReading public_reading(const Campaign& campaign, const PhonedOrders& order
 Campaign open_campaign_for(Host& host, const Caller& caller, const PhonedOrders& orders) {
   require(caller, Access::coordinator);
   check_size({.orders = orders.text});
-  Campaign campaign;
-  host.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host.cache(), caller.campaign); });
+  Campaign campaign = open_campaign(host, caller.campaign);
   campaign.require_turn(campaign.head.turn.name);
   return campaign;
 }
@@ -63,7 +61,7 @@ Plan plan_for(const PowerUse& power, const Seat& seat, Edit edit, const PublicRe
   if (edit.kind == Edit::Kind::replace && edit.alone.orders.empty() && !edit.alone.no_orders)
     edit.kind = Edit::Kind::amend;
   Plan plan = plan_edit(*power.campaign.game, seat, before, edit);
-  // Who has sent orders is public, so they count as sent whatever came of a hidden card.
+  // Who has sent orders is public, so they count as sent whatever came of a secret order.
   if (plan.touches_sheet && in_public.may_be_a_sheet() && !plan.sheet.ready) {
     plan.sheet.revision = before.revision + 1;
     plan.sheet.sent = plan.sheet.ready = true;

@@ -22,9 +22,8 @@ store::EntryId opening_of(const store::Reader& reader, store::EntryId last, std:
 }  // namespace
 
 std::string reopening_warning(Host& host, const Caller& caller) {
-  std::string warning;
-  host.store().read([&](const store::Reader& reader) { warning = shown_by_export(reader, caller.campaign); });
-  return warning;
+  return host.store().read(
+      [&](const store::Reader& reader) { return shown_by_export(reader, caller.campaign); });
 }
 
 Done rewind(Host& host, const Caller& caller, const RewindRequest& request) {

@@ -11,6 +11,7 @@
 #include "cursus/store/bots.hpp"
 #include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/access/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/campaigns/secrets.hpp"
@@ -41,7 +42,8 @@ void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
   if (!player.name.empty() || !player.address.empty())
     store::add_former_player(power.writer, power.id(), player);
   store::note_succession(power.writer, {power.id(), player.seat},
-                         !player.address.empty() && player.address == newcomer.address);
+                         !player.address.empty() &&
+                             text::folded_address(player.address) == text::folded_address(newcomer.address));
   player.name = newcomer.name;
   player.address = newcomer.address;
   player.taken = false;

@@ -24,7 +24,7 @@ struct Made {
   std::string kind;
   Events seen;  ///< by anyone
 
-  [[nodiscard]] bool is_private() const { return kind == "act" && seen.empty(); }
+  [[nodiscard]] bool is_private() const { return kind == entry_kind::act && seen.empty(); }
   /// It came in one text with the entry before it, as a treaty's acceptance does with its offer.
   [[nodiscard]] bool continues() const { return body.at("input").contains("continues"); }
 };
@@ -45,10 +45,13 @@ std::vector<Made> made_lately(const store::Reader& reader, const Campaign& campa
     made.body = Json::parse(made.entry.body);
     made.kind = made.body.at("kind").get<std::string>();
     const bool earlier_turn = made.entry.turn.name != campaign.head.turn.name;
-    const bool by_rewind = made.kind == "rewind" && !made.body.at("input").contains("by");
-    if (made.kind == "start" || by_rewind || (earlier_turn && found > 0 && !lately.back().continues())) break;
+    const bool by_rewind = made.kind == entry_kind::rewind && !made.body.at("input").contains("by");
+    if (made.kind == entry_kind::start || by_rewind ||
+        (earlier_turn && found > 0 && !lately.back().continues()))
+      break;
     // A time limit that was taken back alone would run out again at once.
-    if (made.kind == "note" || made.kind == "undo" || made.kind == "rewind" || made.kind == "time_limit")
+    if (made.kind == entry_kind::note || made.kind == entry_kind::undo || made.kind == entry_kind::rewind ||
+        made.kind == entry_kind::time_limit)
       continue;
     made.seen = events_in(made.body, spectator_seat);
     is_public = is_public || !made.is_private();
@@ -108,7 +111,8 @@ class PublicNames {
       ids = store::entries_in(reader_, entry.turn.id);
       std::erase_if(ids, [&](store::EntryId id) {
         const Json body = Json::parse(store::past_entry(reader_, id).body);
-        return body.at("kind").get<std::string>() != "resolution" && events_in(body, spectator_seat).empty();
+        return body.at("kind").get<std::string>() != entry_kind::resolution &&
+               events_in(body, spectator_seat).empty();
       });
     }
     return fmt::format("{}.{}.{}", entry.turn.name, entry.turn.attempt,
@@ -121,7 +125,7 @@ class PublicNames {
 };
 
 std::string words_for(const Game& game, const Made& made) {
-  if (made.kind == "resolution")
+  if (made.kind == entry_kind::resolution)
     return fmt::format("{} was resolved.", game.turn_title(made.entry.turn.name));
   const Event& first = made.seen.front();
   return first.facts.contains("deed") ? first.facts.at("deed") : first.text.substr(0, first.text.find('\n'));
@@ -154,7 +158,8 @@ std::vector<LastEntry> public_entries(Host& host, const Caller& caller, std::siz
 
 /// The same order or amendment on `game`, as a new entry. Nothing if it no longer stands.
 std::optional<Change> made_again(const PowerUse& power, const Game& game, const Made& made) {
-  if (game.over() || game.turn() != made.entry.turn.name || (made.kind != "act" && made.kind != "amendment"))
+  if (game.over() || game.turn() != made.entry.turn.name ||
+      (made.kind != entry_kind::act && made.kind != entry_kind::amendment))
     return std::nullopt;
   const Json& input = made.body.at("input");
   const auto sheets = input.at("sheets").get<Sheets>();
@@ -163,13 +168,13 @@ std::optional<Change> made_again(const PowerUse& power, const Game& game, const 
   const std::shared_ptr<Game> next = game.clone();
   Change change{.kind = made.kind, .input = input, .now = power.now, .after = next};
   try {
-    change.events = made.kind == "act"
+    change.events = made.kind == entry_kind::act
                         ? next->act(input.at("actor").get<Seat>(), input.at("order"), occasion)
                         : next->amend(Input(input.at("correction"), "The amendment"), occasion);
   } catch (const Refusal&) {
     return std::nullopt;
   }
-  if (made.kind == "amendment") change.events.insert(change.events.begin(), made.seen.front());
+  if (made.kind == entry_kind::amendment) change.events.insert(change.events.begin(), made.seen.front());
   return change;
 }
 
@@ -230,7 +235,7 @@ void go_back_on(PowerUse& power, Undone undone, Undone later, const LastEntry& l
   if (renews) {
     mark_as_renewal(power, change, Renewal::undo, left.head.hash);
   } else {
-    change.kind = "undo";
+    change.kind = entry_kind::undo;
     change.input["abandons"] = left.head.hash;
     // The entry that committed to this attempt's one-off secrets has just been left behind.
     if (entry.turn.id != turn.id) commit_afresh(power, change.events.front());

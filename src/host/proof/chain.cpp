@@ -24,7 +24,8 @@ bool leads_to(const Dossier& dossier, std::size_t ancestor, std::size_t entry) {
 
 /// Each entry follows the one before it, or says that it abandons it. So none can be dropped or slipped in.
 void check_link(const Dossier& dossier, const Dossier::Entry& entry) {
-  if ((entry.index == 0) != (entry.kind == "start") || (entry.index == 0) == entry.parent.has_value())
+  if ((entry.index == 0) != (entry.kind == entry_kind::start) ||
+      (entry.index == 0) == entry.parent.has_value())
     differs(entry.title, "a journal has one start, which comes first and alone has no parent.");
   if (entry.index == 0) return;
   const std::string& before = dossier.journal[entry.index - 1].hash;
@@ -63,12 +64,12 @@ void check_new_secrets(const Dossier& dossier, const Dossier::Entry& entry) {
 
 void check_commitments(const Dossier& dossier, const Dossier::Entry& entry) {
   const Json in_use = commitments_to(dossier.turns[entry.turn]);
-  const bool renews = entry.index == 0 || entry.kind == "rewind";
+  const bool renews = entry.index == 0 || entry.kind == entry_kind::rewind;
   if (renews) check_new_secrets(dossier, entry);
   const Input after = entry.json.at("commitments");
   // An undo that goes back past new secrets keeps those, and not its parent's.
-  const bool keeps =
-      entry.kind == "undo" && dossier.journal[entry.index - 1].json.at("commitments").json() == in_use;
+  const bool keeps = entry.kind == entry_kind::undo &&
+                     dossier.journal[entry.index - 1].json.at("commitments").json() == in_use;
   const Input before =
       renews ? after : dossier.journal[keeps ? entry.index - 1 : entry.parent.value()].json.at("commitments");
   for (const auto& [which, commitment] : in_use.items()) {
@@ -108,7 +109,7 @@ void check_dice(const Dossier& dossier, const Dossier::Entry& entry, Verdict& ve
 }
 
 void check_power(const Dossier& dossier, const Dossier::Entry& entry, Verdict& verdict) {
-  if (entry.is_played() && entry.kind != "amendment" && entry.kind != "ending") return;
+  if (entry.is_played() && entry.kind != entry_kind::amendment && entry.kind != entry_kind::ending) return;
   ++verdict.powers;
   const std::string reason = entry.input().text_or("reason", "");
   if (reason.empty()) differs(entry.title, "the coordinator's powers need a reason, and this has none.");
@@ -169,7 +170,7 @@ void check_dossier(const Dossier& dossier, Replay* replay, Verdict& verdict) {
     check_dice(dossier, entry, verdict);
     check_orders_played(dossier, entry);
     check_power(dossier, entry, verdict);
-    if (replay != nullptr && entry.kind == "act") replay->check_words(entry);
+    if (replay != nullptr && entry.kind == entry_kind::act) replay->check_words(entry);
     if (replay != nullptr && entry.is_played()) replay->check_outcome(entry);
     check_hashes(entry);
     ++verdict.entries;

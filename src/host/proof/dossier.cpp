@@ -32,7 +32,7 @@ std::optional<std::uint64_t> seed_in(const Input& input) {
   return seed;
 }
 
-store::Campaign campaign_in(const Input& input) {
+store::CampaignFacts campaign_in(const Input& input) {
   return {.name = input.at("name").text(),
           .rules = input.at("rules").text(),
           .pack = input.at("pack").text(),
@@ -73,8 +73,10 @@ std::string state_of(const Dossier& dossier, const Dossier::Entry& entry) {
 Dossier::Entry exported_entry(const Dossier& dossier, const Input& input,
                               const std::map<std::string, std::size_t>& earlier) {
   Dossier::Entry entry{.json = input, .index = dossier.journal.size(), .hash = input.at("hash").text()};
-  const std::vector<std::string_view> kinds{"start",  "act",  "time_limit", "resolution", "amendment",
-                                            "ending", "note", "rewind",     "undo"};
+  const std::vector<std::string_view> kinds{
+      entry_kind::start,      entry_kind::act,       entry_kind::time_limit,
+      entry_kind::resolution, entry_kind::amendment, entry_kind::ending,
+      entry_kind::note,       entry_kind::rewind,    entry_kind::undo};
   entry.kind = kinds[input.at("kind").one_of(kinds)];
   const std::string name = input.at("turn").text();
   const int attempt = input.at("attempt").number(1, any_number);
@@ -117,7 +119,7 @@ Dossier::Dossier(const Input& from)
   first_seed = campaign.seed;
   seeded_turns = turns.size();
   for (const Entry& entry : journal) {
-    if (first_seed || entry.kind != "rewind") continue;
+    if (first_seed || entry.kind != entry_kind::rewind) continue;
     first_seed = seed_in(entry.input());
     seeded_turns = entry.turn;
   }

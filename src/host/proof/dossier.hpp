@@ -9,6 +9,7 @@
 #include "cursus/core/game.hpp"
 #include "cursus/core/keyed_dice.hpp"
 #include "cursus/store/records.hpp"
+#include "host/turns/entry_kind.hpp"
 
 namespace cursus::host::proof {
 
@@ -35,9 +36,9 @@ struct Dossier {
     std::string title;  ///< "250bc-spring, entry 3 (resolution)"
 
     [[nodiscard]] Input input() const { return json.at("input"); }
-    [[nodiscard]] bool goes_back() const { return kind == "rewind" || kind == "undo"; }
+    [[nodiscard]] bool goes_back() const { return kind == entry_kind::rewind || kind == entry_kind::undo; }
     /// Whether the game decided it, so that it can be replayed.
-    [[nodiscard]] bool is_played() const { return !goes_back() && kind != "note"; }
+    [[nodiscard]] bool is_played() const { return !goes_back() && kind != entry_kind::note; }
   };
 
   struct Sheet : store::Sheet {
@@ -53,7 +54,7 @@ struct Dossier {
   }
 
   Input file;
-  store::Campaign campaign;
+  store::CampaignFacts campaign;
   Files pack;
   std::vector<Turn> turns;
   std::vector<Entry> journal;

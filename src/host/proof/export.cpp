@@ -65,7 +65,7 @@ struct Stored {
 };
 
 Stored stored(const store::Reader& reader, const Campaign& campaign, bool with_people) {
-  const store::Campaign& facts = campaign.head.campaign;
+  const store::CampaignFacts& facts = campaign.head.campaign;
   return {store::tables_of(reader, facts.id, with_people), proof::pack_json(reader.pack(facts.pack))};
 }
 
@@ -97,9 +97,8 @@ Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_vie
 }  // namespace
 
 Json export_whole(Host& host, std::string_view campaign) {
-  Stored rows;
-  host.store().read([&](const store::Reader& reader) {
-    rows = stored(reader, open_campaign(reader, host.cache(), campaign), true);
+  Stored rows = host.store().read([&](const store::Reader& reader) {
+    return stored(reader, open_campaign(reader, host.cache(), campaign), true);
   });
   Json file = shaped(std::move(rows));
   proof::seal(file);

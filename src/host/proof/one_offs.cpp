@@ -5,7 +5,7 @@
 namespace cursus::host::proof {
 
 std::vector<OneOffCommitment> one_off_commitments(const Event& event) {
-  // A game gives two facts: "laurels_commitment_to" names the secret, and "laurels_commitment" commits to it.
+  // A game gives two facts: "NAME_commitment_to" names the secret, and "NAME_commitment" commits to it.
   constexpr std::string_view naming = "commitment_to";
   std::vector<OneOffCommitment> made;
   for (const auto& [fact, value] : event.facts) {

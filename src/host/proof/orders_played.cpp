@@ -21,7 +21,7 @@ Json as_played(const Dossier::Sheet& sheet, bool with_sources) {
 }  // namespace
 
 void check_orders_played(const Dossier& dossier, const Dossier::Entry& entry) {
-  const bool resolves = entry.kind == "resolution";
+  const bool resolves = entry.kind == entry_kind::resolution;
   std::map<Seat, std::vector<const Dossier::Sheet*>> revisions;
   for (const Dossier::Sheet& sheet : dossier.sheets) {
     if (sheet.turn == entry.turn) revisions[sheet.seat].push_back(&sheet);

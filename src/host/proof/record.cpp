@@ -159,7 +159,7 @@ Json export_record(Host& host, const Caller& caller) {
             {"turns", Json::array()}};
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
-    const store::Campaign& facts = campaign.head.campaign;
+    const store::CampaignFacts& facts = campaign.head.campaign;
     const Game& game = *campaign.game;
     file["campaign"] = {{"name", facts.name},
                         {"rules", facts.rules},
@@ -194,9 +194,8 @@ void proof::check_record(const Input& record, Verdict& verdict) {
 }
 
 SeenRoll find_roll(Host& host, const Caller& caller, std::string_view turn, const Roll& wanted) {
-  std::vector<Stretch> stretches;
-  host.store().read([&](const store::Reader& reader) {
-    stretches = stretches_seen(reader, open_campaign(reader, host.cache(), caller.campaign), caller.seat);
+  const std::vector<Stretch> stretches = host.store().read([&](const store::Reader& reader) {
+    return stretches_seen(reader, open_campaign(reader, host.cache(), caller.campaign), caller.seat);
   });
   for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
     for (const Event& event : stretch->events) {

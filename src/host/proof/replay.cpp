@@ -37,7 +37,7 @@ Sheets sheets_played(const Dossier::Entry& entry) {
   for (const auto& [seat, played] : entry.input().members("sheets")) {
     std::vector<Json>& orders = sheets[seat];
     for (const Input& order : played.items())
-      orders.push_back((entry.kind == "resolution" ? order.at("order") : order).json());
+      orders.push_back((entry.kind == entry_kind::resolution ? order.at("order") : order).json());
   }
   return sheets;
 }
@@ -48,11 +48,12 @@ Events play_again(Game& game, const Dossier::Entry& entry, Dice& dice) {
   const Occasion occasion{.sheets = sheets, .dice = dice, .now = now};
   const Input input = entry.input();
   if (game.over()) throw Refusal(Cause::impossible, "The campaign was over.");
-  if (entry.kind == "act") return game.act(input.at("actor").text(), input.at("order").json(), occasion);
-  if (entry.kind == "time_limit") return game.catch_up(occasion);
-  if (entry.kind == "resolution") return game.resolve(occasion);
-  Events events =
-      entry.kind == "ending" ? game.conclude(occasion) : game.amend(input.at("correction"), occasion);
+  if (entry.kind == entry_kind::act)
+    return game.act(input.at("actor").text(), input.at("order").json(), occasion);
+  if (entry.kind == entry_kind::time_limit) return game.catch_up(occasion);
+  if (entry.kind == entry_kind::resolution) return game.resolve(occasion);
+  Events events = entry.kind == entry_kind::ending ? game.conclude(occasion)
+                                                   : game.amend(input.at("correction"), occasion);
   // The host adds the reason before them, which has been checked, and after them may warn seats of their
   // orders.
   events.insert(events.begin(), entry.events.at(0));
@@ -180,7 +181,8 @@ void Replay::check_words(const Dossier::Entry& entry) {
     // A sentence that leant on the rest of its text may say nothing by itself.
     if (!found && read.size() == 1) found = difference("the order", order, read[0]);
     const Dossier::Entry& earlier = dossier_.journal[*moment];
-    if (earlier.kind != "act" || earlier.json.at("now").json() != entry.json.at("now").json()) break;
+    if (earlier.kind != entry_kind::act || earlier.json.at("now").json() != entry.json.at("now").json())
+      break;
   }
   if (found)
     excuse(entry, fmt::format("{}, against its sentence {}", entry.title, quoted_briefly(source)), *found);

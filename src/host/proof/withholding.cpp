@@ -26,7 +26,7 @@ Json outcome_with(const Dossier& dossier, const Dossier::Entry& entry, const Gam
   const std::unique_ptr<Game> game = before.clone();
   Json outcome = Json::array();
   try {
-    const Events events = entry.kind == "act"
+    const Events events = entry.kind == entry_kind::act
                               ? game->act(input.at("actor").get<Seat>(), input.at("order"), occasion)
                               : game->catch_up(occasion);
     for (const Event& event : events) outcome.push_back(event_json(event));
@@ -41,7 +41,7 @@ class Withholder {
  public:
   Withholder(const Dossier& dossier, const Rules& rules) : dossier_(dossier), rules_(rules) {
     for (const Dossier::Entry& entry : dossier.journal) {
-      if (entry.kind != "resolution") continue;
+      if (entry.kind != entry_kind::resolution) continue;
       for (const auto& [seat, sheet] : entry.input().members("sheets")) {
         std::vector<Json> orders;
         for (const Json& played : sheet.json()) orders.push_back(played.at("order"));
@@ -100,7 +100,7 @@ class Withholder {
 
  private:
   static bool carries_sheets(const Dossier::Entry& entry) {
-    return entry.kind == "act" || entry.kind == "time_limit";
+    return entry.kind == entry_kind::act || entry.kind == entry_kind::time_limit;
   }
   static Sheets sheets_in(const Dossier::Entry& entry) {
     return entry.input().at("sheets").json().get<Sheets>();

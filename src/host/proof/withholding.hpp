@@ -6,8 +6,7 @@
 namespace cursus::host::proof {
 
 /// Takes them out of the sheets and the journal of an export that has no checksums yet, and puts the
-/// journal's hashes right. An order that decided something before its deadline, such as a retreat, counts as
-/// played.
+/// journal's hashes right. An order that decided something before its deadline counts as played.
 void withhold_unplayed_orders(Json& file, const Rules& rules);
 
 /// Whether it is the private warning that an amendment has spoilt an order, which is withheld too.

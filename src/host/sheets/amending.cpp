@@ -120,7 +120,7 @@ class Amender {
     return is_cancelled;
   }
 
-  /// A new order stands where the one that it replaces stood, and so keeps its turn at the treasury.
+  /// A new order stands where the one that it replaces stood, and so keeps its turn to be paid for.
   [[nodiscard]] Instructions merged() const {
     Instructions whole{.warnings = edit_.instructions.warnings};
     std::set<const Fresh*> placed;

@@ -27,7 +27,7 @@ std::optional<Change> attempt(const Campaign& campaign, const Acting& acting, co
     Json input = order_input(reading);
     input["actor"] = acting.actor;
     input["sheets"] = acting.sheets;
-    return Change{.kind = "act",
+    return Change{.kind = entry_kind::act,
                   .input = std::move(input),
                   .now = acting.now,
                   .events = std::move(events),

@@ -42,10 +42,7 @@ std::string id_of_battle_shown(const Json& battle, std::string_view action) {
 
 Reading answer_battle(Host& host, const Caller& caller, const std::string& turn, const std::string& shown,
                       const BattleAnswer& answer) {
-  std::shared_ptr<const Tabletop> table;
-  host.store().read([&](const store::Reader& reader) {
-    table = open_campaign(reader, host.cache(), caller.campaign).game->pages().tabletop();
-  });
+  const std::shared_ptr<const Tabletop> table = open_campaign(host, caller.campaign).game->pages().tabletop();
   if (!table) throw Refusal(Cause::not_found, "This campaign has no table-top battles.");
   const auto require_shown = [&](const Game& game) {
     if (shown.empty()) return;

@@ -32,7 +32,9 @@ std::string turn_echoed(const store::Reader& reader, GameCache& cache, const Cam
   const store::PastEntry ending = store::past_entry(reader, passed.back().entry);
   const Json body = Json::parse(ending.body);
   const Time then{std::chrono::seconds(body.at("now").get<std::int64_t>())};
-  if (body.at("kind") != "act" || body.at("input").at("actor") == seat || now > then + lately) return "";
+  if (body.at("kind").get<std::string>() != entry_kind::act || body.at("input").at("actor") == seat ||
+      now > then + lately)
+    return "";
   const auto again = tried_on(*game_after(reader, cache, campaign, ending.parent.value()), seat, order, then);
   if (!again || hash_of(again->save().dump()) != ending.state_hash) return "";
   return campaign.game->turn_title(passed.back().ends);

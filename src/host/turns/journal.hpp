@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "host/sheets/sheet.hpp"
+#include "host/turns/entry_kind.hpp"
 
 namespace cursus::host {
 

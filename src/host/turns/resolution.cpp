@@ -40,7 +40,7 @@ Change resolved(const store::Reader& reader, const Campaign& campaign, Dice& dic
   Events events =
       without_refusal([&] { return game->resolve({.sheets = sheets, .dice = dice, .now = now}); });
   ensure(game->turn() != campaign.head.turn.name, "resolving leads to another turn");
-  return {.kind = "resolution",
+  return {.kind = entry_kind::resolution,
           .input = resolution_input(sealed, forced),
           .now = now,
           .events = std::move(events),
@@ -59,9 +59,8 @@ void resolve_within(store::Writer& writer, Campaign& campaign, bool force, Time 
 
 Resolution Host::resolve(const Caller& caller, const ResolveRequest& request) {
   require(caller, Access::coordinator);
-  bool is_open = false;
-  store_.read([&](const store::Reader& reader) {
-    is_open = head_of(reader, caller.campaign).turn.name == request.turn;
+  const bool is_open = store_.read([&](const store::Reader& reader) {
+    return head_of(reader, caller.campaign).turn.name == request.turn;
   });
   if (is_open) fetch_mail_first(*this, request.force);
 

@@ -31,7 +31,7 @@ std::optional<Change> overdue_change(const store::Reader& reader, const Campaign
       without_refusal([&] { return game->catch_up({.sheets = sheets, .dice = dice, .now = now}); });
   // Otherwise the ticker would add an entry every second, for ever.
   ensure(!Campaign{.game = game}.is_due(now), "catching up applies every time limit that has run out");
-  Change change{.kind = "time_limit", .now = now, .events = std::move(events), .after = game};
+  Change change{.kind = entry_kind::time_limit, .now = now, .events = std::move(events), .after = game};
   change.input["sheets"] = sheets;
   return change;
 }

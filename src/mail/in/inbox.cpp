@@ -7,6 +7,7 @@
 
 #include "cursus/core/digest.hpp"
 #include "cursus/host/inbox.hpp"
+#include "cursus/host/mailroom.hpp"
 #include "cursus/host/senders.hpp"
 #include "cursus/mail/stamp.hpp"
 #include "cursus/text/tokens.hpp"
@@ -127,9 +128,8 @@ Outcome receive(host::Host& host, std::string message, const Delivery& delivery)
   const Headers headers = read_headers(message);
   host::Incoming mail = incoming(host, headers, std::move(message), delivery);
   mail.arrived = delivery.arrived;
-  host.store().read([&](const store::Reader& reader) {
-    mail.is_vouched_for = is_vouched_for(headers, reader.setting(trusted_server_setting).value_or(""));
-  });
+  mail.is_vouched_for =
+      is_vouched_for(headers, host::Mailroom(host).kept(trusted_server_setting).value_or(""));
   if (mail.automation.empty() && mail.fault.empty()) add_subject(host, mail);
   const host::MailFate verdict = host::Inbox(host).take(mail, delivery.also);
   if (!verdict.cause.empty()) spdlog::error("A mail could not be dealt with: {}", verdict.cause);

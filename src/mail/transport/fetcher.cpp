@@ -41,21 +41,14 @@ class Fetcher {
       if (!in_junk && !in_inbox) break;
       (in_junk && (!in_inbox || *in_junk < *in_inbox) ? junk_ : inbox_).take_next(*imap_);
     }
-    host_.store().write([&](store::Writer& writer) {
-      inbox_.finish(writer);
-      junk_.finish(writer);
-      host::note_fetch(writer, began);
-      host::answer_fetches(writer, asked_);
-    });
+    host::Mailroom(host_).finish_fetch({inbox_.bookmark(), junk_.bookmark()}, began, asked_);
     answered_ = true;
   }
 
   void load() {
     answered_ = false;
-    host_.store().read([&](const store::Reader& reader) {
-      asked_ = host::fetches_asked(reader);
-      fetched_at_ = host::fetched_at(reader);
-    });
+    asked_ = host::Mailroom(host_).fetches_asked();
+    fetched_at_ = host::Mailroom(host_).fetched_at();
     inbox_.load();
     junk_.load();
   }
@@ -74,11 +67,7 @@ class Fetcher {
     return !junk_is_shut_;
   }
 
-  bool is_asked() {
-    bool asked = false;
-    host_.store().read([&](const store::Reader& reader) { asked = host::fetches_asked(reader) > asked_; });
-    return asked;
-  }
+  bool is_asked() { return host::Mailroom(host_).fetches_asked() > asked_; }
 
   void await_mail() {
     if (inbox_.has_more(*imap_)) return;
@@ -88,8 +77,7 @@ class Fetcher {
 
   void back_off(const std::exception& error) {
     std::chrono::seconds pause = settings_.poll;
-    if (!answered_)
-      pause = retries_.fail(error, [&](store::Writer& writer) { host::answer_fetches(writer, asked_); });
+    if (!answered_) pause = retries_.fail(error, asked_);
     if (inbox_.is_in_a_hurry() || junk_.is_in_a_hurry()) pause = std::chrono::seconds(1);
     try {
       for (const auto limit = Steady::now() + pause; Steady::now() < limit;) {

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
-#include "cursus/host/mailroom.hpp"
 #include "cursus/mail/inbox.hpp"
 
 namespace cursus::mail {
@@ -24,18 +23,15 @@ std::string_view FolderReader::setting() const {
   return kind_ == Kind::inbox ? "mail.in.bookmark" : "mail.in.junk_bookmark";
 }
 
-void FolderReader::put(store::Writer& writer, const Bookmark& mark) const {
-  writer.set(setting(), Json(mark).dump());
+host::Mailroom::Kept FolderReader::as_kept(const Bookmark& mark) const {
+  return {setting(), Json(mark).dump()};
 }
 
-void FolderReader::save() {
-  host_.store().write([&](store::Writer& writer) { put(writer, mark_); });
-}
+void FolderReader::save() { host::Mailroom(host_).keep(bookmark()); }
 
 void FolderReader::load() {
   if (loaded_) return;
-  std::optional<std::string> kept;
-  host_.store().read([&](const store::Reader& reader) { kept = reader.setting(setting()); });
+  const std::optional<std::string> kept = host::Mailroom(host_).kept(setting());
   // At first contact, mail counts from now, however long it takes to get the password right.
   mark_ = kept ? Json::parse(*kept).get<Bookmark>()
                : Bookmark{.since = (host_.now() - clock_slack).time_since_epoch().count()};
@@ -135,7 +131,7 @@ void FolderReader::deliver(Imap& imap, Uid uid, Time arrived, Download message) 
     const Outcome outcome =
         receive(host_, std::move(message.bytes),
                 {.arrived = arrived, .size = message.size, .also = [&](store::Writer& writer) {
-                   put(writer, after);
+                   writer.set(setting(), as_kept(after).second);
                  }});
     spdlog::info("Message {} in the {}: {}. {}", uid, kind_ == Kind::inbox ? "mailbox" : "junk folder",
                  outcome.fate, outcome.why);
@@ -149,10 +145,7 @@ void FolderReader::deliver(Imap& imap, Uid uid, Time arrived, Download message) 
 
 void FolderReader::set_aside(Imap& imap, Uid uid, Time arrived, const std::string& why) {
   const Bookmark after = mark_.past(uid);
-  host_.store().write([&](store::Writer& writer) {
-    put(writer, after);
-    host::note_set_aside(writer, arrived, why, host_.now());
-  });
+  host::Mailroom(host_).set_aside(as_kept(after), arrived, why);
   mark_ = after;
   spdlog::error("Message {} in {} could not be read, and was passed over. {}", uid, one_line(name_), why);
   imap.flag(uid, "\\Flagged");

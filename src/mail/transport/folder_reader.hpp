@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "cursus/host/mailroom.hpp"
 #include "mail/transport/imap.hpp"
 
 namespace cursus::mail {
@@ -38,7 +39,7 @@ class FolderReader {
   /// When the next of those arrived. Nothing once all are dealt with.
   std::optional<Time> next_arrival(Imap& imap);
   void take_next(Imap& imap);
-  void finish(store::Writer& writer) const { put(writer, mark_); }
+  [[nodiscard]] host::Mailroom::Kept bookmark() const { return as_kept(mark_); }
 
   /// Leaves the folder open, and says whether more has come since begin().
   bool has_more(Imap& imap);
@@ -59,7 +60,7 @@ class FolderReader {
   };
 
   [[nodiscard]] std::string_view setting() const;
-  void put(store::Writer& writer, const Bookmark& mark) const;
+  [[nodiscard]] host::Mailroom::Kept as_kept(const Bookmark& mark) const;
   void save();
   void reopen(Imap& imap);
   [[nodiscard]] Time arrival_of(const Listing& message) const;

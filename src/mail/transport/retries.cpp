@@ -6,8 +6,7 @@
 
 namespace cursus::mail {
 
-std::chrono::seconds Retries::fail(const std::exception& error,
-                                   const std::function<void(store::Writer&)>& also) {
+std::chrono::seconds Retries::fail(const std::exception& error, std::optional<std::int64_t> asked) {
   if (logged_ != error.what()) {
     logged_ = error.what();
     spdlog::warn("Cannot {} mail. {}", way_ == host::Way::in ? "fetch" : "send", logged_);
@@ -15,10 +14,7 @@ std::chrono::seconds Retries::fail(const std::exception& error,
   try {
     const bool explains_itself = dynamic_cast<const Trouble*>(&error) != nullptr ||
                                  dynamic_cast<const store::Unavailable*>(&error) != nullptr;
-    host_.store().write([&](store::Writer& writer) {
-      host::note_trouble(writer, way_, explains_itself ? logged_ : "The server's log says why.", host_.now());
-      if (also) also(writer);
-    });
+    host::Mailroom(host_).note_trouble(way_, explains_itself ? logged_ : "The server's log says why.", asked);
   } catch (const std::exception& unnoted) {
     spdlog::debug("Cannot tell the desk: {}", unnoted.what());
   }

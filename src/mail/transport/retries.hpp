@@ -13,9 +13,8 @@ class Retries {
  public:
   Retries(host::Host& host, host::Way way) : host_(host), way_(way) {}
 
-  /// Returns how long to wait. `also` runs in the transaction that tells the desk.
-  std::chrono::seconds fail(const std::exception& error,
-                            const std::function<void(store::Writer&)>& also = {});
+  /// Returns how long to wait. `asked` is the count of fetches that this failure answers.
+  std::chrono::seconds fail(const std::exception& error, std::optional<std::int64_t> asked = {});
   void succeed();
   [[nodiscard]] bool is_failing() const { return failures_ > 0; }
 

@@ -46,7 +46,7 @@ class Dispatcher {
       record();
     }
     if (in_doubt_) {
-      host_.store().write([](store::Writer& writer) { host::clear_trouble(writer, host::Way::out); });
+      host::Mailroom(host_).clear_trouble(host::Way::out);
       retries_.succeed();
       in_doubt_ = false;
     }

@@ -175,18 +175,14 @@ Settings read_settings(const Input& table, const std::string& source, const std:
 
 void keep_settings(host::Host& host, const Settings& settings) {
   if (settings.address) host.use_mailbox(*settings.address);
-  host.store().write([&](store::Writer& writer) {
-    writer.set(transports_setting, settings.as_written);
-    writer.set(trusted_server_setting, settings.trusted_server);
-    host::use_way(writer, host::Way::in, settings.imap.has_value());
-    host::use_way(writer, host::Way::out, settings.smtp.has_value());
-  });
+  host::Mailroom(host).set_up(
+      {{transports_setting, settings.as_written}, {trusted_server_setting, settings.trusted_server}},
+      settings.imap.has_value(), settings.smtp.has_value());
 }
 
 Settings kept_settings(store::Store& store) {
-  Json kept;
-  store.read([&](const store::Reader& reader) {
-    kept = Json::parse(reader.setting(transports_setting).value_or("null"));
+  const Json kept = store.read([&](const store::Reader& reader) {
+    return Json::parse(reader.setting(transports_setting).value_or("null"));
   });
   if (kept.is_null()) return {};
   const std::string source = "The settings in the database";

@@ -40,15 +40,14 @@ void write_side(Paper& paper, const Json& side, const std::string& lost_in) {
 }
 
 /// A loss of one side, with a unit that it really has.
-std::string sample_loss(const Json& side) {
+std::string sample_loss(const Json& side, const std::string& lost_in) {
   const Json& forces = side.at("forces");
   const Json rows = forces.empty() ? Json::array() : forces.front().at("rows");
   if (rows.empty()) return "";
   const std::string id = cell_of(rows.back(), "id");
   const std::string key = cell_of(rows.back(), "key");
   const std::string faction = key.substr(0, key.find('/'));
-  if (id.empty()) return fmt::format(" {} lost 1 CU.", capitalised(faction));
-  return fmt::format(" {} lost {}.", capitalised(faction), id);
+  return fmt::format(" {} lost {}.", capitalised(faction), id.empty() ? "1 " + lost_in : id);
 }
 
 void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Json& sheet) {
@@ -63,7 +62,7 @@ void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Jso
       "Either side replies to this mail with the winner and both sides' losses. The other side is then "
       "asked to confirm or dispute it.");
   std::string sample = prompt->example;
-  for (const Json& side : sheet.at("sides")) sample += sample_loss(side);
+  for (const Json& side : sheet.at("sides")) sample += sample_loss(side, cell_of(sheet, "lost_in"));
   paper.example("For example:", sample);
   paper.say(cell_of(sheet, "loss_rule"));
   paper.say(fmt::format(

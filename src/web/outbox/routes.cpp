@@ -16,20 +16,13 @@ namespace {
 
 constexpr std::size_t most_envelopes_shown = 200;
 
-bool has_mail_server(host::Host& host) {
-  bool sends = false;
-  host.store().read([&](const store::Reader& reader) { sends = host::sends_mail(reader); });
-  return sends;
-}
-
 Json mail_state(host::Host& host, const host::Caller& caller) {
   host::Outbox outbox(host);
   const std::string digest = outbox.digest_address(caller);
-  Json state{{"sends", has_mail_server(host)},
+  Json state{{"sends", host::Mailroom(host).sends()},
              {"digest", digest.empty() ? Json() : Json(digest)},
              {"stuck", Json::array()}};
-  host.store().read(
-      [&](const store::Reader& reader) { state["troubles"] = host::mail_troubles(reader, host.now()); });
+  state["troubles"] = host::Mailroom(host).troubles();
   for (const host::Hitch& hitch : outbox.hitches(caller)) {
     state["stuck"].push_back({{"seat", hitch.seat},
                               {"address", hitch.address},
@@ -94,7 +87,7 @@ net::Response save_digest(const Visit& visit) {
 }
 
 net::Response list_outbox(const Visit& visit) {
-  const bool sends = has_mail_server(visit.host);
+  const bool sends = host::Mailroom(visit.host).sends();
   Json values{{"sends", sends}, {"mails", Json::array()}};
   if (!sends) {
     for (const host::Envelope& envelope : host::Outbox(visit.host).envelopes(most_envelopes_shown)) {
@@ -114,7 +107,7 @@ net::Response show_waiting_mail(const Visit& visit) {
   std::int64_t key = 0;
   const bool is_number = std::from_chars(text.data(), text.data() + text.size(), key).ec == std::errc();
   const auto dispatch =
-      is_number && !has_mail_server(visit.host) ? host::Outbox(visit.host).open(key) : std::nullopt;
+      is_number && !host::Mailroom(visit.host).sends() ? host::Outbox(visit.host).open(key) : std::nullopt;
   if (!dispatch) throw Refusal(Cause::not_found, "No such mail is waiting to be passed on.");
   const render::Mail mail = render::mail_of(*dispatch);
   return show(visit, {.file = "outbox_mail.html",

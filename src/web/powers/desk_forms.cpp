@@ -38,9 +38,7 @@ Field faction_in_play(const Visit& visit) {
 }
 
 Field way_to_reissue(const Visit& visit) {
-  bool mails = false;
-  visit.host.store().read([&](const store::Reader& reader) { mails = host::sends_mail(reader); });
-  if (!mails) {
+  if (!host::Mailroom(visit.host).sends()) {
     return one_of("how", "What to do", {{"by-hand", "End it, and give me a new one"}},
                   "This server sends no mail, so you pass the new link on yourself, and the log says so.");
   }

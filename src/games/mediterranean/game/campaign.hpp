@@ -33,6 +33,7 @@ class MapCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::shared_ptr<const Board> board() const override;
   [[nodiscard]] std::shared_ptr<const Choices> choices(std::string_view seat) const override;
   [[nodiscard]] std::shared_ptr<const Tabletop> tabletop() const override;
+  [[nodiscard]] std::string report_in(std::string_view reader, std::string_view prompt) const override;
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;
   [[nodiscard]] Json rulebook_values() const override;
   [[nodiscard]] const Language& language() const override { return *this; }
@@ -42,6 +43,7 @@ class MapCampaign final : public Game, private Language, private Pages {
                                   const std::vector<Json>& standing) const override;
   [[nodiscard]] std::string sentence_for(std::string_view writer, const Json& order) const override;
   [[nodiscard]] Matter matter_of(std::string_view writer, const Json& order) const override;
+  [[nodiscard]] OrderWords order_words() const override;
   [[nodiscard]] Receipt review(std::string_view writer, const Instructions& instructions) const override;
   [[nodiscard]] std::unique_ptr<Game> as_in_turn(std::string_view turn) const override;
   [[nodiscard]] std::optional<std::string> advice(std::string_view seat) const override;

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/tabletop.hpp"
+#include "cursus/tabletop/order_words.hpp"
 #include "games/mediterranean/bot/bot.hpp"
 #include "games/mediterranean/files/order_json.hpp"
 #include "games/mediterranean/game/campaign.hpp"
@@ -47,6 +49,20 @@ std::string MapCampaign::sentence_for(std::string_view writer, const Json& order
 Matter MapCampaign::matter_of(std::string_view writer, const Json& order) const {
   const Author author{*pack_, state_, actor_named(writer).faction};
   return mediterranean::matter_of(author, read_order(*pack_, author.faction, Input(order, "The order")));
+}
+
+OrderWords MapCampaign::order_words() const {
+  OrderWords words = cursus::tabletop::common_order_words();
+  words.anywhere.insert(words.anywhere.end(), {"cu", "cus", "rp"});
+  words.how_to_amend =
+      R"(An order replaces an earlier one on the same matter, such as that force's order or the turn's card, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)";
+  return words;
+}
+
+std::string MapCampaign::report_in(std::string_view reader, std::string_view prompt) const {
+  if (!prompt.starts_with("confirm/") && !prompt.starts_with("ruling/")) return "";
+  const Json page = tabletop()->battle(reader, prompt.substr(prompt.find('/') + 1));
+  return page.contains("filed") ? page.at("id").dump() + page.at("filed").at("words").dump() : "";
 }
 
 std::optional<std::string> MapCampaign::advice(std::string_view seat) const {

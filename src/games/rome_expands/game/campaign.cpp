@@ -1,4 +1,5 @@
 #include "cursus/core/wording.hpp"
+#include "cursus/tabletop/order_words.hpp"
 #include "games/rome_expands/game/game.hpp"
 #include "games/rome_expands/pages/pages.hpp"
 
@@ -80,6 +81,7 @@ class DbaCampaign final : public Game, private Language, private Pages {
   }
 
   [[nodiscard]] const Language& language() const override { return *this; }
+  [[nodiscard]] OrderWords order_words() const override { return cursus::tabletop::common_order_words(); }
   [[nodiscard]] const Pages& pages() const override { return *this; }
 
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
