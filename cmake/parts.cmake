@@ -44,9 +44,11 @@ function(unify_for_lint target)
   add_library(${target}_unified OBJECT EXCLUDE_FROM_ALL ${unified})
   target_include_directories(${target}_unified PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
   target_compile_definitions(${target}_unified PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
-  # g++ compiles few of the tests in CI, so their warnings come from here. Its -Wconversion lets signs change.
+  # g++ compiles few of the tests in CI, so their warnings come from here. Its -Wconversion lets signs change,
+  # and Clang finds a deprecated call inside its library's std::stable_sort.
   if(part MATCHES "^tests-")
-    target_compile_options(${target}_unified PRIVATE ${cursus_warnings} -Wno-sign-conversion)
+    target_compile_options(${target}_unified PRIVATE ${cursus_warnings} -Wno-sign-conversion
+                           -Wno-deprecated-declarations)
   endif()
 endfunction()
 

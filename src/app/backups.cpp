@@ -75,7 +75,7 @@ std::filesystem::path Backups::make(Time now) const {
 
 std::optional<std::filesystem::path> Backups::tick(Time now) const {
   if (!is_due(now)) return std::nullopt;
-  const std::filesystem::path made = make(now);
+  std::filesystem::path made = make(now);
   std::vector<Copy> older = copies();
   std::erase_if(older, [&](const Copy& copy) { return copy.file == made; });
   for (std::size_t index = 0; index + static_cast<std::size_t>(plan_.keep) <= older.size(); ++index) {

@@ -45,6 +45,7 @@ class OddsCommand {
     const auto take = [shared = flags_, key](const std::string& text) {
       shared->question[key] = number_in(text, key, 0, far_out);
     };
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a std::function in CLI11
     command_.add_option_function<std::string>(name, take, help)->type_name("N")->required(required);
     return *this;
   }

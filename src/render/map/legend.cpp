@@ -38,6 +38,7 @@ Key counter_key(std::string words, Board::Kind kind, std::string mark, const Boa
 
 std::vector<Key> keys_of(const Board& board) {
   std::vector<Key> keys;
+  keys.reserve(board.factions.size());
   for (const Board::Faction& faction : board.factions) {
     keys.push_back({faction.name, [&faction](Svg& svg, Point at) {
                       draw_swatch(svg, at, land_of(faction));
@@ -61,9 +62,8 @@ std::vector<Key> keys_of(const Board& board) {
        }},
       Sign::mountains);
   add({"Deep water", [](Svg& svg, Point at) { draw_swatch(svg, at, deep_water); }}, Sign::deep_water);
-  add({"Land bridge", [](Svg& svg, Point at) {
-         draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}});
-       }});
+  add({"Land bridge",
+       [](Svg& svg, Point at) { draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}}); }});
   const bool numbered = std::ranges::count(board.unused, Sign::fleet) == 0;
   add(counter_key("Army, with " + board.strength_unit, Board::Kind::army, numbered ? "A1" : "", board));
   add(counter_key("Garrison", Board::Kind::garrison, "G", board), Sign::garrison);

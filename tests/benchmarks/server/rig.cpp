@@ -159,7 +159,7 @@ void resolve(Club& club, const std::string& id) {
 
 /// With its sheets for that turn written. Nothing if it was won sooner.
 std::optional<std::string> campaign_at(Club& club, int turn, std::uint64_t seed) {
-  const std::string id =
+  std::string id =
       club.host.found(draft_of({.options = {{"years", "none"}, {"victory", "60"}}}, seed)).campaign;
   for (int played = 1; played < turn; ++played) {
     write_sheets(club, id);

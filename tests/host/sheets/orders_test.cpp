@@ -13,6 +13,7 @@ using Orders = Hosted;
 
 std::vector<std::string> sources(const host::Acknowledgement& answer) {
   std::vector<std::string> words;
+  words.reserve(answer.receipt.orders.size());
   for (const Reading& reading : answer.receipt.orders) words.push_back(reading.source);
   return words;
 }

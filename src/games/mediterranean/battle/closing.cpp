@@ -81,6 +81,7 @@ void close_battle(Turn& turn, const std::string& id, Ending ending,
 }
 
 void send_attacker_back(Turn& turn, const Battle& battle) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): clearing the field erases the original
   const Battle called_off = battle;
   mark_outcome(turn, called_off, called_off.defender, Outcome::victory);
   mark_outcome(turn, called_off, called_off.attacker, Outcome::defeat);

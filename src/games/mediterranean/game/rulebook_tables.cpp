@@ -30,6 +30,7 @@ Json faction_table(const Pack& pack, const State& state) {
     if (state[id].status == Status::left_out) continue;
     const Faction& faction = pack[id];
     std::vector<std::string> homes;
+    homes.reserve(faction.homes.size());
     for (const PlaceId home : faction.homes) homes.push_back(pack[home].name);
     armies = std::max(armies, faction.starting_armies.size());
     rows.push_back({{"name", faction.name},

@@ -93,6 +93,7 @@ std::string report_words(const State& state, const Deed& deed) {
   const bool confirms = deed.order.verb == Verb::confirm;
   const Result result = confirms ? battle.filing->result : checked_result(state, battle, deed.order.result);
   std::vector<std::string> scores;
+  scores.reserve(result.tallies.size());
   for (const Tally& tally : result.tallies)
     scores.push_back(
         fmt::format("{} {}", state.name(tally.nation), signed_points(points_for(battle, result, tally))));

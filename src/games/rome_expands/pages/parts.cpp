@@ -95,6 +95,7 @@ void add_chances(GamePage& game_page, const State& state, NationId nation, std::
 std::string status_of(const State& state) {
   if (state.over) return names_of(state, leaders(state)) + " won the campaign.";
   std::vector<NationId> asked;
+  asked.reserve(state.decisions.size());
   for (const Decision& decision : state.decisions) asked.push_back(decision.nation);
   if (asked.empty()) return "The season is about to go on.";
   if (state.stage == Stage::battles)
@@ -118,6 +119,7 @@ GamePage::Table order_table(const State& state, std::optional<NationId> reader) 
 
 std::vector<std::string> clashes_of(const State& state) {
   std::vector<std::string> lines;
+  lines.reserve(state.battles.size() + state.sieges.size());
   for (const Battle& battle : state.battles) {
     lines.push_back(battle.prestige ? capitalised(battle_name(state, battle))
                                     : fmt::format("{} fights {} in {}", state.name(battle.attacker),
