@@ -12,9 +12,8 @@ namespace cursus::app {
 
 void add_optional(CLI::App& command, const std::string& name, std::optional<std::string>& value,
                   const std::string& type, const std::string& help) {
-  command
-      .add_option_function<std::string>(
-          name, [&value](const std::string& given) { value = given; }, help)
+  command.add_option_function<std::string>(
+             name, [&value](const std::string& given) { value = given; }, help)
       ->type_name(type);
 }
 

@@ -40,7 +40,7 @@ std::optional<std::string> database_called_on(const CLI::App& command) {
 
 /// A database that is yet to be made or restored belongs to whoever has its folder to themselves.
 uid_t owner_of_database(const std::string& database) {
-  struct stat status {};
+  struct stat status{};
   if (::stat(database.c_str(), &status) == 0) return status.st_uid;
   const std::filesystem::path folder = std::filesystem::path(database).parent_path() / ".";
   const bool is_private = ::stat(folder.c_str(), &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;

@@ -13,7 +13,7 @@ using Cells = std::vector<text::Cell>;
 
 /// The name of the one whose `key` is `id`, or else the id.
 template <class Item>
-std::string name_among(const std::vector<Item>& items, const std::string& id, std::string Item::*key) {
+std::string name_among(const std::vector<Item>& items, const std::string& id, std::string Item::* key) {
   const auto found = std::ranges::find(items, id, key);
   return found == items.end() ? id : found->name;
 }

@@ -48,7 +48,7 @@ void require_closed(const std::string& file) {
   for (const char* suffix : {"", "-shm"}) {
     const int opened = ::open((file + suffix).c_str(), O_RDONLY | O_CLOEXEC);
     if (opened < 0) continue;
-    struct flock lock {};
+    struct flock lock{};
     lock.l_type = F_WRLCK;
     const bool held = ::fcntl(opened, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
     ::close(opened);

@@ -11,7 +11,7 @@ namespace {
 
 struct OptionalRule {
   const char* key;
-  bool OptionalRules::*taken;
+  bool OptionalRules::* taken;
   const char* name;
   const char* words;
 };

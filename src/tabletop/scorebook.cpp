@@ -17,8 +17,7 @@ Event correction_event(const Json& before, const Json& after) {
   for (const Json& change : Json::diff(before, after)) {
     const Json::json_pointer path(change.at("path").get<std::string>());
     std::string what = path.to_string().substr(1);
-    std::ranges::replace_if(
-        what, [](char letter) { return letter == '/' || letter == '_'; }, ' ');
+    std::ranges::replace_if(what, [](char letter) { return letter == '/' || letter == '_'; }, ' ');
     if (what.starts_with("factions ")) what.erase(0, what.find(' ') + 1);
     changes.push_back(fmt::format("{} from {} to {}", what,
                                   before.contains(path) ? before.at(path).dump() : "nothing",

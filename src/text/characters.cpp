@@ -26,9 +26,9 @@ std::optional<std::string_view> plain_mark(char32_t code) {
     std::string_view plain;
   };
   static constexpr std::array families{
-      Family{U"‘’‚‛′´ʼ", "'"}, Family{U"“”„‟″«»‹›", "\""}, Family{U"→⇒⟶⟹➔➜➝➞➡⇨↦", "->"},
-      Family{U"−⁃", "-"},      Family{U"…。", "."},        Family{U"•◦‣▪▫●○■□·∙►▶➢➤✓✔✅☐☑\uF0B7", "*"},
-      Family{U"×", "x"},       Family{U"№º°", "#"},        Family{U"❓❔¿‽⁇⁈⁉🤔", "?"},
+      Family{U"‘’‚‛′´ʼ", "'"},   Family{U"“”„‟″«»‹›", "\""}, Family{U"→⇒⟶⟹➔➜➝➞➡⇨↦", "->"},
+      Family{U"−⁃", "-"},        Family{U"…。", "."},        Family{U"•◦‣▪▫●○■□·∙►▶➢➤✓✔✅☐☑\uF0B7", "*"},
+      Family{U"×", "x"},         Family{U"№º°", "#"},        Family{U"❓❔¿‽⁇⁈⁉🤔", "?"},
       Family{U"❌❎✗✘🚫⛔", "~"}};
   for (const Family& family : families) {
     if (family.members.find(code) != std::u32string_view::npos) return family.plain;

@@ -26,8 +26,7 @@ std::vector<Variant> variants() {
 
 std::string variant_name(const ::testing::TestParamInfo<Variant>& info) {
   std::string name = info.param.rule_set.id + (info.param.preset.empty() ? "" : "_") + info.param.preset;
-  std::ranges::replace_if(
-      name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+  std::ranges::replace_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
   return name;
 }
 

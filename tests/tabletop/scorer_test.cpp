@@ -44,11 +44,8 @@ TEST(Scorer, ASideThatWithdrewDrawsAtBest) {
 }
 
 TEST(Scorer, RefusesMoreUnitsLostThanFielded) {
-  EXPECT_THAT(
-      [] {
-        game(2, {.destroyed = {60, 60}, .one_stand = {60}}, {});
-      },
-      is_refused(Cause::impossible, "Rome fielded 2 units"));
+  EXPECT_THAT([] { game(2, {.destroyed = {60, 60}, .one_stand = {60}}, {}); },
+              is_refused(Cause::impossible, "Rome fielded 2 units"));
 }
 
 TEST(Scorer, ReadsPointsAsPeopleListThem) {

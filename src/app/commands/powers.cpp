@@ -77,10 +77,7 @@ void add_parameter(CLI::App& command, const host::Power::Parameter& parameter, J
   switch (parameter.kind) {
     case text: command.add_option_function<std::string>(name, keep, help)->type_name("TEXT"); break;
     case number: command.add_option_function<int>(name, keep, help)->type_name("N"); break;
-    case flag:
-      command.add_flag_callback(
-          name, [keep] { keep(true); }, help);
-      break;
+    case flag: command.add_flag_callback(name, [keep] { keep(true); }, help); break;
     case object:
       command
           .add_option_function<std::string>(

@@ -11,7 +11,7 @@ constexpr double false_alarms = 0.05;
 
 /// One sum over another, with the interval that the games' scatter about it gives.
 template <class Below>
-Estimate ratio_over(const std::vector<GameRecord>& games, int GameRecord::*above, Below below) {
+Estimate ratio_over(const std::vector<GameRecord>& games, int GameRecord::* above, Below below) {
   double top = 0;
   double bottom = 0;
   for (const GameRecord& game : games) {
@@ -43,13 +43,13 @@ double chance_of_such_gaps(std::size_t games, Gap gap) {
 
 }  // namespace
 
-long Study::total(int GameRecord::*count) const {
+long Study::total(int GameRecord::* count) const {
   long sum = 0;
   for (const GameRecord& game : games) sum += game.*count;
   return sum;
 }
 
-int Study::games_with(bool GameRecord::*flag) const {
+int Study::games_with(bool GameRecord::* flag) const {
   return static_cast<int>(std::ranges::count(games, true, flag));
 }
 

@@ -51,8 +51,8 @@ struct Study {
   std::vector<Banner> factions;
   std::vector<GameRecord> games;
 
-  [[nodiscard]] long total(int GameRecord::*count) const;
-  [[nodiscard]] int games_with(bool GameRecord::*flag) const;
+  [[nodiscard]] long total(int GameRecord::* count) const;
+  [[nodiscard]] int games_with(bool GameRecord::* flag) const;
   [[nodiscard]] int wins(std::string_view seat) const;
   [[nodiscard]] bool won(std::size_t game, std::string_view seat) const;
   /// Of all the games, finished or not.

@@ -74,8 +74,7 @@ Owned<GMimeObject> body_part(const render::Mail& mail, std::string_view png) {
 }
 
 std::string header_value(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
   return text;
 }
 
@@ -106,9 +105,10 @@ void rewrite_header(GMimeMessage* message, const char* name, const std::string& 
 /// "<id>", or nothing if another's Message-ID could not stand in a header.
 std::string bracketed_id(std::string_view id) {
   if (id.starts_with('<') && id.ends_with('>')) id = id.substr(1, id.size() - 2);
-  const bool is_sound = !id.empty() && id.size() < 250 && std::ranges::all_of(id, [](char letter) {
-    return letter > ' ' && letter < 0x7f && letter != '<' && letter != '>';
-  });
+  const bool is_sound =
+      !id.empty() && id.size() < 250 &&
+      std::ranges::all_of(
+          id, [](char letter) { return letter > ' ' && letter < 0x7f && letter != '<' && letter != '>'; });
   return is_sound ? fmt::format("<{}>", id) : "";
 }
 

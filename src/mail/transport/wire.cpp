@@ -66,8 +66,7 @@ std::string secret_in(const Hideout& hideout) {
 std::string one_line(std::string_view words) {
   constexpr std::size_t most = 900;
   std::string line(words.substr(0, most));
-  std::ranges::replace_if(
-      line, [](char letter) { return letter < ' ' || letter > '~'; }, ' ');
+  std::ranges::replace_if(line, [](char letter) { return letter < ' ' || letter > '~'; }, ' ');
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
 }

@@ -36,8 +36,7 @@ std::string one_line(std::string_view text) {
     replace_each(line, breaker, " ");
   replace_each(line, opening_mark, "'");
   replace_each(line, closing_mark, "'");
-  std::ranges::replace_if(
-      line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
 }

@@ -51,9 +51,8 @@ void season_beside_50_hmacs(benchmark::State& run) {
   while (run.KeepRunning()) {
     Season8 season = seasons[count++ % seasons.size()];
     Events events;
-    const double seconds = seconds_for([&] {
-      events = season.campaign.resolve({season.sheets, season.dice, Time{}});
-    });
+    const double seconds =
+        seconds_for([&] { events = season.campaign.resolve({season.sheets, season.dice, Time{}}); });
     run.SetIterationTime(seconds);
     resolving += seconds;
     hashing += seconds_for_50_hmacs();

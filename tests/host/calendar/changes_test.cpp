@@ -62,16 +62,10 @@ TEST_F(Changes, APauseMadeByMistakeLeavesTheDeadline) {
 
 TEST_F(Changes, AMistakeInOnePartChangesNothing) {
   found_toy();
-  EXPECT_THAT(
-      [&] {
-        change({.settings = {{"grace", "1 hour"}}, .due = "2026-01-01"});
-      },
-      is_refused(Cause::impossible, "already passed"));
-  EXPECT_THAT(
-      [&] {
-        change({.settings = {{"grase", "1 hour"}}});
-      },
-      is_refused(Cause::impossible, "Did you mean \"grace\""));
+  EXPECT_THAT([&] { change({.settings = {{"grace", "1 hour"}}, .due = "2026-01-01"}); },
+              is_refused(Cause::impossible, "already passed"));
+  EXPECT_THAT([&] { change({.settings = {{"grase", "1 hour"}}}); },
+              is_refused(Cause::impossible, "Did you mean \"grace\""));
   EXPECT_THAT([&] { change({.extend = "3"}); }, is_refused(Cause::impossible, "3 days"));
   EXPECT_THAT([&] { change({.extend = "1 day", .turn = "turn-0"}); }, is_refused(Cause::conflict, "turn-1"));
   EXPECT_THAT([&] { calendars.change(seat("red"), {.paused = true}); },
@@ -81,21 +75,12 @@ TEST_F(Changes, AMistakeInOnePartChangesNothing) {
 }
 
 TEST_F(Changes, TheHostsOptionsAreSpelledForTheCoordinatorAndKeptFromTheGame) {
-  EXPECT_THAT(
-      [&] {
-        found_250bc({.options = {{"dedline", "weekly"}}});
-      },
-      is_refused(Cause::impossible, "Did you mean \"deadline\""));
-  EXPECT_THAT(
-      [&] {
-        found_250bc({.options = {{"year", "3"}}});
-      },
-      is_refused(Cause::impossible, "Did you mean \"years\""));
-  EXPECT_THAT(
-      [&] {
-        found_250bc({.options = {{"reminder", "soon"}}});
-      },
-      is_refused(Cause::impossible, "reminder must be"));
+  EXPECT_THAT([&] { found_250bc({.options = {{"dedline", "weekly"}}}); },
+              is_refused(Cause::impossible, "Did you mean \"deadline\""));
+  EXPECT_THAT([&] { found_250bc({.options = {{"year", "3"}}}); },
+              is_refused(Cause::impossible, "Did you mean \"years\""));
+  EXPECT_THAT([&] { found_250bc({.options = {{"reminder", "soon"}}}); },
+              is_refused(Cause::impossible, "reminder must be"));
   found_250bc({.options = {{"deadline", "weekly"}, {"digest", "club@example.org"}, {"years", "3"}}});
   EXPECT_EQ(view().settings.at("deadline"), "Midnight every Monday");
 }

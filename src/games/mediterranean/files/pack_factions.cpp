@@ -10,7 +10,7 @@ namespace {
 
 struct TraitKey {
   std::string_view key;
-  int Traits::*member;
+  int Traits::* member;
   int least;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 struct FigureKey {
   std::string_view key;
-  int Figures::*member;
+  int Figures::* member;
   int least;
   int most;
 };

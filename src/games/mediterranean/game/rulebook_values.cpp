@@ -75,7 +75,7 @@ Json group_named(const Pack& pack, const std::vector<const Faction*>& factions) 
 }
 
 /// A trait's "usual" value, the "others" with who has each, and all that in "words". 0 is null.
-Json trait_for_rulebook(const Pack& pack, int Traits::*trait) {
+Json trait_for_rulebook(const Pack& pack, int Traits::* trait) {
   std::map<int, std::vector<const Faction*>, std::greater<>> groups;
   for (const Faction& faction : pack.factions) groups[faction.traits.*trait].push_back(&faction);
   const int usual = std::ranges::max_element(groups, {}, [](const auto& group) {
@@ -97,7 +97,7 @@ Json trait_for_rulebook(const Pack& pack, int Traits::*trait) {
 }
 
 Json traits_for_rulebook(const Pack& pack) {
-  const auto of = [&](int Traits::*trait) { return trait_for_rulebook(pack, trait); };
+  const auto of = [&](int Traits::* trait) { return trait_for_rulebook(pack, trait); };
   return {{"new_cu", of(&Traits::new_cu)},
           {"pirate", of(&Traits::pirate)},
           {"upkeep", of(&Traits::upkeep)},

@@ -12,7 +12,7 @@ constexpr int most_repeats = 10;
 constexpr std::size_t most_orders_in_sentence = 64;
 
 template <class Value>
-std::vector<Value> take_each(Frame& frame, Role roles, std::optional<Value> Thing::*field) {
+std::vector<Value> take_each(Frame& frame, Role roles, std::optional<Value> Thing::* field) {
   std::vector<Value> values;
   for (const Phrase& phrase :
        frame.take(roles, [&](const Thing& thing) { return (thing.*field).has_value(); })) {

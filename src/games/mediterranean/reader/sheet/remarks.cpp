@@ -131,9 +131,8 @@ bool looks_like_order(Words words) {
            (word.is(Term::verb, Verb::ally) && !word.mended && first_of(words, {Term::faction}) != nullptr);
   };
   const bool plain = !is_doubtful(words) && first_of(words, {Term::greeting, Term::farewell}) == nullptr;
-  const bool of_forces = std::ranges::any_of(words, [](const Word& word) {
-    return !word.mended && word.is_any({Term::force, Term::forces});
-  });
+  const bool of_forces = std::ranges::any_of(
+      words, [](const Word& word) { return !word.mended && word.is_any({Term::force, Term::forces}); });
   return (std::ranges::any_of(words, is_order_noun) && (has_verb || plain)) ||
          (plain && of_forces && (tells_whom_what(words) || first_of(words, {Term::place}) != nullptr));
 }
