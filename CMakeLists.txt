@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(cursus VERSION 0.1.0 LANGUAGES CXX)
+project(cursus VERSION 0.2.0 LANGUAGES CXX)
 
 option(CURSUS_TESTS "Build the tests and benchmarks" ON)
 option(CURSUS_WERROR "Treat warnings as errors" OFF)
