@@ -1,31 +1,22 @@
-#include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 
 #include "app/rule_sets.hpp"
 #include "cursus/host/bots.hpp"
+#include "support/club.hpp"
 #include "support/refusals.hpp"
-#include "support/scratch.hpp"
 
 namespace cursus::app {
 namespace {
 
-class SoloGames : public ::testing::Test {
+class SoloGames : public ::testing::Test, public testing::Club {
  protected:
+  SoloGames() : Club(rule_sets()) {}
+
   host::Caller found(const std::string& visitor = "") {
     return {
         host::found_solo_game(host, host.rule_sets().front(), {.preset = "club"}, "rome", visitor).campaign,
         "rome"};
   }
-
-  int count(const std::string& rows) const {
-    return SQLite::Database(file).execAndGet("SELECT count(*) FROM " + rows).getInt();
-  }
-
-  testing::Scratch scratch;
-  std::string file = scratch.path("club.db");
-  Time now{std::chrono::hours(500'000)};
-  store::Store store{file, {.create = true}};
-  host::Host host{store, rule_sets(), [this] { return now; }};
 };
 
 TEST_F(SoloGames, ATurnIsPlayedOnceWhenThePlayerSays) {
@@ -39,11 +30,11 @@ TEST_F(SoloGames, ATurnIsPlayedOnceWhenThePlayerSays) {
               testing::is_refused(Cause::conflict, "250bc-spring"));
 }
 
-TEST_F(SoloGames, KeepOneRevisionOfASheet) {
+TEST_F(SoloGames, KeepOnlyTheLatestRevisionsOfASheet) {
   const host::Caller rome = found();
-  for (int revision = 1; revision <= 3; ++revision)
+  for (int revision = 1; revision <= 110; ++revision)
     EXPECT_EQ(host.submit(rome, {.turn = "250bc-council", .orders = "No orders"}).revision, revision);
-  EXPECT_EQ(count("sheets WHERE seat = 'rome'"), 1);
+  EXPECT_EQ(count_rows("sheets WHERE seat = 'rome'"), 100);
 }
 
 TEST_F(SoloGames, OnlyAnIdleOneMakesRoomAndLeavesNothing) {
@@ -52,17 +43,17 @@ TEST_F(SoloGames, OnlyAnIdleOneMakesRoomAndLeavesNothing) {
   const host::Caller idle = found();
   host::play_solo_turn(host, idle, "250bc-council");
   EXPECT_THAT([&] { found(); }, testing::is_refused(Cause::too_fast, "keeps 2 games"));
-  EXPECT_EQ(count("campaigns"), 2);
+  EXPECT_EQ(count_rows("campaigns"), 2);
 
   now += std::chrono::hours(25);
   host::play_solo_turn(host, played, "250bc-council");
   found();
   EXPECT_THAT([&] { host.view(idle); }, testing::is_refused(Cause::not_found, "no campaign"));
   EXPECT_EQ(host.view(played).turn, "250bc-spring");
-  EXPECT_EQ(count("campaigns"), 2);
-  EXPECT_EQ(count("turns"), 3);
-  EXPECT_EQ(count("snapshots"), count("journal"));
-  EXPECT_EQ(count("pragma_foreign_key_check"), 0);
+  EXPECT_EQ(count_rows("campaigns"), 2);
+  EXPECT_EQ(count_rows("turns"), 3);
+  EXPECT_EQ(count_rows("snapshots"), count_rows("journal"));
+  EXPECT_EQ(count_rows("pragma_foreign_key_check"), 0);
 
   host::set_solo_limit(host, 0);
   EXPECT_THAT([&] { found(); }, testing::is_refused(Cause::forbidden, "does not offer"));
@@ -76,14 +67,14 @@ TEST_F(SoloGames, OneVisitorHasOnlyAShareOfThem) {
   for (int game = 2; game <= 5; ++game) found("192.0.2.1");
   EXPECT_THAT([&] { found("192.0.2.1"); }, testing::is_refused(Cause::too_fast, "from your network"));
   found("192.0.2.2");
-  EXPECT_EQ(count("campaigns"), 7);
-  EXPECT_EQ(count("settings WHERE value LIKE '%192.0.2%'"), 0);
+  EXPECT_EQ(count_rows("campaigns"), 7);
+  EXPECT_EQ(count_rows("settings WHERE value LIKE '%192.0.2%'"), 0);
 
   now += std::chrono::hours(25);
   found("192.0.2.1");
   EXPECT_THAT([&] { host.view(first); }, testing::is_refused(Cause::not_found, "no campaign"));
   EXPECT_EQ(host.view(others).turn, "250bc-council");
-  EXPECT_EQ(count("campaigns"), 7);
+  EXPECT_EQ(count_rows("campaigns"), 7);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ std::vector<fs::path> fixtures_ending(std::string_view extension) {
   return files;
 }
 
-void expect_plays_on(Club& club, const std::string& id) {
+void expect_plays_on(PlayingClub& club, const std::string& id) {
   const host::Campaign before = club.open(id);
   club.now += std::chrono::days(30);
   club.play(id, 1);
@@ -35,7 +35,7 @@ TEST(Fixtures, EachDatabaseOpensPlaysOnAndVerifies) {
     SCOPED_TRACE(fixture);
     const testing::Scratch scratch;
     store::restore(fixture, scratch.path("club.db"), scratch.path("aside"));
-    Club club(scratch.path("club.db"));
+    PlayingClub club(scratch.path("club.db"));
     const std::vector<std::string> ids = store::examine(scratch.path("club.db")).campaigns;
     EXPECT_FALSE(ids.empty());
     for (const std::string& id : ids) expect_plays_on(club, id);
@@ -45,8 +45,7 @@ TEST(Fixtures, EachDatabaseOpensPlaysOnAndVerifies) {
 TEST(Fixtures, EachExportOpensPlaysOnAndVerifies) {
   for (const fs::path& fixture : fixtures_ending(".json")) {
     SCOPED_TRACE(fixture);
-    const testing::Scratch scratch;
-    Club club(scratch.path("club.db"));
+    PlayingClub club;
     const host::Arrival arrival = host::read_arrival(Json::parse(app::read_file(fixture)), app::rule_sets());
     expect_plays_on(club, host::import_campaign(club.host, arrival).campaign);
   }

@@ -11,7 +11,7 @@ namespace cursus::conformance {
 namespace {
 
 /// Each reader's view and each seat's sheet.
-Json present_of(Club& club, const std::string& id) {
+Json present_of(PlayingClub& club, const std::string& id) {
   Json seen;
   const auto game = club.open(id).game;
   for (const Seat& reader : readers_of(*game)) {
@@ -27,7 +27,7 @@ Json present_of(Club& club, const std::string& id) {
   return seen;
 }
 
-Json reports_of(Club& club, const std::string& id) {
+Json reports_of(PlayingClub& club, const std::string& id) {
   Json seen;
   for (const Seat& reader : readers_of(*club.open(id).game)) {
     for (const host::Step& step : host::Archive(club.host).steps({id, reader})) {
@@ -43,7 +43,7 @@ Json reports_of(Club& club, const std::string& id) {
 }  // namespace
 
 TEST_P(Conformance, TheSameSeedAndOrdersGiveTheSameHistory) {
-  Club other(scratch.path("other.db"));
+  PlayingClub other;
   const std::string twin = other.found(GetParam().rule_set, GetParam().preset);
   club.play(id, 4);
   other.play(twin, 4);
@@ -94,7 +94,7 @@ TEST_P(Conformance, AnImportShowsTheSameAndPlaysOnWithTheSameDice) {
   play_short_of_the_end(3);
   club.write_orders(id);
   const Json file = Json::parse(host::export_text(host::export_whole(club.host, id)));
-  Club other(scratch.path("other.db"));
+  PlayingClub other;
   other.now = club.now;
   other.found(GetParam().rule_set);  // so that no row has the number that it had
   const std::string copy =

@@ -2,8 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "conformance/club.hpp"
-#include "support/scratch.hpp"
+#include "conformance/playing_club.hpp"
 
 namespace cursus::conformance {
 
@@ -32,8 +31,7 @@ class Conformance : public ::testing::TestWithParam<Variant> {
   }
 
   std::shared_ptr<const Rules> rules = GetParam().rule_set.read_pack(GetParam().rule_set.built_in_pack());
-  testing::Scratch scratch;
-  Club club{scratch.path("club.db")};
+  PlayingClub club;
   std::string id = found();
 };
 

@@ -5,7 +5,7 @@
 
 #include "cursus/host/lookups.hpp"
 #include "cursus/render/markdown.hpp"
-#include "render/club.hpp"
+#include "render/map_club.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -19,12 +19,12 @@ std::string checked_in(const std::string& path) {
   return text.str();
 }
 
-class Rulebooks : public Club {
+class Rulebooks : public MapClub {
  protected:
   std::string markdown(cursus::Setup setup = {}, Files pack = mediterranean::rule_set().built_in_pack()) {
     host::NewCampaign asked{.name = "Club", .pack = std::move(pack), .setup = std::move(setup)};
-    const auto founded = host.found(host::draft_campaign(mediterranean::rule_set(), std::move(asked)));
-    const auto book = host::Lookups(host).rulebook({founded.campaign, "spectator"});
+    founded = Club::found(mediterranean::rule_set(), std::move(asked));
+    const auto book = host::Lookups(host).rulebook(seat("spectator"));
     return book ? render::fill_rulebook(book->text, book->values) : "";
   }
 };
@@ -71,8 +71,8 @@ TEST_F(Rulebooks, TheTextFollowsTheOptions) {
 }
 
 TEST_F(Rulebooks, TheTextFollowsThePack) {
-  const auto with = [&](const std::string& file, const char* pointer, const Json& value) {
-    return markdown({}, pack_with(file, [&](Json& json) { json[Json::json_pointer(pointer)] = value; }));
+  const auto with = [&](const std::string& name, const char* pointer, const Json& value) {
+    return markdown({}, pack_with(name, [&](Json& json) { json[Json::json_pointer(pointer)] = value; }));
   };
   EXPECT_THAT(with("tables.json", "/figures/hours_to_dispute", 36), HasSubstr("after 36 hours"));
   EXPECT_THAT(with("tables.json", "/attrition/2/from_cu", 8), HasSubstr("| 4-7 CU | 8+ CU |"));

@@ -1,6 +1,6 @@
 #include "cursus/host/answering.hpp"
 #include "cursus/host/lookups.hpp"
-#include "render/club.hpp"
+#include "render/map_club.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -26,12 +26,13 @@ constexpr std::string_view at_war = R"({"turn": "250bc-spring",
   "battles": [{"id": "b1", "at": "syracuse", "attacker": "rome", "defender": "carthage"},
               {"id": "b2", "at": "ionian-sea", "attacker": "rome", "defender": "gaul"}]})";
 
-class Tabletops : public Club {
+class Tabletops : public MapClub {
  protected:
-  void start(std::string_view position) { rome = {found(position), "rome"}; }
-  host::Caller seat(const std::string& name) const { return {rome.campaign, name}; }
+  void start(std::string_view position) {
+    founded.campaign = found(position);
+    rome = seat("rome");
+  }
   std::shared_ptr<const Tabletop> table() { return staff.tabletop(rome); }
-  std::string turn() { return host.situation(rome).turn; }
   Receipt add(const std::string& sentence) {
     return host.submit(rome, {.turn = turn(), .orders = sentence, .amends = true, .on_page = true}).receipt;
   }

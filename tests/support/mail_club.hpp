@@ -12,7 +12,7 @@
 #include "cursus/mail/inbox.hpp"
 #include "cursus/mail/mime.hpp"
 #include "cursus/render/marks.hpp"
-#include "support/scratch.hpp"
+#include "support/club.hpp"
 
 namespace cursus::testing {
 
@@ -47,12 +47,14 @@ struct Post {
 };
 
 /// A 250 BC campaign in which Rome, Gaul and Carthage play by mail.
-class MailClub : public ::testing::Test {
+class MailClub : public ::testing::Test, public Club {
  protected:
+  MailClub() : Club({mediterranean::rule_set()}) { founded = found(); }
+
   host::Founded found(const std::string& position = "samples/position.json",
                       const std::string& name = "Mare Nostrum") {
     const RuleSet rules = mediterranean::rule_set();
-    return host.found(host::draft_campaign(
+    return Club::found(
         rules, {.name = name,
                 .pack = rules.built_in_pack(),
                 .setup = {.position = Json::parse(test_file("games/mediterranean/reader/" + position))},
@@ -60,7 +62,7 @@ class MailClub : public ::testing::Test {
                             {"gaul", "Gaul@example.org"},
                             {"carthage", "carthage@example.org"},
                             {"coordinator", "umpire@example.org"}},
-                .seed = 1}));
+                .seed = 1});
   }
 
   std::string message(const Post& post) {
@@ -107,8 +109,6 @@ class MailClub : public ::testing::Test {
     return send(post);
   }
 
-  [[nodiscard]] host::Caller seat(const std::string& name) const { return {game.campaign, name}; }
-
   /// "attack Army-1 bruttium 7; hold Army-2"
   std::string sheet(const std::string& faction = "rome") {
     const Receipt receipt = host.sheet(seat(faction)).receipt;
@@ -128,7 +128,7 @@ class MailClub : public ::testing::Test {
   void resolve() {
     empty_outbox();
     now += std::chrono::hours(1);
-    host.resolve(seat("coordinator"), {.turn = host.view(seat("coordinator")).turn});
+    Club::resolve();
     read_answers();
   }
 
@@ -140,13 +140,8 @@ class MailClub : public ::testing::Test {
 
   [[nodiscard]] std::string code_in_answer() const { return answer.substr(answer.find("confirm/") + 8, 48); }
 
-  Scratch scratch;
-  std::string file = scratch.path("club.db");
-  Time now{std::chrono::hours(500'000)};
-  store::Store store{file, {.create = true}};
-  host::Host host{store, {mediterranean::rule_set()}, [this] { return now; }};
   host::Inbox inbox{host};
-  host::Founded game = found();
+  host::Founded& game = founded;
   int messages = 0;
   std::vector<render::Mail> answers;
   std::string answer;

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -13,7 +12,7 @@
 #include "cursus/mail/post_office.hpp"
 #include "cursus/render/mail.hpp"
 #include "host/outbox/notices.hpp"
-#include "support/scratch.hpp"
+#include "support/club.hpp"
 
 namespace cursus::testing {
 
@@ -25,30 +24,25 @@ inline constexpr std::string_view at_syracuse = R"({"turn": "250bc-spring",
              {"faction": "rome", "name": "Army-3", "at": "syracuse", "cu": 3},
              {"faction": "carthage", "name": "Army-1", "at": "syracuse", "cu": 3}]})";
 
-/// A campaign of 250 BC in which Rome and Carthage have addresses, and a clock that a test moves.
-class PostRoom : public ::testing::Test {
+/// A campaign of 250 BC in which Rome and Carthage have addresses, and the mail that waits for them.
+class PostRoom : public ::testing::Test, public Club {
  protected:
   explicit PostRoom(std::vector<RuleSet> rule_sets = {mediterranean::rule_set()})
-      : host(store, std::move(rule_sets), [this] { return now; }) {}
+      : Club(std::move(rule_sets)) {}
 
   void found(std::string_view position = in_spring, std::string name = "Mare Nostrum") {
     host::NewCampaign asked{
         .name = std::move(name), .pack = mediterranean::rule_set().built_in_pack(), .seed = 7};
     asked.setup.position = Json::parse(position);
     asked.players = {{"rome", "rome@example.org"}, {"carthage", "carthage@example.org"}};
-    founded = host.found(host::draft_campaign(mediterranean::rule_set(), std::move(asked)));
+    founded = Club::found(mediterranean::rule_set(), std::move(asked));
   }
 
-  [[nodiscard]] host::Caller as(const Seat& seat) const { return {founded.campaign, seat}; }
-  std::string turn() { return host.situation(as("coordinator")).turn; }
-  host::Acknowledgement send(const Seat& seat, const std::string& text) {
-    return host.submit(as(seat), {.turn = turn(), .orders = text});
-  }
-  void act(const Seat& seat, const std::string& text) {
-    const auto answer = host.act(as(seat), {.turn = turn(), .orders = text});
+  void act(const Seat& name, const std::string& text) {
+    const auto answer = host.act(seat(name), {.turn = turn(), .orders = text});
     for (const Problem& problem : answer.receipt.problems) ADD_FAILURE() << problem.message;
   }
-  void resolve() { host.resolve(as("coordinator"), {.turn = turn(), .force = true}); }
+  void resolve() { Club::resolve(founded.campaign, true); }
 
   void within(const std::function<void(store::Writer&, host::Campaign&)>& work) {
     store.write([&](store::Writer& writer) {
@@ -88,21 +82,8 @@ class PostRoom : public ::testing::Test {
     for (const store::Notice& notice : outbox.due(1000)) outbox.sent(notice.id);
   }
 
-  void run_sql(const std::string& statement) const {
-    SQLite::Database(file, SQLite::OPEN_READWRITE).exec(statement);
-  }
-  [[nodiscard]] int count_rows(const std::string& table) const {
-    return SQLite::Database(file).execAndGet("SELECT count(*) FROM " + table).getInt();
-  }
-
-  Scratch scratch;
-  std::string file = scratch.path("club.db");
-  Time now{std::chrono::hours(500'000)};
-  store::Store store{file, {.create = true}};
-  host::Host host;
   host::Outbox outbox{host};
   mail::PostOffice office{host};
-  host::Founded founded;
 };
 
 /// For both bodies of a mail. The words must have nothing that HTML escapes.

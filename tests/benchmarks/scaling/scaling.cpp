@@ -10,14 +10,13 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include "conformance/club.hpp"
+#include "conformance/playing_club.hpp"
 #include "cursus/core/bots.hpp"
 #include "cursus/tabletop/list_sheet.hpp"
 #include "cursus/text/saved.hpp"
 #include "host/calendar/schedule.hpp"
 #include "mail/in/message.hpp"
 #include "mail/in/typed.hpp"
-#include "support/scratch.hpp"
 
 namespace {
 
@@ -138,8 +137,7 @@ std::string lists_with(int rows) {
 }
 
 std::string export_with(int turns) {
-  const testing::Scratch scratch;
-  conformance::Club club(scratch.path("club.db"));
+  conformance::PlayingClub club;
   const std::string id = club.found(app::rule_sets().at(0));
   club.play(id, turns);
   return host::export_text(host::export_whole(club.host, id));

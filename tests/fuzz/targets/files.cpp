@@ -4,7 +4,7 @@
 
 #include "app/pack_folder.hpp"
 #include "app/system.hpp"
-#include "conformance/club.hpp"
+#include "conformance/playing_club.hpp"
 #include "cursus/core/bots.hpp"
 #include "cursus/core/tabletop.hpp"
 #include "cursus/tabletop/list_sheet.hpp"
@@ -12,7 +12,6 @@
 #include "fuzz/targets/targets.hpp"
 #include "host/proof/format.hpp"
 #include "support/forgery.hpp"
-#include "support/scratch.hpp"
 
 namespace cursus::fuzz {
 namespace {
@@ -100,8 +99,7 @@ std::vector<std::string> position_seeds() {
     whole.erase("territories");
     seeds.push_back(Json{{"250bc", whole}}.dump());
   }
-  const testing::Scratch scratch;
-  conformance::Club club(scratch.path("club.db"));
+  conformance::PlayingClub club;
   for (const RuleSet& rule_set : app::rule_sets()) {
     const std::string id = club.found(rule_set);
     for (int turn = 0; turn < 3 && rule_set.id != "250bc"; ++turn) {
@@ -188,8 +186,7 @@ void read_exports(std::string_view input) {
 }
 
 std::vector<std::string> export_seeds() {
-  const testing::Scratch scratch;
-  conformance::Club club(scratch.path("club.db"));
+  conformance::PlayingClub club;
   std::vector<std::string> seeds;
   for (const RuleSet& rule_set : app::rule_sets()) {
     Files pack = rule_set.id == "250bc" ? sicily() : rule_set.built_in_pack();

@@ -1,4 +1,4 @@
-#include "host/calendar/club.hpp"
+#include "host/calendar/calendar_club.hpp"
 
 namespace cursus::testing {
 namespace {

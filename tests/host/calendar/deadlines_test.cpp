@@ -1,5 +1,5 @@
 #include "cursus/host/mailroom.hpp"
-#include "host/calendar/club.hpp"
+#include "host/calendar/calendar_club.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -207,7 +207,7 @@ TEST_F(Deadlines, AServerThatIsSeldomOnStillGetsThroughItsTurns) {
 TEST_F(Deadlines, ATurnThatCannotBeResolvedStopsNoOther) {
   found_toy();
   send("red", "crash");
-  const std::string broken = id;
+  const std::string broken = founded.campaign;
   found_toy();
   now = at("2027-01-10 12:00");
   app::Ticker(host).tick(now);

@@ -1,5 +1,5 @@
 #include "cursus/host/rewinds.hpp"
-#include "host/calendar/club.hpp"
+#include "host/calendar/calendar_club.hpp"
 
 namespace cursus::testing {
 namespace {

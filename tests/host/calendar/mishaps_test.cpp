@@ -4,7 +4,7 @@
 #include "cursus/host/outbox.hpp"
 #include "cursus/store/bots.hpp"
 #include "cursus/store/inbox.hpp"
-#include "host/calendar/club.hpp"
+#include "host/calendar/calendar_club.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -59,7 +59,7 @@ TEST_F(WrongClock, ATurnThatItOpenedGetsATrueDeadlineAndTakesMail) {
   EXPECT_EQ(turn(), "turn-2");
   EXPECT_EQ(view().deadline, at("2027-01-10 12:00"));
   store.read([&](const store::Reader& reader) {
-    EXPECT_EQ(store::opening_time(reader, reader.head(id).value()), now);
+    EXPECT_EQ(store::opening_time(reader, reader.head(founded.campaign).value()), now);
   });
 }
 
@@ -93,7 +93,7 @@ class Deserted : public CalendarClub {
   bool pauses_after(int deadlines) {
     for (; deadlines > 0; --deadlines) {
       now = view().deadline.value();
-      host.catch_up(id);
+      host.catch_up(founded.campaign);
     }
     return view().paused;
   }
@@ -114,17 +114,17 @@ TEST_F(Deserted, TwoSilentTurnsInARowPauseItAndAllAreTold) {
 
 TEST_F(Deserted, BotsAndStandInsAreNotPeople) {
   found_with({"gaul"});
-  store.write([&](store::Writer& writer) { store::set_stand_in_after(writer, id, 0); });
+  store.write([&](store::Writer& writer) { store::set_stand_in_after(writer, founded.campaign, 0); });
   EXPECT_TRUE(pauses_after(2));
 }
 
 TEST_F(Deserted, TurnsThatEndByTheGamesOwnTimeLimitsCountToo) {
   const app::ChosenRules rules = app::choose_rules("rome-expands");
   host::Host other(store, {rules.rule_set}, [this] { return now; });
-  id = other
-           .found(
-               host::draft_campaign(rules.rule_set, {.name = "Friday Night", .pack = rules.pack, .seed = 1}))
-           .campaign;
+  founded.campaign = other
+                         .found(host::draft_campaign(rules.rule_set,
+                                                     {.name = "Friday Night", .pack = rules.pack, .seed = 1}))
+                         .campaign;
   other.resolve(umpire(), {.turn = other.view(umpire()).turn});  // which starts the game's clock
   for (int day = 0; day < 200; ++day) {
     now += 25h;

@@ -79,8 +79,8 @@ TEST_F(Bundles, MailThatWaitsForAServerCountsToo) {
 
 TEST_F(Bundles, LettersAndOtherSeatsDoingsAreNotHeldBack) {
   for (int i = 0; i < 10; ++i) name_and_unname();
-  for (int i = 0; i < 7; ++i) host::Letters(host).send(as("rome"), {"carthage"}, "Peace in our time");
-  host::preview(host, as("coordinator"), {.reason = "A look ahead"});
+  for (int i = 0; i < 7; ++i) host::Letters(host).send(seat("rome"), {"carthage"}, "Peace in our time");
+  host::preview(host, umpire(), {.reason = "A look ahead"});
   resolve();
   let_pass(1min);
   EXPECT_EQ(times_told("Peace in our time"), 7);
@@ -91,13 +91,13 @@ TEST_F(Bundles, LettersAndOtherSeatsDoingsAreNotHeldBack) {
 
 TEST_F(Bundles, TheCoordinatorIsHeldToItAndALinkStillGoesAtOnce) {
   for (int i = 0; i < 12; ++i)
-    host::enter_orders(host, as("coordinator"), {"carthage", "No orders."},
+    host::enter_orders(host, umpire(), {"carthage", "No orders."},
                        {.reason = "Call " + std::to_string(i) + " came"});
-  host::reissue_link(host, as("coordinator"), "carthage", host::Reissue::lost, {.reason = "Lost"});
+  host::reissue_link(host, umpire(), "carthage", host::Reissue::lost, {.reason = "Lost"});
   let_pass(1min);
   EXPECT_EQ(times_told("Here is a new link"), 1);
   for (int i = 0; i < 12; ++i)
-    host::reissue_link(host, as("coordinator"), "carthage", host::Reissue::lost, {.reason = "Lost"});
+    host::reissue_link(host, umpire(), "carthage", host::Reissue::lost, {.reason = "Lost"});
   let_pass(70min);
   EXPECT_EQ(most_in_an_hour(), 5);
   for (int i = 0; i < 12; ++i) EXPECT_EQ(times_told("Call " + std::to_string(i) + " came"), 1) << i;
@@ -110,7 +110,7 @@ TEST_F(Bundles, ATurnThatIsPlayedOverAndOverIsNoFlood) {
   resolve();
   send_all();
   for (int i = 0; i < 8; ++i) {
-    host::rewind(host, as("coordinator"), {.turn = summer, .reason = "Again"});
+    host::rewind(host, umpire(), {.turn = summer, .reason = "Again"});
     resolve();
     let_pass(1min);
   }

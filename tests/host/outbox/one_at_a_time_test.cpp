@@ -88,10 +88,10 @@ class OneAtATime : public PostRoom {
   OneAtATime() : PostRoom({relay_rules()}) {
     host::NewCampaign asked{.name = "Relay"};
     for (const std::string seat : {"red", "blue", "green"}) asked.players[seat] = seat + "@example.org";
-    founded = host.found(host::draft_campaign(relay_rules(), std::move(asked)));
+    founded = Club::found(relay_rules(), std::move(asked));
   }
   void pass(int times) {
-    for (int i = 0; i < times; ++i) act(host.situation(as("coordinator")).waiting_for.at(0), "run");
+    for (int i = 0; i < times; ++i) act(host.situation(umpire()).waiting_for.at(0), "run");
   }
 };
 

@@ -63,7 +63,7 @@ TEST_F(Outbox, ARewindDropsTheMailOfItsAttemptButNoLetter) {
   write_in("rome", "Army-1 holds.");
   note("rome", {.subject = "Status", .with_status = true});
   letter_to("rome");
-  host::rewind(host, as("coordinator"), {.turn = "250bc-spring", .reason = "A slip"});
+  host::rewind(host, umpire(), {.turn = "250bc-spring", .reason = "A slip"});
   const std::vector<render::Mail> left = waiting("rome");
   ASSERT_THAT(left, SizeIs(2));
   EXPECT_THAT(left[0], Says("at dawn"));
@@ -88,28 +88,28 @@ TEST_F(Outbox, ADeferredMailIsTriedAgainLaterAndLaterWithTheSameBytes) {
     now += 1s;
     ASSERT_EQ(office.due(9).at(0).bytes, first.bytes);
   }
-  const host::Hitch hitch = outbox.hitches(as("coordinator")).at(0);
+  const host::Hitch hitch = outbox.hitches(umpire()).at(0);
   EXPECT_EQ(hitch.state, "delayed");
   EXPECT_EQ(hitch.reason, "451 Try later");
-  EXPECT_EQ(outbox.dismiss(as("coordinator"), "rome"), 0);
+  EXPECT_EQ(outbox.dismiss(umpire(), "rome"), 0);
   office.deferred(first.id, "451 Try later");
   office.retry_now();
   office.sent(office.due(9).at(0).id);
   EXPECT_THAT(outbox.unsent(), IsEmpty());
-  EXPECT_THAT(outbox.hitches(as("coordinator")), IsEmpty());
+  EXPECT_THAT(outbox.hitches(umpire()), IsEmpty());
 }
 
 TEST_F(Outbox, ARefusedMailWaitsForTheCoordinator) {
   office.failed(letter_to("rome").id, "550 No such user");
   now += 24h;
   EXPECT_THAT(office.due(9), IsEmpty());
-  EXPECT_EQ(outbox.hitches(as("coordinator")).at(0).state, "failed");
-  EXPECT_THROW(outbox.hitches(as("carthage")), Refusal);
-  EXPECT_THROW(outbox.retry(as("rome"), "rome"), Refusal);
-  EXPECT_EQ(outbox.retry(as("coordinator"), "carthage"), 0);
-  EXPECT_EQ(outbox.retry(as("coordinator"), "rome"), 1);
+  EXPECT_EQ(outbox.hitches(umpire()).at(0).state, "failed");
+  EXPECT_THROW(outbox.hitches(seat("carthage")), Refusal);
+  EXPECT_THROW(outbox.retry(seat("rome"), "rome"), Refusal);
+  EXPECT_EQ(outbox.retry(umpire(), "carthage"), 0);
+  EXPECT_EQ(outbox.retry(umpire(), "rome"), 1);
   office.failed(office.due(9).at(0).id, "550 No such user");
-  EXPECT_EQ(outbox.dismiss(as("coordinator"), "rome"), 1);
+  EXPECT_EQ(outbox.dismiss(umpire(), "rome"), 1);
   EXPECT_THAT(outbox.unsent(), IsEmpty());
 }
 
@@ -119,12 +119,12 @@ TEST_F(Outbox, ABounceIsKnownByItsMessageIdOrElseByItsAddress) {
   EXPECT_FALSE(bounce({.notice = 5, .recipient = "stranger@example.org"}));
   EXPECT_TRUE(bounce({.notice = letter.key, .reason = "5.2.2 Mailbox full"}));
   EXPECT_TRUE(bounce({.recipient = "Carthage@Example.org", .reason = "5.1.1"}));
-  const std::vector<host::Hitch> hitches = outbox.hitches(as("coordinator"));
+  const std::vector<host::Hitch> hitches = outbox.hitches(umpire());
   ASSERT_THAT(hitches, SizeIs(2));
   EXPECT_EQ(hitches[1].state, "bounced");
   EXPECT_EQ(hitches[1].reason, "5.2.2 Mailbox full");
   EXPECT_THAT(office.due(9), IsEmpty());
-  outbox.retry(as("coordinator"), "rome");
+  outbox.retry(umpire(), "rome");
   EXPECT_THAT(only("rome", "note"), Says("at dawn"));
 }
 
@@ -134,7 +134,7 @@ TEST_F(Outbox, ANoticeThatCannotBeWrittenHoldsUpNoOther) {
   run_sql("UPDATE outbox SET detail = '{\"secret\": ' WHERE seat = 'rome' AND state = 'waiting'");
   EXPECT_THAT(render::waiting_mail(host), SizeIs(1));
   EXPECT_EQ(office.due(1).at(0).to, "carthage@example.org");
-  EXPECT_EQ(outbox.hitches(as("coordinator")).at(0).reason,
+  EXPECT_EQ(outbox.hitches(umpire()).at(0).reason,
             "The mail could not be written. The server's log says why.");
 }
 

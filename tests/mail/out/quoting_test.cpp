@@ -19,9 +19,9 @@ class Quoting : public PostRoom {
  protected:
   Quoting() {
     found(at_syracuse);
-    outbox.use_digest_address(as("coordinator"), "club@example.org");
+    outbox.use_digest_address(umpire(), "club@example.org");
     resolve();
-    host::rewind(host, as("coordinator"), {.turn = "250bc-spring", .reason = "Army-1 holds. No orders."});
+    host::rewind(host, umpire(), {.turn = "250bc-spring", .reason = "Army-1 holds. No orders."});
     send("rome", "Army-1 attacks Bruttium with 7 CU. Army-2 recruits 1 CU.");
     resolve();
     note("rome", {.subject = "Reminder", .paragraphs = {"Army-1 holds."}, .with_status = true});
@@ -52,16 +52,16 @@ class Quoting : public PostRoom {
     const int revision = send("rome", "Army-2 holds.").revision;
     const auto failure = [&](const char* why, const Reply& sent) {
       return ::testing::AssertionFailure()
-             << why << "\nSheet: " << host.sheet(as("rome")).as_text() << "\nMail:\n"
+             << why << "\nSheet: " << host.sheet(seat("rome")).as_text() << "\nMail:\n"
              << sent.body.substr(0, 900);
     };
     const Reply idle = reply("Thanks!");
     deliver(idle);
-    if (host.sheet(as("rome")).revision != revision) return failure("A quotation changed the sheet.", idle);
+    if (host.sheet(seat("rome")).revision != revision) return failure("A quotation changed the sheet.", idle);
 
     const Reply ordering = reply("Army-2 moves to Italia.");
     deliver(ordering);
-    const Receipt sheet = host.sheet(as("rome")).receipt;
+    const Receipt sheet = host.sheet(seat("rome")).receipt;
     if (sheet.orders.size() != 1 || sheet.orders[0].order.at("verb") != Json("move"))
       return failure("The sheet is not the one order that was typed.", ordering);
     if (count_rows("journal") != entries) return failure("A quotation acted at once.", ordering);

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "render/club.hpp"
+#include "render/map_club.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using ::testing::Contains;
 using ::testing::Not;
 
-class Tapping : public Club {
+class Tapping : public MapClub {
  protected:
   std::vector<std::string> sentences(const host::Caller& caller, const std::string& piece) {
     const auto choices = archive.choices(caller);

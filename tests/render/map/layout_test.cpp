@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "cursus/render/map.hpp"
-#include "render/club.hpp"
+#include "render/map_club.hpp"
 
 namespace cursus::testing {
 namespace {
 
-using Layouts = Club;
+using Layouts = MapClub;
 
 void expect_no_collision(const render::Layout& layout) {
   std::vector<render::Box> boxes{layout.legend};

@@ -2,7 +2,7 @@
 
 #include "cursus/render/chronicle.hpp"
 #include "cursus/render/standings.hpp"
-#include "render/club.hpp"
+#include "render/map_club.hpp"
 #include "support/refusals.hpp"
 
 namespace cursus::testing {
@@ -10,7 +10,7 @@ namespace {
 
 using ::testing::HasSubstr;
 using ::testing::Not;
-using Pictures = Club;
+using Pictures = MapClub;
 
 TEST_F(Pictures, ShowEveryPlaceAndForce) {
   const std::string svg = render::map_svg(archive.present({found(spring), "rome"}));

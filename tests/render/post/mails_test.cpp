@@ -39,7 +39,7 @@ TEST_F(Mails, AReceiptShowsTheWholeSheetWithItsProblemsAndWarnings) {
   found();
   write_in("rome", "Army-1 attacks Bruttium with 3 CU. Army-9 holds.");
   const render::Mail mail = only("rome", "receipt");
-  const Receipt receipt = host.sheet(as("rome")).receipt;
+  const Receipt receipt = host.sheet(seat("rome")).receipt;
   EXPECT_THAT(mail.subject, HasSubstr("Receipt, with 1 problem"));
   EXPECT_THAT(mail.text, HasSubstr(receipt.orders.at(0).reading));
   EXPECT_THAT(mail, Says(receipt.problems.at(0).message));
@@ -59,7 +59,7 @@ TEST_F(Mails, ResultsHaveEveryEventAndEndWithForcesAndWhatIsDue) {
   });
   const render::Mail mail = only("rome", "results");
   EXPECT_THAT(mail.subject, EndsWith("Results of Spring, 250 BC (250bc-summer)"));
-  const host::Report report = host.report(as("rome"), "250bc-spring");
+  const host::Report report = host.report(seat("rome"), "250bc-spring");
   for (const Event& event : report.events) EXPECT_THAT(mail.text, HasSubstr(event.text.substr(0, 30)));
   const auto rolled = std::ranges::find(report.events, "activation", &Event::phase);
   ASSERT_NE(rolled, report.events.end());
@@ -103,7 +103,7 @@ TEST_F(Mails, ARivalsSecretsChangeNoByte) {
 
 TEST_F(Mails, TheDigestHasOnlyPublicNewsAndNothingThatActs) {
   found(at_syracuse);
-  outbox.use_digest_address(as("coordinator"), "club@example.org");
+  outbox.use_digest_address(umpire(), "club@example.org");
   send("rome", "Army-1 attacks Bruttium. Discard Plague.");
   resolve();
   const render::Mail mail = only("spectator", "results");
@@ -114,14 +114,14 @@ TEST_F(Mails, TheDigestHasOnlyPublicNewsAndNothingThatActs) {
   EXPECT_THAT(mail, NeverSays("/rome/"));
   EXPECT_THAT(mail, NeverSays("Your "));
   int secrets = 0;
-  for (const Event& event : host.report(as("rome"), "250bc-spring").events) {
+  for (const Event& event : host.report(seat("rome"), "250bc-spring").events) {
     if (event.audience.empty()) continue;
     ++secrets;
     EXPECT_THAT(mail, NeverSays(event.text.substr(0, event.text.find('\n'))));
   }
   EXPECT_GT(secrets, 0);
-  EXPECT_THROW(outbox.use_digest_address(as("rome"), "me@example.org"), Refusal);
-  EXPECT_THROW(outbox.use_digest_address(as("coordinator"), "a@example.org\r\nBcc: b"), Refusal);
+  EXPECT_THROW(outbox.use_digest_address(seat("rome"), "me@example.org"), Refusal);
+  EXPECT_THROW(outbox.use_digest_address(umpire(), "a@example.org\r\nBcc: b"), Refusal);
 }
 
 TEST_F(Mails, BothSidesGetABattleSheetWhoseExampleCanBeSent) {
@@ -152,7 +152,7 @@ TEST_F(Mails, NewsGoesToWhoeverMustAnswerAndThenToWhoeverReported) {
 TEST_F(Mails, EveryPlayerHearsOfAPowerAndItsReason) {
   found();
   resolve();
-  host::rewind(host, as("coordinator"), {.turn = "250bc-spring", .reason = "Ann was in hospital"});
+  host::rewind(host, umpire(), {.turn = "250bc-spring", .reason = "Ann was in hospital"});
   for (const char* seat : {"rome", "carthage"}) {
     const render::Mail mail = only(seat, "power");
     EXPECT_THAT(mail, Says("Ann was in hospital"));

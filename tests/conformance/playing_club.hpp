@@ -5,7 +5,7 @@
 #include "app/rule_sets.hpp"
 #include "cursus/core/game_page.hpp"
 #include "cursus/host/proof.hpp"
-#include "host/campaigns/campaign.hpp"
+#include "support/club.hpp"
 
 namespace cursus::conformance {
 
@@ -58,26 +58,16 @@ inline std::string move_for(const Game& game, const Seat& seat, std::mt19937& ra
   return ends_the_game(game, seat, longer) ? text : longer;
 }
 
-/// A host of every rule set, with a clock that moves only as it plays.
-class Club {
+/// A club that can play every rule set. Its clock moves only as it plays.
+class PlayingClub : public testing::Club {
  public:
-  explicit Club(const std::string& file) : store(file, {.create = true}) {}
+  explicit PlayingClub(const std::string& database = "") : Club(app::rule_sets(), database) {}
 
   std::string found(const RuleSet& rule_set, const std::string& preset = "",
                     std::optional<std::uint64_t> seed = 1) {
-    return host
-        .found(host::draft_campaign(rule_set, {.name = "Thursday Club",
-                                               .pack = rule_set.built_in_pack(),
-                                               .setup = {.preset = preset},
-                                               .seed = seed}))
+    return Club::found(rule_set,
+                       {.pack = rule_set.built_in_pack(), .setup = {.preset = preset}, .seed = seed})
         .campaign;
-  }
-
-  host::Campaign open(const std::string& id) {
-    host::Campaign campaign;
-    store.read(
-        [&](const store::Reader& reader) { campaign = host::open_campaign(reader, host.cache(), id); });
-    return campaign;
   }
 
   /// The seats write, a few times round if what they write acts at once. It stops if that ends the turn.
@@ -101,8 +91,7 @@ class Club {
     now += std::chrono::hours(25);
     host.catch_up(id);
     const auto game = open(id).game;
-    if (!game->over() && game->turn() == turn)
-      host.resolve({id, Seat(coordinator_seat)}, {.turn = turn, .force = true});
+    if (!game->over() && game->turn() == turn) resolve(id, true);
   }
 
   void play(const std::string& id, int turns) {
@@ -112,10 +101,6 @@ class Club {
       end_turn(id, turn);
     }
   }
-
-  Time now{std::chrono::hours(500'000)};
-  store::Store store;
-  host::Host host{store, app::rule_sets(), [this] { return now; }};
 };
 
 }  // namespace cursus::conformance

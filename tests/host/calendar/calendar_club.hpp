@@ -10,8 +10,8 @@
 #include "app/ticker.hpp"
 #include "cursus/host/calendar.hpp"
 #include "host/calendar/zone.hpp"
+#include "support/club.hpp"
 #include "support/refusals.hpp"
-#include "support/scratch.hpp"
 #include "support/toy_game.hpp"
 
 namespace cursus::testing {
@@ -22,9 +22,12 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::UnorderedElementsAre;
 
-/// A server with the toy game and 250 BC, on a clock that tests move. It starts on Monday 4 January 2027.
-class CalendarClub : public ::testing::Test {
+/// A club with the toy game and 250 BC, whose server keeps their calendars. It starts on Monday 4 January
+/// 2027.
+class CalendarClub : public ::testing::Test, public Club {
  protected:
+  CalendarClub() : Club({toy_rules(), app::choose_rules("250bc").rule_set}) { now = at("2027-01-04 09:00"); }
+
   static Time at(const std::string& utc) { return host::Zone().read(utc); }
 
   /// The toy game, with a deadline at noon each Sunday.
@@ -42,19 +45,11 @@ class CalendarClub : public ::testing::Test {
   }
 
   void found(const RuleSet& rules, host::NewCampaign asked) {
-    asked.name = "Thursday Club";
-    id = host.found(host::draft_campaign(rules, std::move(asked))).campaign;
+    founded = Club::found(rules, std::move(asked));
   }
 
-  [[nodiscard]] host::Caller seat(const Seat& name) const { return {id, name}; }
-  [[nodiscard]] host::Caller umpire() const { return seat("coordinator"); }
   host::CalendarView view() { return calendars.view(umpire()); }
-  std::string turn() { return host.view(umpire()).turn; }
   void change(const host::CalendarChange& wanted) { calendars.change(umpire(), wanted); }
-  void send(const Seat& name, const std::string& text) {
-    host.submit(seat(name), {.turn = turn(), .orders = text});
-  }
-  void resolve() { host.resolve(umpire(), {.turn = turn()}); }
 
   /// The server runs until then. It must leave nothing due, or it would write every second.
   void run_until(const std::string& utc) {
@@ -79,14 +74,8 @@ class CalendarClub : public ::testing::Test {
 
   using Step = std::chrono::duration<long, std::ratio<15L * 60>>;
 
-  Scratch scratch;
-  std::string file = scratch.path("club.db");
-  Time now = at("2027-01-04 09:00");
   app::ChosenRules ancient = app::choose_rules("250bc");
-  store::Store store{file, {.create = true}};
-  host::Host host{store, {toy_rules(), ancient.rule_set}, [this] { return now; }};
   host::Calendars calendars{host};
-  std::string id;
 };
 
 }  // namespace cursus::testing

@@ -4,33 +4,27 @@
 
 #include "cursus/games/mediterranean.hpp"
 #include "cursus/host/archive.hpp"
-#include "support/scratch.hpp"
+#include "support/club.hpp"
 
 namespace cursus::testing {
 
-/// A host with real campaigns of 250 BC, all on the same dice.
-class Club : public ::testing::Test {
+/// A club with real campaigns of 250 BC, all on the same dice.
+class MapClub : public ::testing::Test, public Club {
  protected:
+  MapClub() : Club({mediterranean::rule_set()}) {}
+
   std::string found(std::string_view position, std::string name = "Thursday Club",
                     Files pack = mediterranean::rule_set().built_in_pack()) {
     host::NewCampaign asked{.name = std::move(name), .pack = std::move(pack), .seed = 7};
     asked.setup = {.preset = "club", .position = Json::parse(position)};
-    return host.found(host::draft_campaign(mediterranean::rule_set(), std::move(asked))).campaign;
+    return Club::found(mediterranean::rule_set(), std::move(asked)).campaign;
   }
 
   void send(const host::Caller& caller, const std::string& text) {
-    const auto sent = host.submit(caller, {.turn = host.situation(caller).turn, .orders = text});
+    const auto sent = Club::send(caller, text);
     for (const Problem& problem : sent.receipt.problems) ADD_FAILURE() << problem.message;
   }
 
-  void resolve(const std::string& campaign) {
-    const host::Caller caller{campaign, "coordinator"};
-    host.resolve(caller, {.turn = host.situation(caller).turn});
-  }
-
-  Scratch scratch;
-  store::Store store{scratch.path("club.db"), {.create = true}};
-  host::Host host{store, {mediterranean::rule_set()}, [] { return Time{}; }};
   host::Archive archive{host};
 };
 
