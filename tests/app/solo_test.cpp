@@ -32,7 +32,8 @@ TEST_F(SoloGames, ATurnIsPlayedOnceWhenThePlayerSays) {
 
 TEST_F(SoloGames, KeepOnlyTheLatestRevisionsOfASheet) {
   const host::Caller rome = found();
-  for (int revision = 1; revision <= 110; ++revision)
+  // They are pruned at every eighth.
+  for (int revision = 1; revision <= 112; ++revision)
     EXPECT_EQ(host.submit(rome, {.turn = "250bc-council", .orders = "No orders"}).revision, revision);
   EXPECT_EQ(count_rows("sheets WHERE seat = 'rome'"), 100);
 }
