@@ -65,7 +65,7 @@ TEST_F(SheetsOfTheFirstRelease, OpenWithIdsAndSentencesAndAreReady) {
   }
   EXPECT_THAT(club.host.view(club.umpire()).waiting_for, IsEmpty());
   EXPECT_THAT(sentences("rome"),
-              ElementsAre("Army-2 besieges Venetia.", "Army-1 attacks West Sicily.", "Fleet-1 holds."));
+              ElementsAre("Army-2 subjugates Venetia.", "Army-1 attacks West Sicily.", "Fleet-1 holds."));
   EXPECT_THAT(sheet("rome").receipt.problems.at(0).message, HasSubstr("no Army-9"));
   EXPECT_THAT(sentences("gaul"), ElementsAre("Army-1 attacks Massilia with 4 CU.", "Army-2 holds."));
 }
@@ -75,7 +75,7 @@ TEST_F(SheetsOfTheFirstRelease, AreEditedAndPlayedWithTheLodgedOrdersAndTheCampa
   club.host.submit(club.seat("rome"), {.turn = "250bc-winter", .orders = "Army-1 holds.", .amends = true});
   // It was written in one sentence with Army-1's order.
   club.host.remove_order(club.seat("rome"), {.revision = 3}, before.at(2));
-  EXPECT_THAT(sentences("rome"), ElementsAre("Army-2 besieges Venetia.", "Army-1 holds."));
+  EXPECT_THAT(sentences("rome"), ElementsAre("Army-2 subjugates Venetia.", "Army-1 holds."));
   EXPECT_EQ(ids("rome").at(0), before.at(0));
   club.host.remove_order(club.seat("gaul"), {.revision = 2}, ids("gaul").at(1));
   EXPECT_THAT(sentences("gaul"), ElementsAre("Army-1 attacks Massilia with 4 CU."));
