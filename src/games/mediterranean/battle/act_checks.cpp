@@ -41,11 +41,12 @@ struct ActChecker {
           "it.",
           name(open));
     if (ours)
-      refuse("Your side has reported {} already. {} can confirm or dispute it.", name(open), opponents(open));
+      refuse("Your side has {} {} already. {} can confirm or dispute it.",
+             open.filing->result.conceded ? "conceded" : "reported", name(open), opponents(open));
     refuse(
-        "A result of {0} is in already. Write \"Confirm the result at {1}\" or \"Dispute the result at "
+        "A {2} of {0} is in already. Write \"Confirm the result at {1}\" or \"Dispute the result at "
         "{1}\".",
-        name(open), pack[open.at].name);
+        name(open), pack[open.at].name, what_is(open.filing->result));
   }
 
   [[nodiscard]] const Filing& theirs_to_answer(const Battle& open) const {
@@ -60,14 +61,28 @@ struct ActChecker {
     return *open.filing;
   }
 
+  [[nodiscard]] std::string as_filed(const Battle& open, const Result& result) const {
+    return fmt::format("{} It stands when {} confirms it, or after {} hours undisputed.",
+                       describe_result(pack, state, open, result), opponents(open),
+                       pack.figures.hours_to_dispute);
+  }
+
   std::string operator()(Report& order) const {
     const Battle& open = battle(order.battle);
-    static_cast<void>(own_side(open));
-    require_no_result(open);
+    const bool we_attack = &own_side(open) == &open.attacker;
+    // Or a side that had lost on the table could concede, to spare its units.
+    const bool answers = open.filing && open.filing->result == open.conceded_by(!we_attack);
+    if (!answers) require_no_result(open);
     order.result = checked_result(pack, state, open, order.result);
-    return fmt::format("You report {}. {} It stands when {} confirms it, or after {} hours undisputed.",
-                       name(open), describe_result(pack, state, open, order.result), opponents(open),
-                       pack.figures.hours_to_dispute);
+    return fmt::format("You report {}{}. {}", name(open), answers ? ", in place of the concession" : "",
+                       as_filed(open, order.result));
+  }
+
+  std::string operator()(Concede& order) const {
+    const Battle& open = battle(order.battle);
+    const Result result = open.conceded_by(&own_side(open) == &open.attacker);
+    require_no_result(open);
+    return fmt::format("You concede {}. {}", name(open), as_filed(open, result));
   }
 
   std::string operator()(Confirm& order) const {
@@ -78,10 +93,11 @@ struct ActChecker {
 
   std::string operator()(Dispute& order) const {
     const Battle& open = battle(order.battle);
-    if (theirs_to_answer(open).disputed) refuse("The result of {} is disputed already.", name(open));
+    const Filing& filing = theirs_to_answer(open);
+    if (filing.disputed) refuse("The result of {} is disputed already.", name(open));
     if (order.reason.size() > longest_objection) refuse("Keep the reason to {} letters.", longest_objection);
-    return fmt::format("You dispute the result of {}. With no ruling in {} hours, dice decide.", name(open),
-                       pack.figures.hours_to_rule);
+    return fmt::format("You dispute the {} of {}. With no ruling in {} hours, dice decide.",
+                       what_is(filing.result), name(open), pack.figures.hours_to_rule);
   }
 
   std::string operator()(Ruling& order) const {

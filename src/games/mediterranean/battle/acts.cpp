@@ -37,11 +37,16 @@ struct Performer {
                    "As reported: " + describe_result(turn.pack, turn.state, open, order.result));
   }
 
+  void operator()(const Concede& order) const {
+    const Battle& open = battle(order.battle);
+    (*this)(Report{open.id, open.conceded_by(attacks(open))});
+  }
+
   void operator()(const Confirm& order) const {
     const Battle open = battle(order.battle);
-    announce(open, "confirmed", "confirmed the result of");
-    with_battle_secret(turn, open.id,
-                       [&] { apply_result(turn, open.id, open.filing.value_or(Filing{}).result); });
+    const Result result = open.filing.value_or(Filing{}).result;
+    announce(open, "confirmed", fmt::format("confirmed the {} of", what_is(result)));
+    with_battle_secret(turn, open.id, [&] { apply_result(turn, open.id, result); });
   }
 
   void operator()(const Dispute& order) const {
@@ -144,7 +149,8 @@ void settle_filing(Turn& turn, const std::string& id, std::string_view because) 
   const Filing filing = battle.filing.value_or(Filing{});
   turn.announce(battle.at, factions_in(battle), "time_limit", rule::tabletop,
                 fmt::format("{} with no {} {}, so {}.", because,
-                            filing.disputed ? "ruling on" : "dispute of the result of",
+                            filing.disputed ? "ruling on"
+                                            : fmt::format("dispute of the {} of", what_is(filing.result)),
                             battle_name(turn.pack, battle.at), filing.disputed ? "dice decide" : "it stands"))
       .facts["battle"] = battle.id;
   if (filing.disputed) {

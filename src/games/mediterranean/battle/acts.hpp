@@ -25,6 +25,8 @@ std::string check_act(const Turn& turn, const Actor& actor, Deed& deed);
 /// Carries out a checked one.
 void perform_act(Turn& turn, const Actor& actor, const Deed& deed);
 
+/// What was filed, in a word.
+inline std::string_view what_is(const Result& result) { return result.conceded ? "concession" : "result"; }
 /// Ends the wait on a reported result: it stands if it is undisputed, and else dice decide.
 void settle_filing(Turn& turn, const std::string& id, std::string_view because);
 /// When a reported result stands, or a dispute goes to the dice.

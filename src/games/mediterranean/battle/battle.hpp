@@ -11,6 +11,8 @@ struct Contingent {
   int cu = 0;
 };
 
+inline constexpr int cu_lost_by_conceding = 1;
+
 enum class Ending { attacker_won, defender_won, draw };
 enum class Leaving { beaten, unbeaten };
 
@@ -50,6 +52,8 @@ std::string at_stake(const Pack& pack, const State& state, const Battle& battle)
 std::optional<Seat> umpire_of(const Pack& pack, const State& state, const Battle& battle);
 
 // dice_battle.cpp
+/// Each CU comes from the largest force that the side has on the field.
+void take_losses(Turn& turn, const Battle& battle, const Side& side, int cu);
 void roll_battle(Turn& turn, const std::string& id);
 
 // closing.cpp

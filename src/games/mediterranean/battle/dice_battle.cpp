@@ -55,18 +55,6 @@ int cu_lost_by(const Pack& pack, const Line& line, bool won) {
   return std::max(line.destroyed + (won ? 0 : line.disrupted) - militia_cu(pack, line.side), 0);
 }
 
-void take_losses(Turn& turn, const Battle& battle, const Side& side, int cu) {
-  const std::vector<Contingent> contingents = fielded(turn.pack, turn.state, battle, side);
-  std::vector<int> strengths;
-  strengths.reserve(contingents.size());
-  for (const Contingent& contingent : contingents) strengths.push_back(contingent.cu);
-  const std::vector<int> shares = share_loss(strengths, cu);
-  for (std::size_t i = 0; i < shares.size(); ++i) {
-    Force& force = *find_force(turn.state, contingents[i].force->ref());
-    lose_cu(turn, force, shares[i], turn.key("battle", force));
-  }
-}
-
 void roll_for_generals(Turn& turn, const Battle& battle) {
   const int fatal = turn.pack.figures.general_dies_on;
   for (Force* army : forces_at(turn.state, battle.at)) {
@@ -80,6 +68,18 @@ void roll_for_generals(Turn& turn, const Battle& battle) {
 }
 
 }  // namespace
+
+void take_losses(Turn& turn, const Battle& battle, const Side& side, int cu) {
+  const std::vector<Contingent> contingents = fielded(turn.pack, turn.state, battle, side);
+  std::vector<int> strengths;
+  strengths.reserve(contingents.size());
+  for (const Contingent& contingent : contingents) strengths.push_back(contingent.cu);
+  const std::vector<int> shares = share_loss(strengths, cu);
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    Force& force = *find_force(turn.state, contingents[i].force->ref());
+    lose_cu(turn, force, shares[i], turn.key("battle", force));
+  }
+}
 
 void roll_battle(Turn& turn, const std::string& id) {
   const Battle battle = *find_battle(turn.state, id);

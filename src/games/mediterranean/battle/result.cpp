@@ -81,11 +81,27 @@ void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
   if (claim.last_turn >= turn.state.turn) turn.state[victor].laurels.push_back(std::move(claim));
 }
 
+void apply_concession(Turn& turn, const Battle& battle, Ending ending) {
+  const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
+  const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+  Event& event =
+      turn.announce(battle.at, factions_in(battle), "battle_result", rule::tabletop,
+                    fmt::format("{} conceded {} to {}, and lost {} CU.",
+                                faction_names(turn.pack, loser.factions), battle_name(turn.pack, battle.at),
+                                faction_names(turn.pack, winner.factions), cu_lost_by_conceding));
+  event.facts["battle"] = battle.id;
+  event.facts["winner"] = turn.pack[winner.factions.front()].id;
+  event.facts["lost"] = std::to_string(cu_lost_by_conceding);
+  take_losses(turn, battle, loser, cu_lost_by_conceding);
+  close_battle(turn, battle.id, ending, /*veterans=*/{});
+}
+
 }  // namespace
 
 void apply_result(Turn& turn, const std::string& id, const Result& result) {
   const Battle battle = *find_battle(turn.state, id);
   const Ending ending = ending_of(battle, result);
+  if (result.conceded) return apply_concession(turn, battle, ending);
   const std::vector<std::string> veterans = veterans_of(turn.pack, turn.state, battle);
   const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
   Event& event =

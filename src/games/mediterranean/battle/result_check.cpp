@@ -109,6 +109,7 @@ Result checked_result(const Pack& pack, const State& state, const Battle& battle
     refuse("{} did not fight in {}. It is between {}.", pack[faction].name, battle_name(pack, battle.at),
            faction_names(pack, factions_in(battle)));
   };
+  if (written.conceded) return written;
   if (written.winner) require_party(*written.winner);
   for (const Loss& loss : written.losses) require_party(loss.faction);
   if (pack[battle.at].is_sea)
@@ -122,6 +123,12 @@ Result checked_result(const Pack& pack, const State& state, const Battle& battle
 std::string describe_result(const Pack& pack, const State& state, const Battle& battle,
                             const Result& result) {
   const Ending ending = ending_of(battle, result);
+  if (result.conceded) {
+    const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+    return fmt::format(
+        "A concession by {}: that side loses {} CU and retreats, and nobody earns experience or Laurels.",
+        faction_names(pack, loser.factions), cu_lost_by_conceding);
+  }
   std::string text =
       ending == Ending::draw
           ? "A draw."

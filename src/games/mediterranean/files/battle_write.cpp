@@ -57,6 +57,7 @@ Json filing_json(const Pack& pack, const Filing& filing) {
   Json json{{"result", result_json(pack, filing.result)},
             {"by", filing.by_attacker ? "attacker" : "defender"},
             {"reported", filing.reported.time_since_epoch().count()}};
+  if (filing.result.conceded) json["conceded"] = true;
   if (filing.disputed) {
     json["disputed"] = filing.disputed->time_since_epoch().count();
     json["objection"] = filing.objection;

@@ -68,6 +68,7 @@ void fields(auto& f, PutOff& o) { f.need("battle", o.battle); }
 void fields(auto& f, StandIn& o) { f.need("battle", o.battle); f("seat", o.seat); }
 void fields(auto& f, Deputy& o) { f.need("battle", o.battle); f.need("faction", o.faction); }
 void fields(auto& f, Laurels& o) { f.need("battle", o.battle); f.need("text", o.text); }
+void fields(auto& f, Concede& o) { f.need("battle", o.battle); }
 // clang-format on
 
 void fields(auto& f, Order& order) {

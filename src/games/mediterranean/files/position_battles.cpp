@@ -33,13 +33,16 @@ Side read_side(const Pack& pack, const State& state, const Input& battle, const 
   return side;
 }
 
-Filing read_filing(const Pack& pack, const Input& input) {
-  input.only({"result", "by", "reported", "disputed", "objection"});
+Filing read_filing(const Pack& pack, const Battle& battle, const Input& input) {
+  input.only({"result", "by", "reported", "disputed", "objection", "conceded"});
   Filing filing{.result = read_result(pack, input.at("result")),
                 .by_attacker = input.at("by").one_of({"attacker", "defender"}) == 0,
                 .reported = read_time(input.at("reported")),
                 .objection = input.text_or("objection", "")};
   if (const auto disputed = input.find("disputed")) filing.disputed = read_time(*disputed);
+  filing.result.conceded = input.flag("conceded");
+  if (filing.result.conceded && filing.result != battle.conceded_by(filing.by_attacker))
+    input.refuse("a concession's result is a win for the other side's senior faction, with no losses.");
   return filing;
 }
 
@@ -57,7 +60,7 @@ Battle read_battle(const Pack& pack, const State& state, const Input& input) {
   if (input.find("id")) require_plain_id(battle.id, input.at("id"));
   if (const auto opened = input.find("opened")) battle.opened = read_turn(pack, *opened);
   if (const auto due = input.find("due")) battle.due = read_turn(pack, *due);
-  if (const auto report = input.find("report")) battle.filing = read_filing(pack, *report);
+  if (const auto report = input.find("report")) battle.filing = read_filing(pack, battle, *report);
   if (const auto deputy = input.find("deputy")) battle.deputy = read_seated(pack, state, *deputy);
   return battle;
 }

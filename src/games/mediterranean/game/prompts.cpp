@@ -87,12 +87,14 @@ struct Prompter {
       ask_side(battle.attacker, prompt);
       ask_side(battle.defender, prompt);
     } else if (!battle.filing->disputed) {
-      ask_side(battle.filing->by_attacker ? battle.defender : battle.attacker,
-               {"confirm/" + battle.id, "",
-                fmt::format("Is this the result of {}? {}", name,
-                            describe_result(pack, state, battle, battle.filing->result)),
-                fmt::format("It stands {} hours after it was reported.", pack.figures.hours_to_dispute),
-                fmt::format("Confirm the result at {}.", place)});
+      const Result& result = battle.filing->result;
+      ask_side(
+          battle.filing->by_attacker ? battle.defender : battle.attacker,
+          {"confirm/" + battle.id, "",
+           fmt::format("Is this the result of {}? {}{}", name, describe_result(pack, state, battle, result),
+                       result.conceded ? " If it was fought, report the table's result instead." : ""),
+           fmt::format("It stands {} hours after it was reported.", pack.figures.hours_to_dispute),
+           fmt::format("Confirm the result at {}.", place)});
     } else {
       const std::optional<Seat> umpire = umpire_of(pack, state, battle);
       prompts.push_back(

@@ -297,11 +297,17 @@ struct Laurels {
   auto operator<=>(const Laurels&) const = default;
 };
 
+/// Gives a battle up unfought. The other side answers it as it would a report.
+struct Concede {
+  std::string battle;
+  auto operator<=>(const Concede&) const = default;
+};
+
 /// The sealed kinds come before Report. Each kind has a row in orders/table.cpp.
 using Deed = std::variant<March, Transport, Hold, Besiege, Fortify, Recruit, Merge, Split, Evade, Retreat,
                           LetPass, Hire, Ally, Renounce, Give, Play, Discard, Raise, Build, Stronghold, Games,
                           Temple, SiegeTrain, Disband, Repick, Name, Reward, Quit, Report, Confirm, Dispute,
-                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels>;
+                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels, Concede>;
 
 template <class Kind, std::size_t Place = 0>
 constexpr std::size_t place_in_deed() {

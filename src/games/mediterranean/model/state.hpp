@@ -151,6 +151,7 @@ struct Loss {
 struct Result {
   std::optional<FactionId> winner;  ///< any faction of the winning side; none for a draw
   std::vector<Loss> losses;
+  bool conceded = false;  ///< by the loser, so it lists no losses. No report or ruling can say so
   auto operator<=>(const Result&) const = default;
 };
 
@@ -182,6 +183,10 @@ struct Battle {
   bool may_put_off = true;
   std::optional<Filing> filing;
   std::optional<FactionId> deputy;
+
+  [[nodiscard]] Result conceded_by(bool the_attacker) const {
+    return {.winner = (the_attacker ? defender : attacker).factions.front(), .conceded = true};
+  }
 };
 
 struct State {

@@ -179,6 +179,7 @@ template <> constexpr auto row<StandIn> = act("stand_in", either(&StandIn::seat,
     say("I will fight the battle at {} myself", field_of<StandIn>)));
 template <> constexpr auto row<Deputy> = act("deputy", say("Appoint {} as deputy for {}", &Deputy::faction, field_of<Deputy>));
 template <> constexpr auto row<Laurels> = act("laurels", say("Laurels for {}: {}", field_won, own_words(&Laurels::text)));
+template <> constexpr auto row<Concede> = act("concede", say("I concede the battle at {}", field_of<Concede>));
 // clang-format on
 
 /// Calls `use` with an order's row, and the order.

@@ -27,7 +27,8 @@ struct BattleView {
     if (!battle.filing)
       return {{"words", battle.due > state.turn ? "Put off" : "To be fought"}, {"tone", ""}};
     if (battle.filing->disputed) return {{"words", "Disputed"}, {"tone", "bad"}};
-    return {{"words", "Reported"}, {"tone", "warn"}};
+    return {{"words", battle.filing->result.conceded && reads_sheet() ? "Conceded" : "Reported"},
+            {"tone", "warn"}};
   }
 
   [[nodiscard]] Json remarks() const {
@@ -64,6 +65,8 @@ struct BattleView {
   [[nodiscard]] Json filed(const Filing& filing) const {
     return {{"by", faction_names(pack, (filing.by_attacker ? battle.attacker : battle.defender).factions)},
             {"words", describe_result(pack, state, battle, filing.result)},
+            {"conceded", filing.result.conceded},
+            {"what", what_is(filing.result)},
             {"disputed", filing.disputed.has_value()},
             {"objection", filing.objection},
             {"limit", time_limit_of(pack.figures, filing).time_since_epoch().count()}};
@@ -81,6 +84,8 @@ struct BattleView {
              {"put_off", fights && !own->wants_delay && may(PutOff{id})},
              {"stand_ins", Json::array()},
              {"deputies", Json::array()}};
+    if (may(Concede{id}))
+      can["concession"] = describe_result(pack, state, battle, battle.conceded_by(own == &battle.attacker));
     std::vector<Seat> seats = seats_of(pack, pack.factions.ids());
     seats.emplace_back(coordinator_seat);
     for (const Seat& seat : seats) {

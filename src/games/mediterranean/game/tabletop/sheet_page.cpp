@@ -148,7 +148,7 @@ Json sheet_page(const Pack& pack, const State& state, const Battle& battle) {
     sheet["sides"].push_back(side_of_sheet(pack, state, battle, *side, honours));
   for (const Json& honour : honours) sheet["honours"].push_back(honour);
   if (sea) return sheet;
-  add_score(sheet, battle.filing.has_value());
+  add_score(sheet, battle.filing && !battle.filing->result.conceded);
   sheet["optional_rules"] = state.options.optional_rules.in_words();
   return sheet;
 }

@@ -60,10 +60,10 @@ bool is_under_ruling(const Frame& frame, const std::string& battle) {
 
 }  // namespace
 
-std::string take_battle(Frame& frame) {
+std::string take_battle(Frame& frame, Role against) {
   frame.take(Noun::battle);
   // "the battle against Gaul" names no place, though Carthage could be one.
-  const auto foe = frame.clause().verb == Verb::play ? std::nullopt : frame.faction(role::with | role::on);
+  const auto foe = frame.clause().verb == Verb::play ? std::nullopt : frame.faction(against);
   std::string id = frame.single(battles_named(frame), "battle").value_or(frame.memory().battle);
   if (id.empty()) id = only_battle(frame);
   const Battle* battle = find_battle(frame.state(), id);
@@ -112,6 +112,22 @@ void read_put_off(Frame& frame) {
   frame.take(Noun::delay);
   frame.take(Noun::it, role::direct);
   frame.emit(PutOff{take_battle(frame)});
+}
+
+/// It cannot be taken back, and people also concede points and whole campaigns. So it must name a battle.
+void read_concession(Frame& frame) {
+  const Clause& clause = frame.clause();
+  if (clause.passive || clause.has_any(role::subject)) frame.lacks("that it is you who concede");
+  const auto names_battle = [](const Phrase& phrase) {
+    const Thing& thing = phrase.thing;
+    return (thing.place && phrase.role != role::to) || !thing.battle.empty() ||
+           (thing.noun == Noun::battle && phrase.words.back().text != "game");
+  };
+  const auto is_admission = [](const Phrase& phrase) { return phrase.words.front().text == "that"; };
+  if (std::ranges::any_of(clause.phrases, is_admission) ||
+      (frame.memory().battle.empty() && std::ranges::none_of(clause.phrases, names_battle)))
+    frame.lacks("which battle is conceded");
+  frame.emit(Concede{take_battle(frame, role::to | role::with | role::on)});
 }
 
 void read_stand_in(Frame& frame) {

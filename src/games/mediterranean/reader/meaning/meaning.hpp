@@ -50,10 +50,11 @@ std::optional<std::string> take_unit_id(Frame& frame, Role roles);
 void read_confirm(Frame& frame);
 void read_dice(Frame& frame);
 void read_put_off(Frame& frame);
+void read_concession(Frame& frame);
 void read_stand_in(Frame& frame);
 void read_deputy(Frame& frame);
 /// The id of the open battle that the clause names, or of the writer's only one.
-std::string take_battle(Frame& frame);
+std::string take_battle(Frame& frame, Role against = role::with | role::on);
 /// The coordinator, or a deputy, as opposed to a player of the battle.
 bool judges(const Scene& scene, const std::string& battle);
 

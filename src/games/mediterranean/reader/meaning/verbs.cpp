@@ -183,6 +183,7 @@ Interpreter interpreter_for(const Clause& clause) {
     case Verb::uphold: return of_agreeing(clause);
     case Verb::put: return of_putting(clause);
     case Verb::put_off: return read_put_off;
+    case Verb::concede: return read_concession;
     case Verb::fight:
     case Verb::reclaim:
     case Verb::stand_in: return read_stand_in;

@@ -46,6 +46,8 @@ bool starts_as_order(Words words) {
       (first.is(Term::verb, Verb::hold) || first.is(Term::verb, Verb::confirm) ||
        first.is(Term::verb, Verb::move)))
     return true;
+  // "I concede." is worth an answer, since its writer may think that the battle is settled.
+  if (first.is(Term::verb, Verb::concede) && (gist.size() == 1 || gist[1].is(Term::stop))) return true;
   const bool plays = imperative && first.is(Term::verb, Verb::play) && !first.text.ends_with("ing");
   // "We are playing Syracuse on Friday"
   if (first.is(Term::verb, Verb::play)) return plays;

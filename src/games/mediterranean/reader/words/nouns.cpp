@@ -56,7 +56,7 @@ std::span<const Entry> nouns() {
       {Term::noun, Noun::campaign, "campaign"},
       {Term::noun, Noun::vassal, "vassal, vassalage"},
       {Term::noun, Noun::battle, "sea/naval/land/tabletop/open/ battle, fight, game, engagement"},
-      {Term::noun, Noun::result, "battle/reported/ result/results/report, outcome"},
+      {Term::noun, Noun::result, "battle/reported/ result/results/report, outcome, concession"},
       {Term::noun, Noun::ruling, "ruling, verdict, decision"},
       {Term::noun, Noun::dice, "dice, dice roll/rolls"},
       {Term::noun, Noun::delay,

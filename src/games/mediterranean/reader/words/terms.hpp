@@ -170,6 +170,7 @@ enum class Verb : std::uint8_t {
   cancel,    ///< "cancel all orders"
   needless,  ///< asks for what happens anyway
   finished,  ///< "no further orders"
+  concede,
 };
 
 /// Those from `army` to `alliance` are what can be bought or made, and are tested as a range.
