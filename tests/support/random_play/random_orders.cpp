@@ -196,8 +196,10 @@ std::optional<std::pair<Seat, Json>> RandomOrders::act(const State& state) {
   if (battle.filing && battle.filing->disputed) {
     return by(battle.deputy, Ruling{battle.id, static_cast<Verdict>(below(3)), result(state, battle)});
   }
+  if (battle.filing && battle.filing->result.conceded && one_in(3))
+    return by(party, Report{battle.id, result(state, battle)});
   if (battle.filing) return one_in(3) ? by(party, Dispute{battle.id, "No."}) : by(party, Confirm{battle.id});
-  switch (below(10)) {
+  switch (below(11)) {
     case 0:
     case 1: return by(party, RollNow{battle.id});
     case 2:
@@ -210,6 +212,7 @@ std::optional<std::pair<Seat, Json>> RandomOrders::act(const State& state) {
       return state[party].hand.empty()
                  ? std::nullopt
                  : std::optional(by(party, Play{.card = any_of(state[party].hand), .battle = battle.id}));
+    case 7: return by(party, Concede{battle.id});
     default: return by(party, Report{battle.id, result(state, battle)});
   }
 }
