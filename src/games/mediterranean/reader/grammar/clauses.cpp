@@ -136,6 +136,10 @@ class SentenceParser {
     if (word.is(Term::noun, Noun::alliance) && opens && cursor_.peek(1).is(Term::colon)) return false;
     if (const auto verb = cursor_.take_value<Verb>(Term::verb)) {
       clause_.verb = verb;
+      // "Syracuse concedes" is news, where "I concede Syracuse" is an order.
+      for (Phrase& before : clause_.phrases) {
+        if (verb == Verb::concede && before.role == role::direct) before.role = role::subject;
+      }
       // "is attacking" is active, and "is put off" is not.
       clause_.passive = clause_.passive && !word.text.ends_with("ing") && word.is(Term::done);
       return true;

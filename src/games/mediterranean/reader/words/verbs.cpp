@@ -96,7 +96,7 @@ std::span<const VerbEntry> verbs() {
       {Verb::put, "Put off the battle at <place>", "put, place"},
       {Verb::put_off, "Put off the battle at <place>",
        "put off/back, postpone, delay, defer, hold over, push back"},
-      {Verb::concede, "I concede the battle at <place>", "concede defeat/, forfeit, surrender"},
+      {Verb::concede, "I concede the battle at <place>", "concede defeat/, forfeit"},
       {Verb::stand_in, "<faction> stands in for me at <place>",
        "sub, play/take my/our side, fill in, stand in for, =stands/standing in at"},
       {Verb::fight, "<faction> stands in for me at <place>", "fight"},
