@@ -19,7 +19,7 @@ browserTest('the picker counts as units are added, and keeps the rest of the she
   await page.getByLabel('Size').selectOption('6 CU');
   await sees(page, '160 of 1075 points');
   await press(page, 'Add to my orders');
-  await sees(page, 'In your orders');
+  await sees(page, 'Added: Raise an army');
   assert.deepEqual(await sources(game), ['Hold games in Italia.', 'Raise an army of 6 CU in Umbria with 2 Cavalry.']);
 });
 
@@ -69,8 +69,11 @@ browserTest('a card is played on a legal target, changed, and taken back', async
   await press(page, 'Discard Throwing off the Yoke');
   assert.deepEqual(await sources(game), ['Play Good Harvest.', 'Discard Throwing off the Yoke.']);
   await audit(page);
-  await press(page, /Take back.*Play Good Harvest/);
-  await press(page, 'Take back');
+  await press(page, /Remove.*Play Good Harvest/);
+  await press(page, 'Remove');
+  assert.deepEqual(await sources(game), []);
+  await press(page, 'Undo');
+  assert.equal((await sources(game)).length, 1);
   assert.ok((await game.api('rome')).waiting_for.includes('rome'));
 });
 

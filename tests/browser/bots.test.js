@@ -12,18 +12,17 @@ for (const width of widths) {
     await audit(page);
     await press(page, 'Rome');
     await press(page, 'Ask the bot for a draft');
-    await sees(page, /^Not saved$/);
-    assert.match(await page.getByLabel('Your orders').inputValue(), /^Build /);
+    await sees(page.locator('.sheet'), /^Build /);
     await audit(page);
-    await press(page, 'Save and play the turn');
+    await press(page, 'Play the turn');
     await sees(page, 'The turn is played');
     await page.getByRole('link', { name: 'Orders', exact: true }).click();
     await sees(page, 'Orders for Spring, 250 BC');
-    assert.equal(await page.getByLabel('Your orders').inputValue(), '');
-    await page.getByLabel('Your orders').fill('Army-9 holds.');
-    await press(page, 'Save and play the turn');
-    await sees(page, 'The turn was not played');
-  });
+    await sees(page, 'No orders yet');
+    await page.getByLabel('Write an order').fill('Army-9 holds.');
+    await press(page, 'Play the turn');
+    await sees(page, 'What is in the box is not on your sheet');
+  }, { errors: /status of 422/ });
 }
 
 browserTest('a coordinator gives the bot a seat from the desk', async (club) => {

@@ -48,9 +48,9 @@ for (const width of widths) {
     const text = 'Army-1 holds. </textarea><b>';
     await page.getByLabel('Orders for Spring').fill(text);
     await press(page, 'Lodge');
-    await sees(page, 'Your orders are lodged.');
+    await sees(page, 'Has problems');
     assert.equal(await page.getByLabel('Orders for Spring').inputValue(), text);
-    await press(page, 'Withdraw');
+    await page.getByRole('button', { name: 'Withdraw' }).click();
     await sees(page, 'Nothing is lodged');
   }, { errors: /status of 422/ });
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { audit, browserTest, sees, widths } from './harness.js';
+import { add } from './sheet.js';
 
 async function becomeAdmin(club, page) {
   await page.goto(/http\S+\/admin\/\w+/.exec(club.printed)[0]);
@@ -29,9 +30,7 @@ for (const width of widths) {
     await rome.goto(await desk.getByLabel('Link for Rome').inputValue());
     await audit(rome);
     await press(rome, 'Play as Rome');
-    await rome.getByLabel('Your orders').fill('Build 1 CU for Army-1.');
-    await press(rome, 'Save orders');
-    await sees(rome, /^Saved$/);
+    await add(rome, 'Build 1 CU for Army-1.');
 
     await desk.reload();
     await sees(desk, '1 of 7');
@@ -60,13 +59,8 @@ browserTest('a whole turn is played with JavaScript off', async (club) => {
   await page.goto(await page.getByLabel('Link for Rome').inputValue());
   await press(page, 'Play as Rome');
   await sees(page, 'Wed 25 Mar 2099, 23:59 UTC');
-  await page.getByLabel('Your orders').fill('Build 1 CU for Army-1.\nBuild 1 CU for Army-9.');
-  await press(page, 'Check without saving');
-  await sees(page, 'You have no Army-9');
-  await sees(page, 'Not saved');
-  await page.getByLabel('Your orders').fill('Build 1 CU for Army-1.');
-  await press(page, 'Save orders');
-  await sees(page, /^Saved$/);
+  await add(page, 'Build 1 CU for Army-9.', 'You have no Army-9');
+  await add(page, 'Build 1 CU for Army-1.');
   const orders = page.url();
 
   await page.goto(desk);
@@ -77,7 +71,7 @@ browserTest('a whole turn is played with JavaScript off', async (club) => {
   await page.goto(orders);
   await sees(page, 'Orders for Spring, 250 BC');
   await sees(page, /Due Fri .* 00:00 UTC/);
-});
+}, { errors: /status of 422/ });
 
 browserTest('a form with a mistake comes back with all that was typed', async (club) => {
   const page = await club.open();

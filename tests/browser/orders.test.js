@@ -1,130 +1,121 @@
 import assert from 'node:assert/strict';
-import { audit, browserTest, sees, widths } from './harness.js';
+import { browserTest, sees, widths } from './harness.js';
+import { add, box, editAsText, isOnScreen, list, refocus, spring, stored, tabAt, tap, wholeText } from './sheet.js';
+import { press, seated } from './tabletop.js';
 
-const spring = { turn: '250bc-spring' };
-const box = (page) => page.getByLabel('Your orders');
-const readBack = (page) => page.getByRole('region', { name: 'Read-back' });
-const save = (page) => page.getByRole('button', { name: 'Save orders' }).click();
+const atOrders = (club, position, options) => seated(club, position, 'rome', 'orders', options);
+const refusals = { errors: /status of (404|409|422)/ };
 
-async function atOrders(club, position, options) {
-  const game = club.campaign({ position, seed: 1 });
-  const page = await club.open(options);
-  await game.signIn(page, 'rome', 'orders');
-  return { game, page };
-}
+for (const options of [...widths.map((width) => ({ width })), { width: 390, javaScriptEnabled: false }]) {
+  browserTest(`orders are added, removed and undone, with ${JSON.stringify(options)}`, async (club) => {
+    const { game, page } = await atOrders(club, spring, options);
+    await isOnScreen(page, /Treasury \d+ RP/);
+    await isOnScreen(page, 'runs at the deadline, ready or not');
+    await sees(list(page), 'Army-1 in Italia');
+    await add(page, 'Army-1 attacks Bruttium. Army-9 holds.', 'The rest was not taken');
+    await isOnScreen(page, 'Added: Army-1 attacks Bruttium.');
+    await sees(list(page), /Army-1 attacks Bruttium with 5 CU.*\d+%/);
+    assert.equal((await box(page).inputValue()).trim(), 'Army-9 holds.');
+    await tap(page, 'Add');
+    await isOnScreen(page, /Nothing was changed. You have no Army-9/);
+    await tap(page, 'Remove: Army-1 attacks Bruttium.');
+    await isOnScreen(page, 'Removed: Army-1 attacks Bruttium.');
+    assert.deepEqual(await stored(game), []);
+    await tap(page, 'Undo');
+    await isOnScreen(page, /^Undone/);
+    await tap(page, 'Ready');
+    await isOnScreen(page, 'What is in the box is not on your sheet');
+    await add(page, 'Army-2 holds.', 'Added: Army-2 holds.');
+    assert.equal(await box(page).inputValue(), '');
+    assert.deepEqual(await stored(game), ['Army-1 attacks Bruttium.', 'Army-2 holds.']);
 
-for (const width of widths) {
-  browserTest(`orders are read back as they are typed, and saved, at ${width} px`, async (club) => {
-    const { game, page } = await atOrders(club, spring, { width });
-    await sees(page, 'Nothing sent yet');
-    await sees(readBack(page), 'Army-1 in Italia');
-    await box(page).pressSequentially('Army-1 attacks Bruttium. Army-9 holds.');
-    await sees(readBack(page), /Army-1 attacks Bruttium with 5 CU.*\d+%/);
-    await sees(readBack(page), 'You have no Army-9');
-    await sees(readBack(page), 'Army-2 in Etruria');
-    assert.equal(await readBack(page).getByText('Army-1 in Italia').count(), 0);
-    await sees(page, /^Not saved$/);
-    assert.equal((await game.api('rome', 'GET', '/orders')).revision, 0);
-    await audit(page);
-
-    await save(page);
-    await sees(page, 'Saved, with problems');
-    await box(page).fill('Army-1 attacks Bruttium. Army-2 holds.');
-    await page.getByRole('button', { name: 'Save orders' }).dblclick();
-    await sees(page, /^Saved$/);
-    const sheet = await game.api('rome', 'GET', '/orders');
-    assert.deepEqual([sheet.revision, sheet.orders.map(({ order }) => order.verb)], [2, ['attack', 'hold']]);
-  });
+    const waits = async () => (await game.api('gaul')).waiting_for.includes('rome');
+    assert.ok(await waits());
+    await tap(page, 'Ready');
+    await isOnScreen(page, 'You are ready.');
+    assert.ok(!(await waits()));
+    await tap(page, 'Not ready');
+    await isOnScreen(page, 'You are not ready.');
+    assert.ok(await waits());
+  }, refusals);
 }
 
 browserTest('a council shows income, upkeep and what is left', async (club) => {
   const { game, page } = await atOrders(club, { turn: '249bc-council', factions: { rome: { rp: 20 } } });
   const figure = async (name) =>
-    Number((await readBack(page).getByRole('row', { name }).getByRole('cell').last().innerText()).replace('−', '-'));
+    Number((await list(page).getByRole('row', { name }).getByRole('cell').last().innerText()).replace('−', '-'));
   const [income, upkeep, left] = [await figure('Income'), await figure('Upkeep'), await figure('Left')];
   assert.ok(income > 0 && upkeep < 0);
   assert.equal(left, 20 + income + upkeep);
-  await box(page).fill('Build 2 CU for Army-1.');
+  await add(page, 'Build 2 CU for Army-1.');
   const cost = await figure(/build/i);
   assert.ok(cost < 0);
-  assert.equal(await figure('Left'), left + cost);
-  await save(page);
-  await sees(page, /^Saved$/);
+  await sees(page, `Treasury 20 RP, then ${left + cost}`);
   await game.resolve();
   assert.equal((await game.api('rome')).state.factions.rome.rp, left + cost);
 });
 
-browserTest('a draft takes in the lines that were saved while it waited', async (club) => {
+browserTest('what is typed survives a reload, a lost connection and a resolved turn', async (club) => {
   const { game, page } = await atOrders(club, spring);
-  await box(page).fill('Army-1 holds.');
-  await game.send('rome', 'Army-2 recruits.');
+  await box(page).fill('Army-1 attacks Bruttium.');
+  await sees(page.locator('#preview'), /with 5 CU.*\d+%/);
   await page.reload();
-  await sees(page, 'followed by any lines that were saved since');
-  assert.equal(await box(page).inputValue(), 'Army-1 holds.\nArmy-2 recruits.');
-});
-
-browserTest('a draft survives a reload, a lost connection and a resolved turn', async (club) => {
-  const { game, page } = await atOrders(club, spring);
-  await box(page).fill('Army-1 holds.');
-  await page.reload();
-  await sees(page, /^Not saved$/);
-  assert.equal(await box(page).inputValue(), 'Army-1 holds.');
-
   await page.context().setOffline(true);
-  await box(page).fill('Army-2 holds.');
-  await save(page);
-  await sees(page, 'Not saved: the server cannot be reached');
+  await tap(page, 'Add');
+  await sees(page, 'The server cannot be reached');
   await page.context().setOffline(false);
-  await sees(readBack(page), 'Army-2 holds');
-
   await game.resolve();
-  await box(page).fill('Army-2 holds. Army-1 holds.');
-  await page.getByRole('link', { name: 'Go to the new turn' }).click();
-  await sees(page, 'You wrote this for Spring, 250 BC');
-  assert.equal(await box(page).inputValue(), 'Army-2 holds. Army-1 holds.');
-  await audit(page);
-
+  await refocus(page);
+  await sees(page, 'Orders for Summer');
   await game.resolve();
-  await save(page);
-  await sees(page, 'The turn was resolved while you were writing');
-  assert.equal((await game.api('rome', 'GET', '/orders')).revision, 0);
-  await save(page);
-  await sees(page, /^Saved$/);
-  assert.equal((await game.api('rome', 'GET', '/orders')).orders.length, 2);
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith('/orders'))), []);
+  await tap(page, 'Add');
+  await sees(page, 'The turn was resolved meanwhile');
+  assert.deepEqual(await stored(game), []);
+  await box(page).press('Enter');
+  await sees(page, 'Added: Army-1 attacks Bruttium.');
+  await page.reload();
+  assert.equal(await box(page).inputValue(), '');
 }, { errors: /ERR_INTERNET_DISCONNECTED|status of 409/ });
 
-browserTest('a page left open does not replace unseen what was saved elsewhere', async (club) => {
+browserTest('a page left open shows what was changed elsewhere, and undoes nothing unseen', async (club) => {
   const { game, page } = await atOrders(club, spring);
+  await add(page, 'Army-1 holds.');
   await game.send('rome', 'Army-2 attacks Cisalpina.');
-  await box(page).fill('Army-1 holds.');
-  await save(page);
-  await sees(page, /other orders were saved.*Army-2 attacks Cisalpina/);
-  assert.equal((await game.api('rome', 'GET', '/orders')).revision, 1);
-  await save(page);
-  await sees(page, /^Saved$/);
-  assert.equal((await game.api('rome', 'GET', '/orders')).orders[0].source, 'Army-1 holds.');
-}, { errors: /status of 409/ });
+  await tap(page, 'Undo');
+  await sees(page, 'Your sheet has changed meanwhile');
+  await sees(list(page), 'Army-2 attacks Cisalpina.');
+  await add(await tabAt(page, page.url()), 'Army-1 recruits.');
+  await refocus(page);
+  await sees(list(page), 'Army-1 recruits');
+  await editAsText(page);
+  assert.deepEqual((await wholeText(page).inputValue()).trim().split('\n'), await stored(game));
+}, refusals);
 
-browserTest('a sentence from the map takes the place of that force’s order', async (club) => {
-  const { page } = await atOrders(club, spring);
-  await box(page).fill('The first army holds. Army-2 holds.\nArmy-10 holds.');
-  await sees(readBack(page), 'You have no Army-10');
-  const drawn = await page.evaluate(() => new Promise((resolve) => {
-    document.addEventListener('cursus:orders', (event) => resolve(event.detail.orders.map(({ order }) => order.verb)));
-    const detail = { text: 'Army-1 attacks Bruttium.', force: 'Army-1' };
-    document.body.dispatchEvent(new CustomEvent('cursus:sentence', { bubbles: true, detail }));
-  }));
-  assert.deepEqual(drawn, ['attack', 'hold']);
-  assert.equal(await box(page).inputValue(), 'Army-1 attacks Bruttium. Army-2 holds.\nArmy-10 holds.');
-});
+for (const javaScriptEnabled of [true, false]) {
+  browserTest(`a stale or hopeless text wipes nothing, with JavaScript ${javaScriptEnabled}`, async (club) => {
+    const { game, page } = await atOrders(club, spring, { javaScriptEnabled });
+    await editAsText(page, 'Army-1 holds.');
+    await game.send('rome', 'Army-2 attacks Cisalpina.');
+    await press(page, 'Replace the sheet');
+    await sees(page, 'It would take off your sheet: Army-2 attacks Cisalpina.');
+    assert.equal(await wholeText(page).inputValue(), 'Army-1 holds.');
+    await editAsText(page, 'Army-9 attacks Atlantis.');
+    await press(page, 'Replace the sheet');
+    await sees(page, 'Nothing was changed.');
+    assert.deepEqual(await stored(game), ['Army-2 attacks Cisalpina.']);
+    await editAsText(page, 'Army-1 holds.');
+    await press(page, 'Replace the sheet');
+    assert.deepEqual(await stored(game), ['Army-1 holds.']);
+  }, refusals);
+}
 
 browserTest('a question of the game is answered with its example', async (club) => {
   const hand = ['plague', 'storm', 'good-harvest', 'famine', 'treachery', 'good-harvest'];
   const { page } = await atOrders(club, { ...spring, factions: { rome: { hand } } });
   await sees(page, 'Which do you discard?');
   await page.getByRole('button', { name: 'Discard Plague.' }).click();
-  await sees(readBack(page), /discard.*Plague/i);
+  await tap(page, 'Add');
+  await sees(list(page), /discard.*Plague/i);
 });
 
 browserTest('a deadline set in New York is read in Tokyo', async (club) => {
@@ -145,16 +136,16 @@ browserTest('a script in a name or an order shows as text', async (club) => {
   await game.signIn(page, 'rome', 'orders');
   const order = `Army-1 attacks ${script}`;
   await box(page).fill(order);
-  await sees(readBack(page), '<script>');
-  await save(page);
-  await sees(page, /^No order stands$/);
+  await sees(page.locator('#preview'), '<script>');
+  await tap(page, 'Add');
+  await sees(page, 'Nothing was changed');
   assert.equal(await box(page).inputValue(), order);
   for (const url of [page.url(), club.url, game.link('gaul')]) {
     await page.goto(url);
     await sees(page, script);
     assert.equal(await page.locator('img[src=x], body script:not([type])').count(), 0);
   }
-});
+}, refusals);
 
 browserTest('a first visit to the order page is under 150 KB, and a second fetches no asset', async (club) => {
   const { game, page: signedIn } = await atOrders(club, spring);

@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Club, launchChromium, root } from './club.js';
+import { add } from './sheet.js';
 
 async function snap(page, name, clip) {
   const session = await page.context().newCDPSession(page);
@@ -17,8 +18,8 @@ try {
   const page = await club.open({ viewport: { width: 1440, height: 860 } });
   await page.goto(club.url);
   await page.locator('section', { hasText: 'Demo campaign' }).getByRole('link', { name: 'Rome' }).click();
-  await page.getByLabel('Your orders').fill('Army-2 attacks Venetia with 4 CU.\nFleet-1 sails to the Ionian Sea.');
-  await page.getByText(/Army-2 attacks Venetia.*%/).waitFor();
+  await add(page, 'Army-2 attacks Venetia with 4 CU.\nFleet-1 sails to the Ionian Sea.');
+  await page.locator('.orders .order').first().waitFor({ state: 'attached' });
   await snap(page, 'orders.webp');
   await page.goto(page.url().replace('rome/orders', 'spectator/map'));
   await snap(page, 'map.webp', { ...(await page.locator('.map-sheet').boundingBox()), scale: 1 });

@@ -94,8 +94,10 @@ browserTest('a newcomer takes over a seat, tries its orders, and is handed the d
   assert.equal(await tried('Keep these dice'), outcome);
   await press(page, 'Take to my orders');
   await page.waitForURL(game.url('rome', 'orders/check'));
-  await press(page, 'Save orders');
+  await press(page, 'Replace the sheet');
   await page.waitForURL(game.url('rome', 'orders'));
+  await press(page, 'Ready');
+  await sees(page, 'You are ready.');
   assert.ok(!(await game.api('gaul')).waiting_for.includes('rome'));
 
   await open(desk, game, 'Erase a name');

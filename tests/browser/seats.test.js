@@ -5,7 +5,7 @@ browserTest('one browser holds several seats, and gives them up', async (club) =
   const [thursday, sunday] = [club.campaign(), club.campaign({ name: 'Sunday League' })];
   const page = await club.open({ width: 390 });
   await thursday.signIn(page, 'rome', 'orders');
-  await page.getByLabel('Your orders').fill('Build a temple.');
+  await page.getByLabel('Write an order').fill('Build a temple.');
   await thursday.signIn(page, 'coordinator');
   await sunday.signIn(page, 'gaul');
   const cookies = await page.context().cookies();

@@ -2,7 +2,10 @@ import assert from 'node:assert/strict';
 import { audit, browserTest, sees, widths } from './harness.js';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const written = async (page) => (await page.locator('textarea').inputValue()).trim().split('\n');
+async function written(page, sentences) {
+  for (const sentence of sentences) await sees(page.locator('.sheet'), sentence);
+  assert.deepEqual(await page.locator('.sheet b').allInnerTexts(), sentences);
+}
 
 function tap(page, selector) {
   const spot = page.locator(selector).first();
@@ -28,23 +31,21 @@ for (const width of widths) {
     assert.ok((await lit('.target.by-sea')).includes('sardinia'));
     await audit(page);
     await tapPlace(page, 'bruttium');
-    assert.deepEqual(await written(page), ['Army-1 attacks Bruttium.']);
+    await written(page, ['Army-1 attacks Bruttium.']);
     await page.locator('.orders .order').waitFor({ state: 'attached' });
 
     for (const action of ['Hold', 'Italia']) {
       await tapForce(page, 'garrison-umbria');
       await press(page, action);
-      await sees(page.locator('#read-back'), action === 'Hold' ? /garrison of Umbria holds/ : /moves to Italia/);
+      await sees(page.locator('.sheet'), action === 'Hold' ? /garrison of Umbria holds/ : /moves to Italia/);
     }
     await press(page, 'Fleet-1');
     await press(page, 'Hold');
     await tapForce(page, 'Army-1');
     await tapPlace(page, 'sardinia');
-    assert.deepEqual(await written(page), ['Fleet-1 transports Army-1 to Sardinia.', 'The garrison of Umbria moves to Italia.']);
+    await written(page, ['Fleet-1 transports Army-1 to Sardinia.', 'The garrison of Umbria moves to Italia.']);
     await page.locator('.orders .order[stroke-dasharray="12 6"]').waitFor({ state: 'attached' });
 
-    await press(page, 'Save orders');
-    await page.locator('#is-saved .good').waitFor();
     const sheet = await game.api('rome', 'GET', '/orders');
     assert.deepEqual(sheet.orders.map(({ order }) => order.to), ['sardinia', 'italia']);
     await page.goto(game.url('rome', 'map'));
@@ -60,5 +61,5 @@ browserTest('a council is ordered by tapping a land, and by keyboard', async (cl
   await press(page, 'Build a stronghold');
   await page.getByRole('button', { name: 'Army-2', exact: true }).press('Enter');
   await page.keyboard.press('Enter');
-  assert.deepEqual(await written(page), ['Build a stronghold in Umbria.', 'Build 1 CU for Army-2.']);
+  await written(page, ['Build a stronghold in Umbria.', 'Build 1 CU for Army-2.']);
 });

@@ -70,6 +70,13 @@ class Pages : public Hosted {
         std::regex_replace(std::string(route.pattern), std::regex(R"(/c/\{campaign\}/\{seat\})"), url(seat));
     return std::regex_replace(filled, std::regex(R"(\{\w+\})"), "x");
   }
+  /// The form as the page that asks first sends it.
+  std::string confirmed(Browser& browser, const Seat& seat, const std::string& form) {
+    const std::string page = browser.post(url(seat + "/orders"), form).body;
+    std::smatch shown;
+    EXPECT_TRUE(std::regex_search(page, shown, std::regex(R"re(name="shown" value="(\w+))re")));
+    return form + "&shown=" + shown.str(1);
+  }
   int status_of(Browser& browser, const web::PageRoute& route, const Seat& seat) {
     return (route.method == "GET" ? browser.get(address(route, seat))
                                   : browser.post(address(route, seat), "turn=turn-1"))
@@ -220,10 +227,12 @@ TEST_F(Pages, AKeyPlantedInABrowserGainsNothing) {
 
 TEST_F(Pages, ARepeatedFormActsOnceButAReturnToAnEarlierTextCounts) {
   Browser browser = signed_in(founded.seats.at("red"));
-  for (const std::string text : {"march", "march", "pass", "march", "shout", "shout"}) {
+  for (const std::string text : {"march", "march", "pass", "march"}) {
     EXPECT_EQ(browser.post(url("red/orders"), "turn=turn-1&text=" + text).status, 303);
   }
   EXPECT_EQ(host.sheet(red).revision, 3);
+  const std::string shout = confirmed(browser, "red", "turn=turn-1&sentence=shout");
+  for (int click = 0; click < 2; ++click) EXPECT_EQ(browser.post(url("red/orders"), shout).status, 303);
   EXPECT_THAT(kinds(host.news(red).events), ::testing::ElementsAre("started", "shout"));
 }
 
@@ -240,9 +249,22 @@ TEST_F(Pages, ARepeatShowsNoSecretAfterSigningOut) {
 TEST_F(Pages, AnOrderThatHasActedIsNotOfferedAgain) {
   send(red, "march\nshout\nmumble");
   EXPECT_EQ(host.sheet(red).as_text(), "march\n\nmumble\n");
-  const net::Response page =
-      signed_in(founded.seats.at("blue")).post(url("blue/orders"), "turn=turn-1&text=shout%0Amumble");
-  EXPECT_THAT(page.body, ::testing::HasSubstr("mumble</textarea>"));
+  Browser browser = signed_in(founded.seats.at("blue"));
+  const std::string form = confirmed(browser, "blue", "turn=turn-1&sentence=shout%0Amumble");
+  EXPECT_THAT(browser.post(url("blue/orders"), form).body, ::testing::HasSubstr(">\nmumble\n</textarea>"));
+}
+
+TEST_F(Pages, NoPageLivesAtAnAddressThatOnlyTakesAForm) {
+  Browser browser = signed_in(founded.seats.at("red"));
+  for (const web::PageRoute& route : web::page_routes()) {
+    if (std::ranges::count(web::page_routes(), route.pattern, &web::PageRoute::pattern) > 1 ||
+        route.method == "GET")
+      continue;
+    const std::string to = address(route, "red");
+    const net::Response response = browser.get(to);
+    EXPECT_EQ(response.status, 303) << to;
+    EXPECT_THAT(to, ::testing::StartsWith(header_of(response, "Location")));
+  }
 }
 
 TEST_F(Pages, ResolvingOverAnOpenQuestionMustBeForced) {

@@ -106,13 +106,13 @@ struct Board {
 /// The orders that one seat can give by pointing.
 struct Choices {
   struct Choice {
-    std::string label;                ///< "Attack Bruttium"
-    std::string sentence;             ///< what is written on the sheet
-    std::string reading;              ///< its read-back, with odds or price
-    std::vector<std::string> forces;  ///< the pieces whose one order of the turn it is
-    std::string to;                   ///< the place that it leads to, if any
+    std::string label;     ///< "Attack Bruttium"
+    std::string sentence;  ///< what is written on the sheet
+    std::string reading;   ///< its read-back, with odds or price
+    std::string to;        ///< the place that it leads to, if any
     bool attack = false;
     bool by_sea = false;
+    int leaves = 0;  ///< the strength that stays behind as a garrison
   };
   using Lists = std::map<std::string, std::vector<Choice>>;
 

@@ -37,7 +37,11 @@ class Tabletop {
   /// The sentence that gives a unit or a general a name.
   [[nodiscard]] virtual std::string naming(std::string_view id, std::string_view name) const = 0;
   [[nodiscard]] virtual Json cards(std::string_view reader) const = 0;
+  /// "12 RP".
+  [[nodiscard]] virtual std::string treasury(std::string_view reader) const = 0;
 
+  /// The battle that a prompt is about, or empty.
+  [[nodiscard]] virtual std::string battle_of(std::string_view prompt) const = 0;
   /// The open ones without their sheets, and the reader's claims to write one up.
   [[nodiscard]] virtual Json battles(std::string_view reader) const = 0;
   /// Throws a Refusal if there has never been such a battle.

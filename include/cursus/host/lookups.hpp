@@ -15,19 +15,17 @@ class Lookups {
  public:
   explicit Lookups(Host& host) : host_(host) {}
 
+  /// As it stands, secrets and all: ask it only what it tells the caller's seat.
+  std::shared_ptr<const Game> game_of(const Caller& caller);
   /// Null if the game has none.
   std::shared_ptr<const Tabletop> tabletop(const Caller& caller);
   /// Nothing if the campaign's pack has no rulebook.md.
   std::optional<Rulebook> rulebook(const Caller& caller);
-  /// The game's own page that lists a sealed order, if any does.
-  std::string page_of(const Caller& caller, const Json& order);
   std::string turn_title(const Caller& caller, std::string_view turn);
   /// What the caller may know of a battle and its aftermath, once it has closed.
   Events story_of(const Caller& caller, std::string_view battle);
 
  private:
-  std::shared_ptr<const Game> game_of(const Caller& caller);
-
   Host& host_;
 };
 

@@ -40,7 +40,10 @@ std::string Acknowledgement::as_text() const {
     if (!order.at_once) text += order.sentence + '\n';
   }
   if (text.empty() && sent) text = "No orders.\n";
-  for (const Problem& left : held ? receipt.warnings : std::vector<Problem>{}) text += left.source + '\n';
+  for (const Problem& left : held ? receipt.warnings : std::vector<Problem>{}) {
+    // One sentence may have given several orders.
+    if (!text.ends_with(left.source + '\n')) text += left.source + '\n';
+  }
   // A blank line keeps a sentence that has no full stop apart from the next.
   for (const Problem& problem : receipt.problems) text += '\n' + problem.source + '\n';
   return text;

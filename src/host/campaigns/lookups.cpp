@@ -43,10 +43,6 @@ std::shared_ptr<const Tabletop> Lookups::tabletop(const Caller& caller) {
   return game_of(caller)->pages().tabletop();
 }
 
-std::string Lookups::page_of(const Caller& caller, const Json& order) {
-  return game_of(caller)->language().matter_of(caller.seat, order).page;
-}
-
 std::string Lookups::turn_title(const Caller& caller, std::string_view turn) {
   return game_of(caller)->turn_title(turn);
 }

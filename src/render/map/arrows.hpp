@@ -5,7 +5,7 @@
 
 namespace cursus::render {
 
-/// One of the reader's own orders. assets/map-arrows.js draws the same.
+/// One of the reader's own orders.
 void draw_order(Svg& svg, Atlas::Line way, bool attack, bool dashed);
 /// A move that has been made. Without a faction it is grey.
 void draw_move(Svg& svg, Atlas::Line way, const Board::Faction* faction, bool retreat);

@@ -21,12 +21,12 @@ function ifAllowed(work) {
 }
 
 /**
- * The order page and the roster picker keep their own.
+ * The roster picker keeps nothing.
  * @param {ParentNode} part
  * @returns {HTMLFormElement[]}
  */
 export function formsIn(part) {
-  return [...part.querySelectorAll('form')].filter((form) => form.matches('[method="post"]:not(#sheet, .picker)'));
+  return [...part.querySelectorAll('form')].filter((form) => form.matches('[method="post"]:not(.picker)'));
 }
 
 /**
@@ -171,6 +171,6 @@ document.addEventListener('input', ({ target }) => {
   keep(field.form, fieldsOf(field.form).filter((other) => other === field || given.has(other.name)));
 });
 
-document.addEventListener('submit', ({ target }) => {
-  ifAllowed(() => sessionStorage.setItem('sending', keyOf(/** @type {HTMLFormElement} */ (target))));
+document.addEventListener('submit', ({ target, defaultPrevented }) => {
+  if (!defaultPrevented) ifAllowed(() => sessionStorage.setItem('sending', keyOf(/** @type {HTMLFormElement} */ (target))));
 });

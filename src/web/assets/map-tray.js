@@ -1,10 +1,10 @@
 // What a tap on the map does: it tells of a place or a force, offers its orders, and writes the one chosen.
 
-import { counterOn, placeOn, svgPath } from './map-arrows.js';
+import { counterOn, placeOn, svgPath } from './map-parts.js';
 import { pointOf } from './map-view.js';
 
 /**
- * @typedef {{label: string, text: string, reading: string, forces: string[], to: string, attack: boolean, bySea: boolean}} Choice
+ * @typedef {{label: string, text: string, reading: string, leaves: number, to: string, attack: boolean, bySea: boolean}} Choice
  * @typedef {{pieces: Record<string, Choice[]>, places: Record<string, Choice[]>}} Choices
  */
 
@@ -84,13 +84,17 @@ export class Tray {
     else this.rest(wordsOn(placeOn(this.map, place)) || undefined);
   }
 
-  /** @param {string} id */
-  choosePiece(id) {
-    const choices = this.choices?.pieces[id] ?? [];
+  /** @param {string} id @param {number} leaves what stays behind if it goes anywhere */
+  choosePiece(id, leaves = 0) {
+    const all = this.choices?.pieces[id] ?? [];
+    const choices = all.filter((choice) => choice.leaves === leaves);
     const counter = counterOn(this.map, id);
     const hint = choices.some((choice) => choice.to) ? ' Tap where it should go.' : '';
+    const sizes = [...new Set(all.map((choice) => choice.leaves))].sort();
+    const garrisons = sizes.length < 2 ? [] : sizes.map((size) =>
+      Object.assign(button(size > 0 ? `Leave ${size}` : 'None', () => this.choosePiece(id, size)), { ariaPressed: String(size === leaves) }));
     this.mark(counter, choices);
-    this.offer(`${wordsOn(counter)}.${hint}`, choices);
+    this.offer(`${wordsOn(counter)}.${hint}`, choices, group('Garrison', garrisons));
   }
 
   /** @param {string} id */
@@ -120,11 +124,12 @@ export class Tray {
     this.view.reveal(points);
   }
 
-  /** @param {string} words @param {Choice[]} choices */
-  offer(words, choices) {
+  /** @param {string} words @param {Choice[]} choices @param {HTMLElement[]} first */
+  offer(words, choices, first = []) {
     const buttons = (/** @type {(choice: Choice) => boolean} */ test) =>
       choices.filter(test).map((choice) => Object.assign(button(choice.label, () => this.write(choice)), { title: choice.reading }));
     this.show(words, [
+      ...first,
       ...group('Here', buttons((choice) => !choice.to)),
       ...group('Attack', buttons((choice) => !!choice.to && !choice.bySea && choice.attack)),
       ...group('Move to', buttons((choice) => !!choice.to && !choice.bySea && !choice.attack)),
@@ -134,12 +139,9 @@ export class Tray {
   }
 
   /** @param {Choice} choice */
-  write({ text, forces, reading }) {
-    this.rest(`Written: ${reading}`);
-    // A transport takes the place of two orders: the cargo's, and then the fleet's.
-    for (const force of forces.length > 0 ? [...forces].reverse() : [undefined]) {
-      this.map.dispatchEvent(new CustomEvent('cursus:sentence', { bubbles: true, detail: { text, force } }));
-    }
+  write({ text }) {
+    this.rest();
+    this.map.dispatchEvent(new CustomEvent('cursus:sentence', { bubbles: true, detail: { text } }));
   }
 
   /** @param {string} words @param {HTMLElement[]} rows */

@@ -1,6 +1,5 @@
 // Brings a page's map to life. Without this it is a picture that scrolls.
 
-import { drawOrders } from './map-arrows.js';
 import { Tray } from './map-tray.js';
 import { View, pointOf } from './map-view.js';
 
@@ -19,14 +18,10 @@ function enliven(map) {
   for (const [name, factor] of Object.entries({ in: 1.5, out: 1 / 1.5, whole: 0 })) {
     map.querySelector(`[data-zoom="${name}"]`)?.addEventListener('click', () => view.zoom(factor));
   }
-  document.addEventListener('cursus:orders', (event) => {
-    /** @type {{order: import('./map-arrows.js').Order}[]} */
-    const readings = /** @type {CustomEvent} */ (event).detail.orders;
-    drawOrders(map, readings.map((reading) => reading.order));
-  });
   map.addEventListener('cursus:redrawn', () => tray.rest());
 }
 
 for (const map of document.querySelectorAll('.map')) {
   if (map instanceof HTMLElement) enliven(map);
 }
+document.addEventListener('cursus:map', ({ target }) => enliven(/** @type {HTMLElement} */ (target)));

@@ -1,149 +1,42 @@
-// The order page: a read-back as one types, a draft that outlasts the page, and sentences from the map.
+// The order page, without leaving it: each tap is posted, and the page that answers takes the place of this one's parts.
 
-import { keepDraft, readDraft } from './drafts.js';
-import { withSentence } from './sentences.js';
+import { showLocalTimes } from './site.js';
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const form = /** @type {HTMLFormElement} */ (part('sheet'));
-const box = /** @type {HTMLTextAreaElement} */ (part('text'));
-const page = form.getAttribute('action') ?? '';
-const [csrf, turn, revision] = ['csrf', 'turn', 'revision'].map((name) => String(new FormData(form).get(name)));
-const { saved = '', turnTitle = '' } = form.dataset;
+const box = /** @type {HTMLTextAreaElement} */ (part('sentence'));
+const whole = /** @type {HTMLFormElement | null} */ (document.querySelector('#whole'));
+const asking = /** @type {HTMLDialogElement} */ (part('asking'));
+const address = form.getAttribute('action') ?? '';
 const typingPause = 200;
-const retryPause = 5000;
 
-/** @type {import('./sentences.js').Reading[]} */
-let readings = JSON.parse(form.dataset.orders ?? '[]');
-let checksAsked = 0;
-let nextCheck = 0;
-let draftKept = true;
-let saving = false;
-/** Why the aside is shown, so that only its own cure takes it away. */
-let trouble = '';
+/** Each part as the server last sent it, so that one which has not changed is left alone. */
+const received = new Map();
+/** One request at a time, so that taps arrive in order and the last answer is the newest. */
+let queue = Promise.resolve();
+let nextPreview = 0;
+let adding = false;
 
-/**
- * @param {'' | 'draft' | 'check' | 'save'} cause
- * @param {string} [words]
- */
-function tell(cause, words = '') {
-  trouble = cause;
-  part('aside').hidden = !words;
-  if (part('aside').textContent !== words) part('aside').textContent = words;
-}
+/** @param {HTMLFormElement} from */
+const entriesOf = (from) => Object.fromEntries([...new FormData(from)].map(([name, value]) => [name, String(value)]));
 
-function tellMovedOn() {
-  const link = Object.assign(document.createElement('a'), { href: page, textContent: 'Go to the new turn' });
-  tell('check', 'This turn has been resolved. What you have not saved will go with you. ');
-  part('aside').append(link);
-}
-
-/** @param {string} url */
-function post(url) {
-  const body = new URLSearchParams({ csrf, turn, revision, text: box.value });
-  return fetch(url, { method: 'POST', body, redirect: 'manual' });
-}
-
-const whereItIs = () => (draftKept ? 'Your draft is kept on this device.' : 'Keep this page open.');
-
-async function askForReadBack() {
-  try {
-    const response = await post(`${page}/live`);
-    if (response.status === 403) return { error: 'You are signed out. Open your personal link again.' };
-    return response.ok ? await response.json() : null;
-  } catch {
-    return null;
-  }
-}
-
-async function check() {
-  const mine = ++checksAsked;
-  const answer = await askForReadBack();
-  if (mine !== checksAsked) return;
-  part('read-back').classList.toggle('stale', !answer?.html);
-  if (!answer) {
-    if (trouble !== 'save') tell('check', `The server cannot be reached, so the read-back is out of date. ${whereItIs()}`);
-    checkIn(retryPause);
-  } else if (answer.moved_on) {
-    tellMovedOn();
-  } else if (answer.error) {
-    tell('check', answer.error);
-  } else {
-    if (trouble === 'check') tell('');
-    part('read-back').innerHTML = answer.html;
-    readings = answer.orders;
-    document.dispatchEvent(new CustomEvent('cursus:orders', { detail: { orders: answer.orders } }));
-  }
-}
-
-/** @param {number} milliseconds */
-function checkIn(milliseconds) {
-  clearTimeout(nextCheck);
-  nextCheck = setTimeout(check, milliseconds);
-}
-
-function showState() {
-  const unsaved = box.value !== saved;
-  part('is-saved').hidden = unsaved;
-  part('is-unsaved').hidden = !unsaved;
-  part('revert').hidden = !unsaved;
-}
-
-function changed() {
-  draftKept = keepDraft(page, box.value === saved ? null : { text: box.value, turn, turnTitle, revision, base: saved });
-  showState();
-  checkIn(typingPause);
+/** @param {string} words @param {string} tone */
+function say(words, tone) {
+  part('answer').replaceChildren(Object.assign(document.createElement('p'), { className: `notice ${tone}`, textContent: words }));
 }
 
 /** @param {string} text */
 function write(text) {
   box.value = text;
-  changed();
+  box.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** @param {SubmitEvent} event */
-async function save(event) {
-  // Those buttons lead to another page, which takes the text with it.
-  const plays = event.submitter?.getAttribute('formaction')?.endsWith('/play');
-  if (plays && box.value !== saved) keepDraft(page, { text: box.value, turn, turnTitle, revision, base: saved, plays });
-  if (event.submitter?.hasAttribute('formaction')) return void (draftKept = true);
-  event.preventDefault();
-  if (saving) return;
-  saving = true;
-  const text = box.value;
-  const response = await post(page).catch(() => null);
-  if (!response || response.status >= 500) {
-    saving = false;
-    tell('save', `Not saved: the server cannot be reached. ${whereItIs()} Save again in a moment.`);
-  } else if (response.type === 'opaqueredirect') {
-    if (box.value === text) keepDraft(page, null);
-    draftKept = true;
-    location.replace(page);
-  } else {
-    // The server has something to say about it, on a page that keeps the text. It acts only once.
-    draftKept = true;
-    form.submit();
-  }
-}
-
-function restoreDraft() {
-  // A form that has come back holds the latest text.
-  if (box.defaultValue !== saved) return changed();
-  const draft = readDraft(page);
-  if (!draft || draft.text === saved || (draft.plays && draft.turn !== turn)) return void keepDraft(page, null);
-  if (draft.turn !== turn) {
-    tell('draft', `You wrote this for ${draft.turnTitle} and did not save it. Read it again before you save it for this turn.`);
-  } else if (draft.revision !== revision) {
-    // What another page or device added meanwhile must not be lost when this draft is saved.
-    const known = new Set(`${draft.base ?? ''}\n${draft.text}`.split('\n').map((line) => line.trim()));
-    const added = saved.split('\n').filter((line) => line.trim() !== '' && !known.has(line.trim()));
-    draft.text = [draft.text.trimEnd(), ...added].join('\n');
-    tell('draft', 'This is your unsaved draft, followed by any lines that were saved since. Undo all shows only what is saved.');
-  }
-  box.value = draft.text;
-  showState();
-  checkIn(0);
+/** @param {string} url @param {Record<string, string>} [fields] */
+async function load(url, fields) {
+  const response = await fetch(url, fields && { method: 'POST', body: new URLSearchParams(fields) });
+  return new DOMParser().parseFromString(await response.text(), 'text/html');
 }
 
 function offerExamples() {
@@ -151,28 +44,153 @@ function offerExamples() {
     const text = example.textContent ?? '';
     const button = Object.assign(document.createElement('button'), { type: 'button', className: 'example small', textContent: text });
     button.addEventListener('click', () => {
-      write(withSentence(box.value, { text }, readings));
+      write(`${box.value.trim()}\n${text}`.trim());
       box.focus();
     });
     example.replaceWith(button);
   }
 }
 
-box.addEventListener('input', changed);
-form.addEventListener('submit', save);
-part('revert').addEventListener('click', () => {
-  tell('');
-  write(saved);
-  box.focus();
-});
-document.addEventListener('cursus:sentence', (event) => {
-  write(withSentence(box.value, /** @type {CustomEvent} */ (event).detail, readings));
-});
-addEventListener('online', () => checkIn(0));
-addEventListener('beforeunload', (event) => {
-  if (!draftKept && box.value !== saved) event.preventDefault();
-});
+/** Only the arrows, unless the position has changed: the map then keeps its zoom and what is chosen on it. @param {Document} page */
+function takeMap(page) {
+  const [map, fresh] = [document, page].map((from) => from.querySelector('.map'));
+  if (!map || !fresh) return;
+  if (map.getAttribute('data-choices') === fresh.getAttribute('data-choices') && map.querySelectorAll('.counter').length === fresh.querySelectorAll('.counter').length) {
+    map.querySelector('.orders')?.replaceChildren(...(fresh.querySelector('.orders')?.childNodes ?? []));
+  } else {
+    map.replaceWith(fresh);
+    fresh.dispatchEvent(new Event('cursus:map', { bubbles: true }));
+  }
+}
 
-part('check').hidden = true;
+/** The text follows the sheet until it is edited. From then on it names the sheet that it was made from. @param {Document} page */
+function takeText(page) {
+  const fresh = /** @type {HTMLFormElement | null} */ (page.querySelector('#whole'));
+  if (!whole || !fresh) return;
+  const edited = whole.hasAttribute('data-came-back') || whole.text.value !== whole.text.defaultValue;
+  if (!edited) for (const name of ['text', 'seen']) whole[name].value = whole[name].defaultValue = fresh[name].defaultValue;
+  whole.turn.value = fresh.turn.value;
+}
+
+/** @param {Document} page */
+function take(page) {
+  const focused = document.activeElement;
+  for (const fresh of page.querySelectorAll('[data-part]')) {
+    if (received.get(fresh.id) === fresh.innerHTML) continue;
+    received.set(fresh.id, fresh.innerHTML);
+    part(fresh.id)?.replaceChildren(...fresh.childNodes);
+  }
+  document.querySelector('.masthead-campaign')?.replaceWith(page.querySelector('.masthead-campaign') ?? '');
+  takeMap(page);
+  takeText(page);
+  showLocalTimes(part('heading'));
+  offerExamples();
+  if (focused instanceof HTMLButtonElement && !focused.isConnected) {
+    /** @type {HTMLElement | null} */ (document.querySelector(`button[name="${focused.name}"]`))?.focus({ preventScroll: true });
+  }
+}
+
+/** For a page with no sheet on it: the campaign is over, this browser is signed out, or the server failed. @param {Document} page */
+function sayWhyNot(page) {
+  const words = [...page.querySelectorAll('main h1, main h1 + p')].map(({ textContent }) => textContent).join('. ');
+  say(words || 'The server cannot be reached. Try again in a moment.', 'bad');
+}
+
+/** @param {Document} page @param {Record<string, string>} fields */
+function takeAnswer(page, fields) {
+  const question = page.getElementById('ask');
+  if (question) {
+    asking.replaceChildren(question);
+    asking.showModal();
+    return;
+  }
+  const rest = /** @type {HTMLTextAreaElement | null} */ (page.querySelector('#sentence'))?.value;
+  if (rest === undefined) return sayWhyNot(page);
+  part('answer').replaceChildren(...page.querySelectorAll('main > .notice, #answer > *'));
+  take(page);
+  // Whatever was typed while the answer was on its way stays.
+  const sent = (fields.sentence ?? '').replaceAll('\r', '');
+  write(box.value.startsWith(sent) ? rest + box.value.slice(sent.length) : box.value);
+  if (!box.value) part('preview').replaceChildren();
+}
+
+/** It answers the turn and the revision that were on the screen at the tap. @param {string} url @param {Record<string, string>} fields */
+function send(url, fields) {
+  queue = queue.then(async () => {
+    try {
+      takeAnswer(await load(url, { ...fields, csrf: fields.shown ? fields.csrf : entriesOf(form).csrf }), fields);
+    } catch {
+      say('The server cannot be reached, so that may not have been done. Try again in a moment.', 'bad');
+    }
+  });
+}
+
+function refresh() {
+  if (document.hidden) return;
+  queue = queue.then(async () => {
+    const before = entriesOf(form);
+    const page = await load(address).catch(() => null);
+    if (!page) return;
+    if (!page.getElementById('sheet')) return sayWhyNot(page);
+    take(page);
+    const now = entriesOf(form);
+    if (now.turn !== before.turn) say(`The turn has moved on.${box.value ? ' What you typed is still in the box.' : ''}`, 'warn');
+    else if (now.revision !== before.revision) say('Your sheet was changed from elsewhere. This is how it stands now.', 'warn');
+    if (box.value) preview();
+  });
+}
+
+async function preview() {
+  const fields = entriesOf(form);
+  const response = await fetch(`${address}/live`, { method: 'POST', body: new URLSearchParams(fields) }).catch(() => null);
+  const html = response?.ok ? await response.text() : '';
+  if (fields.sentence === entriesOf(form).sentence) part('preview').innerHTML = html;
+}
+
+/** @param {Record<string, string>} fields */
+function tap(fields, url = address) {
+  send(url, { ...entriesOf(form), sentence: '', ...fields });
+}
+
+form.addEventListener('submit', (event) => {
+  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+  if (button?.hasAttribute('data-leaves')) return;
+  event.preventDefault();
+  const url = button?.getAttribute('formaction') ?? address;
+  if (button?.name && button.name !== 'ready') return tap({ [button.name]: button.value });
+  if (button?.name || url !== address) return tap({ sentence: box.value, ...(button?.name ? { ready: button.value } : {}) }, url);
+  if (adding || !box.value.trim()) return;
+  adding = true;
+  tap({ sentence: box.value });
+  queue = queue.then(() => void (adding = false));
+});
+asking.addEventListener('submit', (event) => {
+  event.preventDefault();
+  asking.close();
+  if (!event.submitter?.hasAttribute('data-cancels')) send(address, entriesOf(/** @type {HTMLFormElement} */ (event.target)));
+});
+// The second half of a double click would land on whatever the first put there.
+document.addEventListener('click', (event) => {
+  if (event.detail > 1 && /** @type {Element} */ (event.target).closest('button')?.form) event.preventDefault();
+});
+box.addEventListener('input', () => {
+  clearTimeout(nextPreview);
+  nextPreview = setTimeout(preview, typingPause);
+});
+box.addEventListener('keydown', (event) => {
+  if (event.key !== 'Enter' || event.shiftKey || event.isComposing || !whole) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+// So that entries.js keeps the two together.
+whole?.text.addEventListener('input', () => whole.seen.dispatchEvent(new Event('input', { bubbles: true })));
+document.addEventListener('cursus:sentence', (event) => tap({ tap: /** @type {CustomEvent} */ (event).detail.text }));
+document.addEventListener('visibilitychange', refresh);
+addEventListener('focus', refresh);
+addEventListener('online', refresh);
+addEventListener('pageshow', (event) => event.persisted && refresh());
+
+for (const shown of document.querySelectorAll('[data-part]')) received.set(shown.id, shown.innerHTML);
+part('answer').prepend(...document.querySelectorAll('main > .notice'));
 offerExamples();
-restoreDraft();
+if (box.value) preview();

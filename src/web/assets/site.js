@@ -11,12 +11,17 @@ const localTime = new Intl.DateTimeFormat(undefined, {
   timeZoneName: 'short',
 });
 
-for (const time of document.querySelectorAll('time')) {
-  const moment = new Date(time.dateTime);
-  if (!time.dateTime.endsWith('Z') || Number.isNaN(moment.getTime())) continue;
-  time.title = time.textContent ?? '';
-  time.textContent = localTime.format(moment);
+/** @param {ParentNode} part */
+export function showLocalTimes(part) {
+  for (const time of part.querySelectorAll('time')) {
+    const moment = new Date(time.dateTime);
+    if (time.title || !time.dateTime.endsWith('Z') || Number.isNaN(moment.getTime())) continue;
+    time.title = time.textContent ?? '';
+    time.textContent = localTime.format(moment);
+  }
 }
+
+showLocalTimes(document);
 
 /** @param {HTMLInputElement} input */
 function addCopyButton(input) {

@@ -43,12 +43,20 @@ net::Response play_for_program(const Call& call) {
 }
 
 net::Response draft(const Visit& visit) {
-  const std::string typed = visit.field("text");
   try {
-    const std::string text = host::draft_orders(visit.host, visit.caller, typed);
-    return pages::orders_unsaved(visit, text, text == typed ? "The bot has nothing to add." : "");
+    if (!visit.situation.has_sheets) {
+      // There is no sheet to put it on, so it goes in the box.
+      Visit drafted = visit;
+      drafted.form = {{"sentence", host::draft_orders(visit.host, visit.caller, visit.field("sentence"))}};
+      return pages::back_to_orders(drafted, "The bot has had its say. Nothing is sent yet.");
+    }
+    const host::Acknowledgement done = host::draft_onto_sheet(visit.host, visit.caller, visit.field("turn"));
+    return pages::back_to_orders(
+        visit, done.changes.empty() ? "The bot has nothing to add."
+                                    : fmt::format("The bot put {} on your sheet.",
+                                                  counted(static_cast<int>(done.changes.size()), "order")));
   } catch (const Refusal& refusal) {
-    return pages::orders_unsaved(visit, typed, refusal.what());
+    return pages::orders_refused(visit, refusal);
   }
 }
 
@@ -104,7 +112,7 @@ Topic bots_topic() {
               {"POST", "/api/v1/campaigns/{id}/bots/draft", Access::seat,        bots::draft_for_program},
               {"POST", "/api/v1/campaigns/{id}/bots/play",  Access::seat,        bots::play_for_program}},
       .pages = {{"POST", "/c/{campaign}/{seat}/desk/bots",  Who::coordinator, bots::save_roster},
-                {"POST", "/c/{campaign}/{seat}/bots/draft", Who::faction,     bots::draft, true},
+                {"POST", "/c/{campaign}/{seat}/bots/draft", Who::faction,     bots::draft},
                 {"POST", "/c/{campaign}/{seat}/bots/play",  Who::faction,     bots::play_turn},
                 {"GET",  "/solo",                           Who::anyone,      bots::choose_faction},
                 {"POST", "/solo",                           Who::anyone,      bots::start_solo_game}},

@@ -65,22 +65,15 @@ net::Response start_solo_game(const Visit& visit) {
 
 net::Response play_turn(const Visit& visit) {
   const std::string turn = visit.field("turn");
-  const std::string text = visit.field("text");
   try {
     if (!host::bot_roster(visit.host, visit.caller).solo)
-      throw Refusal(Cause::conflict,
-                    "Not saved: in this campaign it is not for a player to resolve the turn.");
-    // A faction that is out of the game can only watch it end.
-    if (!visit.situation.prompts.empty()) {
-      const bool blank = text.find_first_not_of(" \n") == std::string::npos;
-      const host::Submission sheet{.turn = turn, .orders = blank ? "No orders." : text};
-      if (!visit.host.submit(visit.caller, sheet).receipt.problems.empty())
-        return pages::orders_unsaved(
-            visit, text, "The turn was not played. Mend or remove the orders that have a problem.");
-    }
+      throw Refusal(Cause::conflict, "In this campaign it is not for a player to resolve the turn.");
+    pages::require_empty_box(visit);
+    // A blank sheet is then "No orders". A faction that is out of the game can only watch it end.
+    if (!visit.situation.prompts.empty()) visit.host.set_ready(visit.caller, {.turn = turn}, true);
     host::play_solo_turn(visit.host, visit.caller, turn);
   } catch (const Refusal& refusal) {
-    return pages::orders_unsaved(visit, text, refusal.what());
+    return pages::orders_refused(visit, refusal);
   }
   return redirect(visit, visit.url("reports/" + net::percent_encoded(turn)),
                   "The turn is played. When you have read its report, go back to Orders.");

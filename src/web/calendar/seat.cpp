@@ -1,32 +1,77 @@
 // What the calendar offers to one seat: its feed, and orders for later turns.
 
+#include <algorithm>
+
 #include "web/calendar/calendar.hpp"
+#include "web/pages/orders.hpp"
 #include "web/pages/table.hpp"
+#include "web/pages/tabletop.hpp"
 
 namespace cursus::web::calendar {
+namespace {
 
-net::Response later_orders(const Visit& visit) {
-  Json turns = Json::array();
-  for (const host::Lodging& lodging : host::Calendars(visit.host).lodged(visit.caller)) {
-    turns.push_back({{"name", lodging.turn},
-                     {"title", lodging.title},
-                     {"text", lodging.text},
-                     {"lodged", lodging.lodged_at.has_value()},
-                     {"open", lodging.lodged_at || turns.empty()}});
-  }
-  return show(visit, {.file = "later.html",
-                      .title = "Orders for later turns",
-                      .values = {{"turns", std::move(turns)}, {"over", visit.situation.over}},
-                      .styles = {"desk.css"}});
+/// By turn. A text that was left as the page showed it is no change, whatever has been lodged since.
+std::map<std::string, std::string> texts_changed(const Visit& visit) {
+  auto texts = posted_under(visit, "text/");
+  std::erase_if(texts, [&](const auto& text) { return text.second == visit.field("was/" + text.first); });
+  if (const std::string turn = visit.field("withdraw"); !turn.empty()) texts[turn] = "";
+  return texts;
 }
 
+net::Response later_page(const Visit& visit, std::map<std::string, std::string> unlodged,
+                         const Refusal* refusal) {
+  Json values{{"over", visit.situation.over}, {"error", refusal != nullptr ? refusal->what() : ""}};
+  for (const host::Lodging& lodging : host::Calendars(visit.host).lodged(visit.caller)) {
+    const auto typed = unlodged.extract(lodging.turn);
+    const Receipt& advice = lodging.advice;
+    const bool open = lodging.lodged_at || typed || !values.contains("turns");
+    values["turns"].push_back({{"name", lodging.turn},
+                               {"title", lodging.title},
+                               {"was", lodging.text},
+                               {"text", typed ? typed.mapped() : lodging.text},
+                               {"unlodged", !typed.empty()},
+                               {"lodged", lodging.lodged_at.has_value()},
+                               {"faulty", !advice.problems.empty()},
+                               {"advice", pages::read_back_json({.orders = advice.orders,
+                                                                 .problems = advice.problems,
+                                                                 .no_orders = advice.no_orders})},
+                               {"open", open}});
+  }
+  for (const auto& [turn, text] : unlodged) values["entered"].push_back({{"label", turn}, {"value", text}});
+  return show(visit, {.file = "later.html",
+                      .title = "Orders for later turns",
+                      .values = std::move(values),
+                      .styles = {"desk.css", "orders.css"},
+                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+}
+
+}  // namespace
+
+net::Response later_orders(const Visit& visit) { return later_page(visit, {}, nullptr); }
+
 net::Response save_later_orders(const Visit& visit) {
-  const std::string text = visit.field("withdraw").empty() ? visit.field("text") : "";
-  host::Calendars(visit.host).lodge(visit.caller, visit.field("later"), text);
+  host::Calendars calendars(visit.host);
+  auto texts = texts_changed(visit);
+  try {
+    for (host::Lodging& lodging : calendars.lodged(visit.caller)) {
+      std::erase(lodging.text, '\r');
+      if (texts.contains(lodging.turn) && lodging.text != visit.field("was/" + lodging.turn))
+        throw Refusal(Cause::conflict, "Nothing was changed: other orders were lodged for " + lodging.title +
+                                           " after you opened this page. Lodge again to replace them.");
+    }
+    for (auto text = texts.begin(); text != texts.end(); text = texts.erase(text))
+      calendars.lodge(visit.caller, text->first, text->second);
+  } catch (const Refusal& refusal) {
+    return later_page(visit, std::move(texts), &refusal);
+  }
+  const std::vector<host::Lodging> lodged = calendars.lodged(visit.caller);
+  const bool any = std::ranges::any_of(lodged, [](const auto& one) { return one.lodged_at.has_value(); });
+  const bool sound = std::ranges::all_of(lodged, [](const auto& one) { return one.advice.problems.empty(); });
+  // The page itself warns of problems.
   return redirect(visit, visit.url("orders/later"),
-                  text.find_first_not_of(" \t\n") == std::string::npos
-                      ? "Nothing is lodged for that turn."
-                      : "Your orders are lodged. They are read when their turn opens.");
+                  !any    ? "Nothing is lodged."
+                  : sound ? "Your orders are lodged. They are read again when their turn opens."
+                          : "");
 }
 
 net::Response feed(const Visit& visit) {

@@ -1,6 +1,7 @@
 // The armies and the cards: two pages whose forms each write one sentence on the seat's sheet.
 
 #include "cursus/core/wording.hpp"
+#include "web/pages/ordering.hpp"
 #include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
@@ -9,13 +10,18 @@ namespace {
 net::Response show_holdings(const Visit& visit, const std::string& page, const Refusal* refusal = nullptr) {
   const auto table = tabletop_of(visit);
   Json values = page == "cards" ? table->cards(visit.caller.seat) : table->armies(visit.caller.seat);
+  const host::Acknowledgement sheet = visit.host.reviewed_sheet(visit.caller);
   values.update({{"page", page},
-                 {"ordered", Json::array()},
+                 {"revision", sheet.revision},
+                 {"can_undo", sheet.can_undo && !visit.situation.over},
+                 {"treasury", table->treasury(visit.caller.seat)},
                  {"error", refusal != nullptr ? refusal->what() : ""},
                  {"typed_name", visit.field("name")}});
-  for (const Reading& order : visit.host.reviewed_sheet(visit.caller).receipt.orders) {
-    if (host::Lookups(visit.host).page_of(visit.caller, order.order) == page && !visit.situation.over)
-      values["ordered"].push_back({{"source", order.id}, {"reading", order.reading}});
+  const auto game = host::Lookups(visit.host).game_of(visit.caller);
+  for (const Reading& order : sheet.receipt.orders) {
+    if (game->language().matter_of(visit.caller.seat, order.order).page == page && !visit.situation.over)
+      values["ordered"].push_back(
+          {{"id", order.id}, {"sentence", order.sentence}, {"reading", order.reading}});
   }
   if (values.contains("forces")) {
     for (Json& force : values["forces"]) {
@@ -31,10 +37,7 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
 
 net::Response change_sheet(const Visit& visit, const std::string& page) {
   try {
-    if (const std::string source = visit.field("withdraw"); !source.empty()) {
-      visit.host.remove_order(visit.caller, {.turn = visit.field("turn"), .on_page = true}, source);
-      return redirect(visit, visit.url(page), "Taken out of your orders: " + source);
-    }
+    if (const auto news = remove_or_undo(visit)) return redirect(visit, visit.url(page), *news);
     const std::string unit = visit.field("unit");
     return order_and_return(
         visit, unit.empty() ? visit.field("sentence") : tabletop_of(visit)->naming(unit, visit.field("name")),

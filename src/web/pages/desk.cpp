@@ -39,12 +39,17 @@ Json open_battles(const Visit& visit) {
 
 /// What the desk and the question before resolving both show.
 Json turn_json(const host::Situation& now) {
+  std::vector<Seat> silent;
+  std::vector<Seat> unready;
+  for (const Seat& seat : now.waiting_for)
+    (std::ranges::count(now.senders, seat) > 0 ? unready : silent).push_back(seat);
   return {{"over", now.over},
           {"winners", now.names_of(now.winners)},
           {"by_sheet", now.has_sheets},
           {"sent_count", now.senders.size()},
-          {"due_count", now.senders.size() + now.waiting_for.size()},
-          {"waiting_for", now.names_of(now.waiting_for)},
+          {"due_count", now.senders.size() + silent.size()},
+          {"waiting_for", now.names_of(silent)},
+          {"unready", now.names_of(unready)},
           {"reason_to_wait", now.reason_to_wait.value_or("")},
           {"deadline", now.deadline ? time_json(*now.deadline) : Json()}};
 }
@@ -68,6 +73,19 @@ net::Response desk_page(const Visit& visit, const std::string& error, int status
                       .scripts = {"desk.js"},
                       .cards = cards_for(visit, "desk", &Topic::desk),
                       .status = status});
+}
+
+int attempt_now(const Visit& visit) { return visit.host.view(visit.caller).dice.attempt; }
+
+net::Response resolve_page(const Visit& visit, const Refusal* refusal) {
+  Json values = turn_json(visit.situation);
+  const int attempt = attempt_now(visit);
+  values.update({{"attempt", attempt}, {"replayed", attempt > 1}});
+  if (refusal != nullptr) values["reason_to_wait"] = refusal->what();
+  return show(visit, {.file = "resolve.html",
+                      .title = "Resolve the turn",
+                      .values = std::move(values),
+                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }
 
 /// A browser's script says how many minutes its clock is behind UTC. Without that, a time is the club's.
@@ -97,25 +115,22 @@ net::Response set_deadline(const Visit& visit) {
 
 net::Response ask_to_resolve(const Visit& visit) {
   if (visit.situation.over) return redirect(visit, visit.url("desk"));
-  return show(visit,
-              {.file = "resolve.html", .title = "Resolve the turn", .values = turn_json(visit.situation)});
+  return resolve_page(visit, nullptr);
 }
 
 net::Response resolve(const Visit& visit) {
   const host::Situation& now = visit.situation;
   const bool forced = !visit.field("force").empty();
+  const std::optional<int> attempt = text::number_from_digits(visit.field("attempt"));
   host::Resolution done;
   try {
-    done = visit.host.resolve(visit.caller, {.turn = visit.field("turn"), .force = forced});
+    done =
+        visit.host.resolve(visit.caller, {.turn = visit.field("turn"), .attempt = attempt, .force = forced});
   } catch (const Refusal& refusal) {
-    if (forced || now.over || visit.field("turn") != now.turn) throw;
+    if (forced || now.over || visit.field("turn") != now.turn || (attempt && attempt != attempt_now(visit)))
+      throw;
     // The mailbox cannot be read, or a reason to wait arose after the question was put.
-    Json values = turn_json(now);
-    values["reason_to_wait"] = refusal.what();
-    return show(visit, {.file = "resolve.html",
-                        .title = "Resolve the turn",
-                        .values = std::move(values),
-                        .status = status_for(refusal.cause())});
+    return resolve_page(visit, &refusal);
   }
   const std::string page = has_page(visit.caller.seat, "reports/{turn}")
                                ? "reports/" + net::percent_encoded(done.resolved)

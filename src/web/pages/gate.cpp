@@ -63,6 +63,21 @@ bool is_scraper(const Visit& visit, const PageRoute& route) {
          host::is_metrics_token(visit.host, visit.request.bearer_token().value_or(""));
 }
 
+/// A form that comes back leaves its address in the bar. Opened again, that leads to the nearest page above
+/// it.
+std::optional<std::string> page_above_form(std::vector<std::string> path) {
+  const auto takes = [&](std::string_view method) {
+    return std::ranges::any_of(page_routes(), [&](const PageRoute& route) {
+      return route.method == method && Route{.pattern = route.pattern}.match(path);
+    });
+  };
+  if (!takes("POST")) return std::nullopt;
+  while (!path.empty() && !takes("GET")) path.pop_back();
+  std::string page;
+  for (const std::string& segment : path) page += (page.empty() ? "" : "/") + net::percent_encoded(segment);
+  return page;
+}
+
 net::Response guarded(net::Response response) {
   response.headers.emplace_back(
       "Content-Security-Policy",
@@ -95,6 +110,8 @@ std::optional<net::Response> Gate::answer(const net::Request& request) {
     spdlog::debug("{} {}: {}", route.method, route.pattern, response.status);
     return guarded(std::move(response));
   }
+  if (const auto page = method == "GET" ? page_above_form(request.path) : std::nullopt)
+    return guarded(redirect(visit, visit.site_url(*page)));
   if (request.header("accept").value_or("").find("text/html") == std::string_view::npos) return std::nullopt;
   return guarded(error_page(visit, 404,
                             "There is no page at this address. If it is a link that you were sent, check "

@@ -16,6 +16,7 @@ Json seat_tile(const Visit& visit, const host::Situation& situation, const host:
           {"seat_name", situation.name_of(seat.seat)},
           {"colour", situation.colour_of(seat.seat)},
           {"due", due},
+          {"sent", std::ranges::count(situation.senders, seat.seat) > 0},
           {"done", plays && !due}};
 }
 

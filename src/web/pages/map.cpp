@@ -36,7 +36,7 @@ Json choice_lists_json(const Choices::Lists& lists) {
       list.push_back({{"label", choice.label},
                       {"text", choice.sentence},
                       {"reading", choice.reading},
-                      {"forces", choice.forces},
+                      {"leaves", choice.leaves},
                       {"to", choice.to},
                       {"attack", choice.attack},
                       {"bySea", choice.by_sea}});

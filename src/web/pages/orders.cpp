@@ -4,91 +4,107 @@
 
 #include <fmt/core.h>
 
-#include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
+#include "cursus/host/calendar.hpp"
+#include "cursus/host/lookups.hpp"
 #include "web/pages/board.hpp"
+#include "web/pages/ordering.hpp"
 
 namespace cursus::web::pages {
 namespace {
 
-/// A text that is on the screen, and is not the one that is saved.
-struct Unsaved {
-  std::string text;
+/// What the page says to a form, and the text that it gives back to it.
+struct Reply {
+  std::string typed;
+  std::string news;
   std::string error;
   int status = 200;
 };
 
-Receipt receipt_for(const Visit& visit, const std::string& turn, const std::string& text) {
-  Receipt receipt = visit.host.check(visit.caller, {.turn = turn, .orders = text}).receipt;
-  if (text.find_first_not_of(" \n") == std::string::npos) receipt.warnings.clear();
-  return receipt;
-}
+bool edits_whole(const Visit& visit) { return !visit.fields("text").empty(); }
+std::string typed_in(const Visit& visit) { return visit.field(edits_whole(visit) ? "text" : "sentence"); }
 
-/// What a script needs of each order: to draw it, and to find it in the text.
-Json orders_for_script(const Receipt& receipt) {
-  Json orders = Json::array();
-  for (const Reading& order : receipt.orders) {
-    orders.push_back({{"source", order.source},
-                      {"reading", order.reading},
-                      {"order", order.order},
-                      {"forces", order.forces}});
+/// How the text would be read now, and what it would do to the sheet.
+Json preview_json(const Visit& visit, const std::string& typed) {
+  if (is_blank(typed) || visit.situation.over || typed.size() > host::max_text_bytes) return nullptr;
+  host::Acknowledgement plan;
+  try {
+    plan = visit.host.check(visit.caller,
+                            {.turn = visit.situation.turn, .orders = typed, .amends = !edits_whole(visit)});
+  } catch (const Refusal& refusal) {
+    return read_back_json({.problems = {{.message = refusal.what()}}});
   }
-  return orders;
-}
-
-/// The battle that a prompt is about, whose page has the forms that answer it.
-std::string battle_of(const Prompt& prompt) {
-  for (const std::string_view kind : {"result/", "confirm/", "ruling/", "laurels/"}) {
-    if (prompt.id.starts_with(kind)) return net::percent_encoded(prompt.id.substr(kind.size()));
+  Receipt shown{.problems = plan.receipt.problems};
+  for (const Reading& order : plan.receipt.orders) {
+    if (order.at_once || std::ranges::count(plan.changes, order.id, &host::SheetChange::id) > 0)
+      shown.orders.push_back(order);
   }
-  return "";
-}
-
-Json prompt_cards(const host::Situation& now, bool for_sheet) {
-  Json list = Json::array();
-  for (const Prompt& prompt : now.prompts) {
-    if (prompt.wants_sheet != for_sheet) continue;
-    list.push_back({{"question", prompt.question},
-                    {"by_default", prompt.by_default},
-                    {"example", prompt.example},
-                    {"battle", now.has_tabletop ? battle_of(prompt) : ""}});
+  if (!visit.situation.has_sheets) shown.warnings = plan.receipt.warnings;
+  for (const host::SheetChange& change : plan.changes) {
+    const std::string& lost = change.kind == host::SheetChange::Kind::removed ? change.sentence : change.was;
+    if (!lost.empty()) shown.warnings.push_back({.message = "It would take off your sheet: " + lost});
   }
-  return list;
+  return read_back_json(shown);
 }
 
-net::Response order_page(const Visit& visit, const std::optional<Unsaved>& unsaved) {
+void add_prompts(const Visit& visit, const Tabletop* table, Json& values) {
+  for (const Prompt& prompt : visit.situation.prompts) {
+    values[prompt.wants_sheet ? "asks" : "prompts"].push_back(
+        {{"question", prompt.question},
+         {"by_default", prompt.by_default},
+         {"example", prompt.example},
+         {"battle", table != nullptr ? net::percent_encoded(table->battle_of(prompt.id)) : ""}});
+  }
+}
+
+Json sheet_json(host::Acknowledgement sheet) {
+  Json values{{"revision", sheet.revision}, {"seen", fmt::format("{} {}", sheet.revision, sheet.turn)},
+              {"text", sheet.as_text()},    {"sent", sheet.sent},
+              {"ready", sheet.ready},       {"can_undo", sheet.can_undo}};
+  for (const Reading& order : std::exchange(sheet.receipt.orders, {})) {
+    values["orders"].push_back({{"id", order.id}, {"sentence", order.sentence}, {"reading", order.reading}});
+    sheet.receipt.no_orders = false;
+  }
+  if (sheet.held) {
+    for (const Problem& order : std::exchange(sheet.receipt.warnings, {}))
+      values["held"].push_back(order.source);
+  }
+  if (!sheet.sent) sheet.receipt.warnings.clear();
+  values["remarks"] = read_back_json(sheet.receipt);
+  return values;
+}
+
+net::Response order_page(const Visit& visit, const std::optional<Reply>& reply) {
   const host::Situation& now = visit.situation;
-  const host::Acknowledgement pad = visit.host.reviewed_sheet(visit.caller);
-  const std::string text = unsaved ? unsaved->text : pad.as_text();
-  const bool readable = unsaved && !now.over && text.size() <= host::max_text_bytes;
-  const Receipt receipt = readable ? receipt_for(visit, now.turn, text) : unsaved ? Receipt{} : pad.receipt;
+  const host::BotRoster bots = host::bot_roster(visit.host, visit.caller);
+  const auto table = host::Lookups(visit.host).tabletop(visit.caller);
   Page page{.file = "orders.html",
             .title = "Orders",
-            .values = {{"text", text},
-                       {"saved_text", pad.as_text()},
-                       {"revision", pad.revision},
-                       {"unsaved", text != pad.as_text()},
-                       {"sent", pad.sent},
-                       {"sent_by_program", pad.sent && pad.as_text().empty()},
-                       {"has_faults", pad.sent && !pad.receipt.problems.empty()},
-                       {"saved_at", pad.revision > 0 ? time_json(pad.received_at) : Json()},
-                       {"deadline", now.deadline ? time_json(*now.deadline) : Json()},
-                       {"over", now.over},
-                       {"has_sheets", now.has_sheets},
-                       {"winners", now.names_of(now.winners)},
-                       {"error", unsaved ? unsaved->error : ""},
-                       {"asks", prompt_cards(now, true)},
-                       {"prompts", prompt_cards(now, false)},
-                       {"orders_json", orders_for_script(receipt).dump()},
-                       {"read_back", read_back_json(receipt)}},
-            .styles = {"orders.css"},
-            .status = unsaved ? unsaved->status : 200};
-  const host::BotRoster bots = host::bot_roster(visit.host, visit.caller);
-  page.values.update({{"bot_drafts", bots.available},
-                      {"solo", bots.solo},
-                      {"bot_plays", std::ranges::count(bots.seats, visit.caller.seat) > 0}});
+            .values = sheet_json(visit.host.reviewed_sheet(visit.caller)),
+            .styles = {"orders.css"}};
+  Json& values = page.values;
+  values.update({{"deadline", now.deadline ? time_json(*now.deadline) : Json()},
+                 {"over", now.over},
+                 {"has_sheets", now.has_sheets},
+                 {"winners", now.names_of(now.winners)},
+                 {"treasury", table ? table->treasury(visit.caller.seat) : ""},
+                 {"bot_drafts", bots.available},
+                 {"solo", bots.solo},
+                 {"bot_plays", std::ranges::count(bots.seats, visit.caller.seat) > 0}});
+  add_prompts(visit, table.get(), values);
+  for (const host::Lodging& lodging : host::Calendars(visit.host).lodged(visit.caller)) {
+    if (!lodging.lodged_at) continue;
+    values["lodged"].push_back(
+        {{"title", lodging.title}, {"text", lodging.text}, {"faulty", !lodging.advice.problems.empty()}});
+  }
+  if (reply) {
+    values.update({{"news", reply->news}, {"error", reply->error}, {"typed", reply->typed}});
+    values[edits_whole(visit) ? "editing" : "adding"] = {{"preview", preview_json(visit, reply->typed)}};
+    if (edits_whole(visit)) values["text"] = reply->typed;
+    page.status = reply->status;
+  }
   if (std::string map = order_map(visit); !map.empty()) {
-    page.values["map"] = std::move(map);
+    values["map"] = std::move(map);
     page.styles.emplace_back("map.css");
     page.scripts.emplace_back("map.js");
     page.wide = true;
@@ -97,84 +113,94 @@ net::Response order_page(const Visit& visit, const std::optional<Unsaved>& unsav
   return show(visit, std::move(page));
 }
 
-net::Response turned_down(const Visit& visit, const Refusal& refusal) {
-  // The turn may have been resolved since this request came in.
-  Visit later = visit;
-  later.situation = visit.host.situation(visit.caller);
-  std::string error = refusal.what();
-  if (!later.situation.over && later.situation.turn != visit.field("turn")) {
-    error = fmt::format(
-        "The turn was resolved while you were writing, so these orders were not saved. It is now {}. "
-        "Read them again, and save them if they still suit.",
-        later.situation.turn_title);
-  }
-  return order_page(later, Unsaved{visit.field("text"), error, status_for(refusal.cause())});
+/// The turn may have been resolved since the request came in, by this very request too.
+Visit as_it_stands(Visit visit) {
+  visit.situation = visit.host.situation(visit.caller);
+  return visit;
 }
 
-/// So that a page left open does not replace, unseen, what was saved from another.
-void require_sheet_seen(const Visit& visit) {
-  const std::string seen = visit.field("revision");
-  if (seen.empty() || visit.field("turn") != visit.situation.turn) return;
-  const host::Acknowledgement pad = visit.host.reviewed_sheet(visit.caller);
-  if (seen == std::to_string(pad.revision) || pad.as_text() == visit.field("text")) return;
-  std::string readings;
-  for (const Reading& order : pad.receipt.orders) readings += ' ' + order.reading;
-  throw Refusal(Cause::conflict,
-                "Not saved: other orders were saved after you opened this page. Save again to replace them." +
-                    (readings.empty() ? "" : " They are:" + readings));
+/// The text names the sheet that it was made from, which may be older than the page that sends it.
+host::Submission whole_text(const Visit& visit) {
+  host::Submission whole{.turn = visit.field("turn"), .orders = visit.field("text"), .on_page = true};
+  const std::string seen = visit.field("seen");
+  if (seen.empty()) return whole;
+  const host::Acknowledgement sheet = visit.host.sheet(visit.caller);
+  if (seen != fmt::format("{} {}", sheet.revision, sheet.turn))
+    throw Refusal(Cause::conflict,
+                  "Not saved: your sheet or the turn has changed since you began this text. Under it is what "
+                  "saving it again would do.");
+  whole.replaces = sheet.revision;
+  return whole;
+}
+
+net::Response take_text(const Visit& visit, host::Submission submission) {
+  if (auto question = ask_first(visit, submission, "orders")) return std::move(*question);
+  const host::Acknowledgement done = visit.host.submit(visit.caller, submission);
+  const bool is_tap = !visit.field("tap").empty();
+  if (done.receipt.problems.empty())
+    return is_tap ? back_to_orders(visit, news_of(done))
+                  : redirect(visit, visit.url("orders"), news_of(done));
+  // What was taken must not be offered again.
+  std::string rest = edits_whole(visit) ? done.as_text() : is_tap ? typed_in(visit) + '\n' : "";
+  for (const Problem& problem : done.receipt.problems) {
+    if (rest.find(problem.source) == std::string::npos) rest += problem.source + '\n';
+  }
+  return order_page(as_it_stands(visit),
+                    Reply{rest, news_of(done), "The rest was not taken. It is still in the box."});
 }
 
 }  // namespace
 
 net::Response orders(const Visit& visit) { return order_page(visit, std::nullopt); }
 
-net::Response orders_unsaved(const Visit& visit, const std::string& text, const std::string& error) {
-  return order_page(visit, Unsaved{text, error});
+net::Response back_to_orders(const Visit& visit, const std::string& notice) {
+  if (is_blank(typed_in(visit))) return redirect(visit, visit.url("orders"), notice);
+  return order_page(as_it_stands(visit), Reply{typed_in(visit), notice});
+}
+
+net::Response orders_refused(const Visit& visit, const Refusal& refusal) {
+  const Visit later = as_it_stands(visit);
+  std::string error = refusal.what();
+  if (!later.situation.over && later.situation.turn != visit.field("turn"))
+    error = fmt::format("The turn was resolved meanwhile, so nothing was changed. It is now {}.",
+                        later.situation.turn_title);
+  return order_page(later, Reply{typed_in(visit), "", error, status_for(refusal.cause())});
+}
+
+void require_empty_box(const Visit& visit) {
+  if (!is_blank(typed_in(visit)))
+    throw Refusal(Cause::impossible, "What is in the box is not on your sheet. Add it or clear it first.");
 }
 
 net::Response save_orders(const Visit& visit) {
-  host::Acknowledgement answer;
   try {
-    require_sheet_seen(visit);
-    answer = visit.host.submit(visit.caller, {.turn = visit.field("turn"), .orders = visit.field("text")});
+    if (const auto news = remove_or_undo(visit)) return back_to_orders(visit, *news);
+    if (const std::string ready = visit.field("ready"); !ready.empty()) {
+      if (ready == "yes") require_empty_box(visit);
+      visit.host.set_ready(visit.caller, sheet_seen(visit), ready == "yes");
+      return back_to_orders(visit, ready == "yes" ? "You are ready." : "You are not ready.");
+    }
+    if (edits_whole(visit)) return take_text(visit, whole_text(visit));
+    const std::string tap = visit.field("tap");
+    return take_text(visit, amendment(visit, tap.empty() ? typed_in(visit) : tap));
   } catch (const Refusal& refusal) {
-    return turned_down(visit, refusal);
+    return orders_refused(visit, refusal);
   }
-  std::string news;
-  for (const Event& event : answer.events) news += event.text + ' ';
-  // A text that only acts at once leaves the sheet alone, so its mistakes are kept nowhere.
-  const std::string saved = visit.host.sheet(visit.caller).as_text();
-  std::string unkept;
-  for (const Problem& problem : answer.receipt.problems) {
-    if (saved != visit.field("text") && saved.find(problem.source) == std::string::npos)
-      unkept += '\n' + problem.source;
-  }
-  if (unkept.empty()) return redirect(visit, visit.url("orders"), news);
-  return order_page(visit,
-                    Unsaved{saved + unkept, news + "The rest could not be done. It is still in the box."});
 }
 
 net::Response check_orders(const Visit& visit) {
   try {
-    require_sheet_seen(visit);
-    receipt_for(visit, visit.field("turn"), visit.field("text"));
+    if (edits_whole(visit)) whole_text(visit);
+    return order_page(visit, Reply{typed_in(visit)});
   } catch (const Refusal& refusal) {
-    return turned_down(visit, refusal);
+    return orders_refused(visit, refusal);
   }
-  return order_page(visit, Unsaved{visit.field("text")});
 }
 
 net::Response read_back(const Visit& visit) {
-  Json answer;
-  try {
-    const Receipt receipt = receipt_for(visit, visit.field("turn"), visit.field("text"));
-    answer = {{"html", fragment(visit, "read_back.html", read_back_json(receipt))},
-              {"orders", orders_for_script(receipt)}};
-  } catch (const Refusal& refusal) {
-    answer = {{"error", refusal.what()}, {"moved_on", refusal.cause() == Cause::conflict}};
-  }
-  return {.content_type = "application/json",
-          .body = answer.dump(-1, ' ', false, Json::error_handler_t::replace)};
+  const Json preview = preview_json(visit, typed_in(visit));
+  return {.content_type = "text/html; charset=utf-8",
+          .body = preview.is_null() ? "" : fragment(visit, "preview_orders.html", preview)};
 }
 
 }  // namespace cursus::web::pages

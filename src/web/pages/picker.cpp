@@ -1,5 +1,6 @@
 // The roster picker. The server does all the counting, so it is the same with and without a script.
 
+#include "web/pages/ordering.hpp"
 #include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {

@@ -33,13 +33,4 @@ std::map<std::string, std::string> posted_under(const Visit& visit, std::string_
   return values;
 }
 
-net::Response order_and_return(const Visit& visit, const std::string& sentence, std::string_view page) {
-  const host::Acknowledgement done = visit.host.submit(
-      visit.caller, {.turn = visit.field("turn"), .orders = sentence, .amends = true, .on_page = true});
-  if (!done.receipt.problems.empty()) throw Refusal(Cause::impossible, done.receipt.problems.front().message);
-  std::string notice;
-  for (const host::SheetChange& change : done.changes) notice += change.words() + ' ';
-  return redirect(visit, visit.url(page), notice);
-}
-
 }  // namespace cursus::web

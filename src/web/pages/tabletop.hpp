@@ -11,8 +11,6 @@ std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit);
 int posted_count(std::string_view text, std::string_view what);
 /// The posted fields whose names start with `prefix`, without it.
 std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix);
-/// Puts a sentence on the seat's sheet, and goes to a page that says what it did.
-net::Response order_and_return(const Visit& visit, const std::string& sentence, std::string_view page);
 
 namespace pages {
 

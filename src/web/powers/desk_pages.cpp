@@ -2,6 +2,7 @@
 
 #include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
+#include "cursus/host/receipt_json.hpp"
 #include "cursus/host/rewinds.hpp"
 #include "cursus/render/game_page.hpp"
 #include "web/pages/orders.hpp"
@@ -93,6 +94,13 @@ net::Response carry_out(const Visit& visit, const DeskForm& desk) {
   if (!visit.field("read").empty()) return show_read_back(visit, desk);
   request["reason"] = visit.field("reason");
   const Json done = host::power_named(desk.power).use(visit.host, visit.caller, request);
+  if (desk.power == "orders") {
+    const Receipt read = host::read_receipt(Input(done.at("read_in_public"), "The read-back"));
+    if (!read.problems.empty())
+      return show_form(visit, desk,
+                       {{"error", "Entered in part, and the players are told. The problems are below."},
+                        {"read_back", pages::read_back_json({.problems = read.problems})}});
+  }
   // The link goes in the address, since this browser has lost the desk and a second click must not lose the
   // link.
   if (desk.power == "hand-over")

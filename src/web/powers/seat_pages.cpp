@@ -32,7 +32,7 @@ Json read_back_in(const host::Trial& trial, const Seat& seat) {
   Receipt shown{.orders = receipt->second.orders,
                 .problems = receipt->second.problems,
                 .no_orders = receipt->second.no_orders};
-  // Nothing is saved here, so nothing "acts as soon as you save".
+  // Nothing is saved here, so nothing "acts at once".
   for (Reading& reading : shown.orders) reading.at_once = false;
   return pages::read_back_json(shown);
 }

@@ -38,14 +38,17 @@ class Chooser {
     Entry entry{.faction = faction_, .order = {.deed = std::move(deed)}};
     rehearsal_.turn.pending.ordered.clear();
     if (!admit(rehearsal_.turn, entry)) return;
-    for (const ForceRef& force : forces_ordered(entry.order.deed))
-      choice.forces.push_back(force_id(pack_, force));
     choice.sentence = sentence_for({pack_, state_, faction_}, entry.order);
     choice.reading = std::move(entry.verdict);
     offers.push_back(std::move(choice));
   }
 
   [[nodiscard]] std::string name(const Force& force) const { return force_name(pack_, force.ref()); }
+
+  static int most_left_by(const Force& force) {
+    return force.kind == ForceKind::army ? std::min(force.cu - 1, 2) : 0;
+  }
+  static Share leaving(int cu) { return cu > 0 ? Share{.leave = cu} : Share{}; }
 
   void offer_staying(Offers& offers, const Force& force) {
     const ForceRef ref = force.ref();
@@ -65,8 +68,10 @@ class Chooser {
   void offer_marches(Offers& offers, const Force& force) {
     for (const PlaceId to : neighbours_of(pack_, force.at)) {
       const bool attack = force.kind != ForceKind::fleet && is_attack(state_, faction_, to);
-      offer(offers, March{.force = force.ref(), .to = to, .attack = attack},
-            {.label = pack_[to].name, .to = pack_[to].id, .attack = attack});
+      for (int cu = 0; cu <= most_left_by(force); ++cu) {
+        offer(offers, March{.force = force.ref(), .to = to, .share = leaving(cu), .attack = attack},
+              {.label = pack_[to].name, .to = pack_[to].id, .attack = attack, .leaves = cu});
+      }
     }
   }
 
@@ -78,11 +83,16 @@ class Chooser {
       const Force& cargo = sails ? *other : force;
       if (fleet.kind != ForceKind::fleet || !contains(pack_[fleet.at].land, cargo.at)) continue;
       for (const PlaceId to : pack_[fleet.at].land) {
-        offer(offers, Transport{.fleet = fleet.ref(), .cargo = cargo.ref(), .to = to},
-              {.label = fmt::format("{}, with {}", pack_[to].name, name(*other)),
-               .to = pack_[to].id,
-               .attack = is_attack(state_, faction_, to),
-               .by_sea = true});
+        for (int cu = 0; cu <= most_left_by(cargo); ++cu) {
+          // What the fleet cannot carry stays behind anyway.
+          if (cu > 0 && cargo.cu - cu > fleet.cu) continue;
+          offer(offers, Transport{.fleet = fleet.ref(), .cargo = cargo.ref(), .to = to, .share = leaving(cu)},
+                {.label = fmt::format("{}, with {}", pack_[to].name, name(*other)),
+                 .to = pack_[to].id,
+                 .attack = is_attack(state_, faction_, to),
+                 .by_sea = true,
+                 .leaves = cu});
+        }
       }
     }
   }

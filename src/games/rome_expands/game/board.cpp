@@ -102,8 +102,7 @@ Choices choices_of(const State& state, NationId nation) {
   for (const Order& order : moves_open(state, nation)) {
     const Deed deed{nation, order};
     const std::string sentence = sentence_of(state, order);
-    Choices::Choice choice{
-        .label = sentence, .sentence = sentence + ".", .reading = read_back(state, deed), .forces = {"Army"}};
+    Choices::Choice choice{.label = sentence, .sentence = sentence + ".", .reading = read_back(state, deed)};
     choice.attack = order.verb == Verb::attack || order.verb == Verb::attack_army;
     if (choice.attack || order.verb == Verb::move) {
       const Route route = choice.attack ? assault_of(state, deed).route : march_of(state, deed);

@@ -35,6 +35,15 @@ class CampaignTable final : public Tabletop {
   [[nodiscard]] Json cards(std::string_view reader) const override {
     return cards_page(*pack_, state_, faction_of(reader));
   }
+  [[nodiscard]] std::string treasury(std::string_view reader) const override {
+    return fmt::format("{} RP", state_[faction_of(reader)].rp);
+  }
+  [[nodiscard]] std::string battle_of(std::string_view prompt) const override {
+    for (const std::string_view kind : {"result/", "confirm/", "ruling/", "deputy/", "laurels/"}) {
+      if (prompt.starts_with(kind)) return std::string(prompt.substr(kind.size()));
+    }
+    return "";
+  }
   [[nodiscard]] Json battles(std::string_view reader) const override {
     return battles_page(*pack_, state_, reader);
   }
