@@ -21,7 +21,7 @@ browserTest('naming a unit doubles nothing that came with an order that acted at
   const before = await stored(game);
   await name(page, 'Felix');
   assert.equal(before.length, 2);
-  assert.deepEqual(await stored(game), [...before, 'Name u1 "Felix".']);
+  assert.deepEqual(await stored(game), [...before, 'Name g1 "Felix".']);
 });
 
 browserTest('an order under a heading stands when the text is saved twice', async (club) => {
@@ -157,11 +157,11 @@ for (const javaScriptEnabled of [true, false]) {
 }
 
 browserTest('a card on an open battle asks first', async (club) => {
-  const position = { ...atWar, factions: { rome: { hand: ['storm'] } } };
+  const position = { ...atWar, factions: { rome: { hand: ['mercenaries'] } } };
   const { game, page } = await seated(club, position, 'rome', 'cards', { javaScriptEnabled: false });
   const hand = async () => (await game.api('rome')).state.factions.rome.hand;
-  await page.getByLabel('Play Storm on').selectOption(await page.locator('option', { hasText: /battle/i }).first().getAttribute('value'));
-  await press(page, 'Play Storm');
+  await page.getByLabel('Play Mercenaries on').selectOption(await page.locator('optgroup[label^="At once"] option').first().getAttribute('value'));
+  await press(page, 'Play Mercenaries');
   assert.equal((await hand()).length, 1);
   await press(page, 'Do it now');
   assert.deepEqual([await hand(), page.url()], [[], game.url('rome', 'cards')]);
@@ -178,7 +178,7 @@ browserTest('the desk and the home page tell a sheet that is not ready from none
   await sees(page, 'Sent, but not ready: Rome.');
   assert.doesNotMatch(await page.getByText('No orders have come').innerText(), /Rome/);
   await game.resolve();
-  await game.api('coordinator', 'POST', '/rewind', { turn: spring.turn, reason: 'A slip' });
+  await game.api('coordinator', 'POST', '/powers/rewind', { turn: spring.turn, reason: 'A slip' });
   await press(page, 'Resolve now');
   await sees(page, 'is at attempt 2, not 1');
 }, refusals);
