@@ -37,7 +37,7 @@ browserTest('the picker works with no JavaScript, and a refusal loses nothing', 
   await sees(page, '160 of 200 points');
   await sees(page, 'It would replace “Army-2 holds.”');
   await press(page, 'Add to my orders');
-  assert.deepEqual(await sources(game), ['Play Good Harvest.', 'Army-2 recruits 1 CU with 2 Legions.']);
+  assert.deepEqual(await sources(game), ['Army-2 recruits 1 CU with 2 Legions.', 'Play Good Harvest.']);
 }, { errors: /status of 422/ });
 
 browserTest('honours are chosen and units are named', async (club) => {

@@ -16,7 +16,9 @@ Json acts_shown(const Game& game, const Seat& seat, const std::vector<Json>& act
   const auto table = game.pages().tabletop();
   for (const Prompt& prompt : game.prompts()) {
     const std::string battle = table && prompt.seat == seat ? table->battle_of(prompt.id) : "";
-    const auto answers = [&](const Json& act) { return act.value("battle", Json()) == battle; };
+    const auto answers = [&](const Json& act) {
+      return act.contains("battle") && act.at("battle") == battle;
+    };
     if (std::ranges::any_of(acts, answers)) shown["questions"].push_back(prompt.question);
   }
   return shown;
