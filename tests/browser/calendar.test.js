@@ -48,7 +48,7 @@ for (const width of widths) {
     const text = 'Army-1 holds. </textarea><b>';
     await page.getByLabel('Orders for Spring').fill(text);
     await press(page, 'Lodge');
-    await sees(page, 'Has problems');
+    await sees(page, 'Your orders are lodged.');
     assert.equal(await page.getByLabel('Orders for Spring').inputValue(), text);
     await page.getByRole('button', { name: 'Withdraw' }).click();
     await sees(page, 'Nothing is lodged');

@@ -61,7 +61,7 @@ browserTest('a live update keeps "Print the sheet", and a half-filled result is 
   await page.getByText('The result', { exact: true }).click();
   await field(page, 'f.carthage.destroyed').fill('60, 60');
   await field(page, 'f.carthage.destroyed').press('Enter');
-  await sees(page, 'Rome lost no units.');
+  await sees(page, 'Rome lost nothing');
   await audit(page);
   await field(page, 'f.rome.destroyed').fill('4x60');
   await field(page, 'f.rome.destroyed').press('Enter');
@@ -173,9 +173,9 @@ for (const javaScriptEnabled of [true, false]) {
 browserTest('the desk\'s forms and lodged orders survive a reload, and a refusal that leaves their page', async (club) => {
   const game = club.campaign();
   const desk = await pageOf(club, game, 'coordinator', 'desk/calendar');
-  await field(desk, 'reason').fill('Half term');
+  await desk.locator('#reason').fill('Half term');
   await desk.reload();
-  assert.equal(await field(desk, 'reason').inputValue(), 'Half term');
+  assert.equal(await desk.locator('#reason').inputValue(), 'Half term');
 
   await desk.goto(game.url('coordinator', 'desk'));
   await desk.locator('#digest').fill(`${'x'.repeat(300)}@example.org`);
