@@ -5,11 +5,13 @@ import { pageOf } from './game_pages.js';
 import { audit, browserTest, sees } from './harness.js';
 import { atWar, press } from './tabletop.js';
 
-browserTest('the battle page shows a concession to its sides, and the other side confirms it', async (club) => {
+browserTest('the battle page asks before it concedes, and the other side confirms', async (club) => {
   const game = club.campaign({ position: atWar, seed: 1 });
-  await game.act('carthage', 'I concede the battle at Syracuse.');
   const carthage = await pageOf(club, game, 'carthage', 'battles/b1', { width: 390 });
+  assert.ok(!(await carthage.getByRole('button', { name: 'Yes, concede it' }).isVisible()));
+  await carthage.getByText('Concede the battle').click();
   await audit(carthage);
+  await press(carthage, 'Yes, concede it');
   await sees(carthage, 'Conceded by Carthage');
   assert.equal(await carthage.getByText('Concede the battle').count(), 0);
 

@@ -18,7 +18,7 @@ struct Selection {
 /// A form about a battle, filled in.
 struct BattleAnswer {
   std::string battle;
-  /// report, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy or laurels
+  /// report, concede, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy or laurels
   std::string action;
   std::string choice;  ///< the winner, the stand-in or the deputy; empty for none
   std::string text;

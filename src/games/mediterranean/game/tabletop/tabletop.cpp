@@ -73,7 +73,8 @@ class CampaignTable final : public Tabletop {
       order["seat"] = answer.choice;
     } else if (action == "deputy") {
       order["faction"] = answer.choice;
-    } else if (action != "report" && action != "confirm" && action != "roll" && action != "put_off") {
+    } else if (action != "report" && action != "confirm" && action != "roll" && action != "put_off" &&
+               action != "concede") {
       throw Refusal(Cause::malformed, "The form does not say what to do about the battle.");
     }
     return order;
