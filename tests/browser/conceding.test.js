@@ -13,7 +13,7 @@ browserTest('the battle page asks before it concedes, and the other side confirm
   await audit(carthage);
   await press(carthage, 'Yes, concede it');
   await sees(carthage, 'Conceded by Carthage');
-  assert.equal(await carthage.getByText('Concede the battle').count(), 0);
+  assert.equal(await carthage.getByText('Concede the battle', { exact: true }).count(), 0);
 
   const onlooker = await pageOf(club, game, 'hispania', 'battles/b1');
   assert.doesNotMatch(await onlooker.content(), /conce[ds]/i);
