@@ -16,6 +16,7 @@ struct Instruction {
   std::string id;            ///< its Reading will have the same
   bool in_addition = false;  ///< "another", "also": it replaces no order that it can stand beside
   bool withdraws = false;    ///< it takes back that order, and any on the same matter, and is not checked
+  std::vector<Suggestion> suggestions;  ///< with a problem
 
   [[nodiscard]] bool is_to_be_checked() const { return !withdraws && problem.empty(); }
 };
@@ -24,8 +25,12 @@ struct Instruction {
 struct Instructions {
   std::vector<Instruction> lines;
   std::vector<Problem> warnings;
-  bool no_orders = false;    ///< it says "No orders" or the like, which is an answer
-  bool cancels_all = false;  ///< it says "Cancel all orders"
+  bool no_orders = false;      ///< it says "No orders" or the like, which is an answer
+  bool cancels_all = false;    ///< it says "Cancel all orders"
+  bool retracts_last = false;  ///< it says "Ignore my last mail", which the host carries out
+  std::vector<Json> doubted;   ///< standing orders that it may mean to withdraw, and that stay
+  std::vector<std::string> remarks;
+  std::vector<Answer> answers;
 };
 
 /// Orders that a program sent. Each one's JSON is its source, and an empty list says "No orders".

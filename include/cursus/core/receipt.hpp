@@ -21,9 +21,25 @@ struct Reading {
   std::string sentence;             ///< that gives it alone. The host asks the Language for it
 };
 
+/// A legal order that may have been meant.
+struct Suggestion {
+  std::string sentence;
+  Json order;
+};
+
 struct Problem {
   std::string source;
   std::string message;
+  std::vector<Suggestion> suggestions;  ///< three at most, the likeliest first
+};
+
+/// A question in a text, answered from what its writer may see.
+struct Answer {
+  enum class About { game, deadline, map };
+
+  std::string source;
+  std::string text;
+  About about = About::game;  ///< the host writes the text of the other two
 };
 
 /// A force that could have an order on this sheet, and has none.
@@ -52,6 +68,8 @@ struct Receipt {
   bool cancels_all = false;  ///< the text says "Cancel all orders", which matters to a mail
   std::vector<Idle> idle;
   std::optional<Budget> budget;
+  std::vector<std::string> remarks;  ///< sentences that name something of the game, and were taken as talk
+  std::vector<Answer> answers;
 };
 
 }  // namespace cursus
