@@ -85,7 +85,7 @@ struct Report {
 
 /// One thing that an edit did to a sheet, or did not.
 struct SheetChange {
-  enum class Kind { not_applied, added, replaced, removed, unchanged };
+  enum class Kind { not_applied, added, replaced, removed, unchanged, still_stands };
 
   Kind kind = Kind::added;
   std::string id;

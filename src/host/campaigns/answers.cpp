@@ -26,6 +26,8 @@ std::string SheetChange::words() const {
       return fmt::format("Not applied: {} A mail that you wrote after this one arrived first, and {}",
                          quoted_briefly(sentence),
                          was.empty() ? "cancelled it." : "its order stands: " + was);
+    case Kind::still_stands:
+      return "It is not clear that you meant to withdraw this order, so it still stands: " + sentence;
     case Kind::added: return "Added: " + sentence;
     case Kind::replaced: return fmt::format("Replaced: {} Now: {}", was, sentence);
     case Kind::removed: return "Removed: " + sentence;

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include "cursus/host/dispatch.hpp"
+#include "cursus/host/receipt_json.hpp"
 #include "cursus/store/calendar.hpp"
 #include "cursus/store/outbox.hpp"
 #include "host/calendar/lodging.hpp"
 #include "host/inbox/signature.hpp"
 #include "host/inbox/subject.hpp"
+#include "host/sheets/second_thoughts.hpp"
 
 namespace cursus::host {
 namespace {
@@ -76,28 +78,34 @@ struct MailReader {
     read.lodgements.push_back(std::move(lodgement));
   }
 
-  /// A clock can be wrong, so a date in the future counts as the time of arrival.
-  [[nodiscard]] Postmark postmark() const {
-    const Time arrived = mail.arrived.value_or(now);
-    Postmark mark{.dated = std::min(mail.written.value_or(arrived), arrived)};
+  /// This turn's receipt that the mail replies to. Null if it replies to none.
+  [[nodiscard]] Json receipt_answered() const {
     const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
-    if (notice && notice->kind == notice_kind::receipt && notice->seat == seat &&
-        notice->turn == campaign.head.turn.id)
-      mark.revision = Json::parse(notice->detail).value("revision", 0);
-    return mark;
+    const bool is_one = notice && notice->kind == notice_kind::receipt && notice->seat == seat &&
+                        notice->turn == campaign.head.turn.id;
+    return is_one ? Json::parse(notice->detail) : Json();
   }
 
   void add_edit(MailReading& read) const {
-    std::string text = with_courtesies_apart(read.contents.orders);
+    const Sheet sheet = sheet_of(reader, campaign, seat);
+    const Json answered = receipt_answered();
+    std::string text = read.contents.orders;
+    // A "yes" to any other mail of ours is not to these offers.
+    if (!answered.is_null()) {
+      text = with_offers_taken(read_receipt(Input(answered.at("receipt"), "A notice")).problems, text);
+    } else if (!mail.answers || mail.answers->notice == 0) {
+      text = with_offers_taken(sheet.receipt.problems, text);
+    }
+    text = with_courtesies_apart(text);
     text = without_addresses(game, seat, text);
     text = without_signature(game, seat, text);
     const bool names_turn = mail.answers || turns.find(topic_of(campaign, read.subject));
     read.stale = take_out_stale_answers(reader, cache, campaign, {seat, mail, names_turn, now}, text);
-    read.edit = edit_from(
-        game, seat, Edit::Kind::amend,
-        game.language().read(seat, text, orders_in(sheet_of(reader, campaign, seat).receipt.orders)));
-    read.edit.text = std::move(text);
-    read.edit.mail = postmark();
+    read.edit = read_amendment(reader, campaign, seat, sheet, text);
+    // A clock can be wrong, so a date in the future counts as the time of arrival.
+    const Time arrived = mail.arrived.value_or(now);
+    read.edit.mail = {.dated = std::min(mail.written.value_or(arrived), arrived),
+                      .revision = answered.is_null() ? 0 : answered.value("revision", 0)};
   }
 
   [[nodiscard]] MailReading run() const {

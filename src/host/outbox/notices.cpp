@@ -43,6 +43,7 @@ void combine_receipts(const Json& earlier, Json& later) {
   }
   carry_over(done, later["receipt"]["orders"]);
   carry_over(earlier.at("receipt").at("problems"), later["receipt"]["problems"]);
+  carry_over(earlier.at("receipt").value("answers", Json::array()), later["receipt"]["answers"]);
   carry_over(earlier.value("changes", Json::array()), later["changes"]);
   carry_over(earlier.at("events"), later["events"]);
 }

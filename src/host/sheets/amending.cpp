@@ -42,6 +42,8 @@ class Amender {
 
     result_.receipt = with_review(readings_of(whole, review), review);
     result_.receipt.problems = std::move(problems);
+    result_.receipt.remarks = edit_.alone.remarks;
+    result_.receipt.answers = edit_.alone.answers;
     result_.gives_orders = std::ranges::any_of(review.orders, [](const Reading& order) {
       return !order.at_once && order.id.starts_with(new_line_mark);
     });
@@ -92,7 +94,7 @@ class Amender {
       leave_out(line, old.reading->sentence);
       return false;
     });
-    if (edit_.mail) result_.cancelled.push_back(line.order);
+    if (edit_.mail && !by_id) result_.cancelled.push_back(line.order);
   }
 
   void consider(const Instruction& line) {

@@ -27,13 +27,21 @@ std::vector<Problem> warnings_about(const std::vector<Reading>& acts, std::vecto
   return warnings;
 }
 
+/// What a text leaves on a sheet even if it changes no order.
+void take_comments(Receipt& sheet, Receipt& read) {
+  sheet.problems = std::move(read.problems);
+  sheet.remarks = std::move(read.remarks);
+  sheet.answers = std::move(read.answers);
+}
+
 Plan plan_acts(const Sheet& before, Receipt read) {
   Plan plan{.sheet = {.revision = before.revision}, .at_once = take_acts(read)};
-  std::vector<Problem>& problems = plan.sheet.receipt.problems = std::move(read.problems);
+  take_comments(plan.sheet.receipt, read);
+  std::vector<Problem>& problems = plan.sheet.receipt.problems;
   for (const Reading& sealed : read.orders) problems.push_back({sealed.source, belongs_on_the_sheet});
   if (read.no_orders) problems.push_back({"No orders", belongs_on_the_sheet});
   plan.remarks = warnings_about(plan.at_once, std::move(read.warnings));
-  if (plan.at_once.empty() && problems.empty())
+  if (plan.at_once.empty() && problems.empty() && plan.sheet.receipt.answers.empty())
     plan.remarks.push_back({.message = "There is no order here, so nothing was done."});
   return plan;
 }
@@ -97,7 +105,7 @@ Plan revise(const Game& game, const Seat& seat, const Sheet& before, const Edit&
   Sheet& sheet = plan.sheet;
   ++sheet.revision;
   sheet.undoes_to = before.held ? 0 : before.revision;
-  sheet.held = false;
+  sheet.held = sheet.is_unchanged_by_last_text = false;
   sheet.receipt = std::move(read);
   add_sentences(game, seat, sheet.receipt.orders);
   plan.changes = compare(game, seat, before, sheet);
@@ -108,7 +116,8 @@ Plan revise(const Game& game, const Seat& seat, const Sheet& before, const Edit&
 /// The sheet stays, and has this text's problems.
 Plan leave(const Sheet& before, Receipt read) {
   Plan plan{.sheet = before, .touches_sheet = true, .at_once = take_acts(read)};
-  plan.sheet.receipt.problems = std::move(read.problems);
+  take_comments(plan.sheet.receipt, read);
+  plan.sheet.is_unchanged_by_last_text = true;
   plan.remarks = warnings_about(plan.at_once, std::move(read.warnings));
   return plan;
 }
@@ -146,6 +155,12 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
     }
   }
   plan.changes.insert(plan.changes.begin(), amended.not_applied.begin(), amended.not_applied.end());
+  for (const Reading& order : plan.sheet.receipt.orders) {
+    if (std::ranges::count(edit.instructions.doubted, order.order) > 0)
+      plan.changes.insert(
+          plan.changes.begin(),
+          {.kind = SheetChange::Kind::still_stands, .id = order.id, .sentence = order.sentence});
+  }
   if (!plan.sheet.sent && plan.at_once.empty() && !edit.on_page)
     plan.remarks.push_back({.message = nothing_stood});
   if (edit.alone.no_orders && !is_late && !plan.sheet.receipt.orders.empty())
@@ -158,7 +173,7 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
 
 bool Edit::says_anything() const {
   return !instructions.lines.empty() || !alone.problems.empty() || alone.no_orders || alone.cancels_all ||
-         !instructions.warnings.empty();
+         !instructions.warnings.empty() || !instructions.answers.empty() || !instructions.doubted.empty();
 }
 
 void check_size(const Submission& submission) {
@@ -179,16 +194,13 @@ Edit edit_from(const Game& game, const Seat& seat, Edit::Kind kind, Instructions
   return {.kind = kind, .instructions = std::move(instructions), .alone = std::move(alone)};
 }
 
-Edit read_edit(const Game& game, const Seat& seat, Edit::Kind kind, const Submission& submission,
-               const std::vector<Reading>& standing) {
+Edit read_edit(const Game& game, const Seat& seat, Edit::Kind kind, const Submission& submission) {
   check_size(submission);
   const auto* text = std::get_if<std::string>(&submission.orders);
-  const std::vector<Json> orders = kind == Edit::Kind::amend ? orders_in(standing) : std::vector<Json>{};
   Edit edit = edit_from(game, seat, kind,
-                        text != nullptr ? game.language().read(seat, *text, orders)
+                        text != nullptr ? game.language().read(seat, *text, {})
                                         : instructions_of(std::get<std::vector<Json>>(submission.orders)));
   if (text != nullptr) edit.text = *text;
-  edit.on_page = submission.on_page;
   return edit;
 }
 

@@ -27,9 +27,8 @@ struct Edit {
 
 /// Throws a Refusal if it is over max_text_bytes.
 void check_size(const Submission& submission);
-/// `standing` is the sheet that it would amend.
-Edit read_edit(const Game& game, const Seat& seat, Edit::Kind kind, const Submission& submission,
-               const std::vector<Reading>& standing = {});
+/// Reads it by itself.
+Edit read_edit(const Game& game, const Seat& seat, Edit::Kind kind, const Submission& submission);
 /// For orders that are typed already.
 Edit edit_from(const Game& game, const Seat& seat, Edit::Kind kind, Instructions instructions);
 

@@ -6,6 +6,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/store/sheets.hpp"
+#include "host/sheets/second_thoughts.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
 
@@ -27,18 +28,30 @@ Edit::Kind kind_of(const Submission& submission) {
   return submission.amends ? Edit::Kind::amend : Edit::Kind::replace;
 }
 
+Edit read_for(const store::Reader& reader, const Campaign& campaign, const Seat& seat, const Sheet& sheet,
+              Edit::Kind kind, const Submission& submission) {
+  const auto* text = std::get_if<std::string>(&submission.orders);
+  Edit edit =
+      kind == Edit::Kind::amend && text != nullptr
+          ? read_amendment(reader, campaign, seat, sheet, with_offers_taken(sheet.receipt.problems, *text))
+          : read_edit(*campaign.game, seat, kind, submission);
+  edit.on_page = submission.on_page;
+  return edit;
+}
+
 Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Submission& submission) {
   check_size(submission);
   std::optional<Acknowledgement> answer;
   for (int reading = 1; !answer; ++reading) {
     Campaign seen;
     Sheet seen_sheet;
+    Edit edit;
     host.store().read([&](const store::Reader& reader) {
       seen = open_campaign(reader, host.cache(), caller.campaign);
       if (kind == Edit::Kind::amend) seen_sheet = sheet_of(reader, seen, caller.seat);
+      seen.require_turn(submission.turn);
+      edit = read_for(reader, seen, caller.seat, seen_sheet, kind, submission);
     });
-    seen.require_turn(submission.turn);
-    Edit edit = read_edit(*seen.game, caller.seat, kind, submission, seen_sheet.receipt.orders);
 
     host.store().write([&](store::Writer& writer) {
       const Time now = host.now();
@@ -50,7 +63,7 @@ Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Su
       if (campaign.head.state_hash != seen.head.state_hash ||
           (kind == Edit::Kind::amend && sheet.revision != seen_sheet.revision)) {
         if (reading < most_readings) return;
-        edit = read_edit(*campaign.game, caller.seat, kind, submission, sheet.receipt.orders);
+        edit = read_for(writer, campaign, caller.seat, sheet, kind, submission);
       }
       answer =
           carry_out(writer, campaign, caller.seat, plan_edit(*campaign.game, caller.seat, sheet, edit), now);
@@ -110,6 +123,8 @@ Acknowledgement Host::reviewed_sheet(const Caller& caller) {
     instructions.no_orders = sheet.receipt.no_orders;
     Receipt fresh = with_review(sheet.receipt.orders, campaign.game->review(caller.seat, instructions));
     fresh.problems = sheet.receipt.problems;
+    fresh.remarks = sheet.receipt.remarks;
+    fresh.answers = sheet.receipt.answers;
     if (sheet.held) fresh.warnings = sheet.receipt.warnings;
     add_sentences(*campaign.game, caller.seat, fresh.orders);
     sheet.receipt = std::move(fresh);
@@ -139,7 +154,7 @@ Acknowledgement Host::check(const Caller& caller, const Submission& submission) 
     const Sheet sheet = sheet_of(reader, campaign, caller.seat);
     require_revision(sheet, submission.replaces);
     const Game& game = *campaign.game;
-    const Edit edit = read_edit(game, caller.seat, kind_of(submission), submission, sheet.receipt.orders);
+    const Edit edit = read_for(reader, campaign, caller.seat, sheet, kind_of(submission), submission);
     answer = rehearse(reader, campaign, caller.seat, plan_edit(game, caller.seat, sheet, edit), now);
   });
   return answer;

@@ -6,8 +6,8 @@
 namespace cursus::host {
 namespace {
 
-constexpr std::array<std::string_view, 5> change_kinds{"not_applied", "added", "replaced", "removed",
-                                                       "unchanged"};
+constexpr std::array<std::string_view, 6> change_kinds{"not_applied", "added",     "replaced",
+                                                       "removed",     "unchanged", "still_stands"};
 
 Json problems_json(const std::vector<Problem>& problems) {
   Json list = Json::array();
@@ -21,6 +21,8 @@ std::vector<Problem> read_problems(const std::vector<Input>& items) {
   problems.reserve(items.size());
   for (const Input& item : items) {
     problems.push_back({.source = item.at("source").text(), .message = item.at("message").text()});
+    for (const Input& offer : item.items("suggestions"))
+      problems.back().suggestions.push_back({offer.at("sentence").text(), offer.at("order").json()});
   }
   return problems;
 }
@@ -58,6 +60,15 @@ Json receipt_json(const Receipt& receipt) {
   Json json{{"orders", std::move(orders)},
             {"problems", problems_json(receipt.problems)},
             {"warnings", problems_json(receipt.warnings)}};
+  for (std::size_t i = 0; i < receipt.problems.size(); ++i) {
+    Json& offers = json["problems"][i]["suggestions"] = Json::array();
+    for (const Suggestion& offer : receipt.problems[i].suggestions)
+      offers.push_back({{"sentence", offer.sentence}, {"order", offer.order}});
+  }
+  json["remarks"] = receipt.remarks;
+  json["answers"] = Json::array();
+  for (const Answer& answer : receipt.answers)
+    json["answers"].push_back({{"source", answer.source}, {"text", answer.text}});
   for (const Idle& idle : receipt.idle) json["idle"].push_back({{"force", idle.force}, {"at", idle.at}});
   if (receipt.budget) json["budget"] = budget_json(*receipt.budget);
   return json;
@@ -74,6 +85,9 @@ Receipt read_receipt(const Input& input) {
                               .id = item.text_or("id", ""),
                               .sentence = item.text_or("sentence", "")});
   }
+  receipt.remarks = input.texts("remarks");
+  for (const Input& item : input.items("answers"))
+    receipt.answers.push_back({item.at("source").text(), item.at("text").text()});
   for (const Input& item : input.items("idle"))
     receipt.idle.push_back({item.at("force").text(), item.at("at").text()});
   if (const auto budget = input.find("budget")) receipt.budget = read_budget(*budget);

@@ -31,7 +31,8 @@ Sheet sheet_from(const store::Sheet& row) {
               .held = json.contains("held"),
               .received_at = row.received_at,
               .receipt = without_refusal([&] { return read_receipt(Input(json, "A stored receipt")); }),
-              .ids_used = json.value("ids_used", 0)};
+              .ids_used = json.value("ids_used", 0),
+              .is_unchanged_by_last_text = json.contains("unchanged")};
   sheet.receipt.no_orders = sheet.sent && sheet.receipt.orders.empty();
   if (row.form == "text") sheet.typed = row.text;
   // Schema 6 kept no ids.
@@ -51,6 +52,7 @@ store::Sheet row_from(const Seat& seat, const Sheet& sheet) {
   for (Json& order : json.at("orders")) order.erase("sentence");
   json["ready"] = sheet.ready;
   json["ids_used"] = sheet.ids_used;
+  if (sheet.is_unchanged_by_last_text) json["unchanged"] = true;
   if (sheet.held) json["held"] = true;
   if (sheet.undoes_to) json["undoes_to"] = *sheet.undoes_to;
   for (const auto& [id, mail] : sheet.mailed) json["mailed"][id] = postmark_json(mail);
@@ -73,6 +75,7 @@ void require_room(const Sheet& sheet) {
   for (const auto* list : {&sheet.receipt.problems, &sheet.receipt.warnings}) {
     for (const Problem& problem : *list) bytes += problem.source.size() + problem.message.size();
   }
+  for (const Answer& answer : sheet.receipt.answers) bytes += answer.text.size();
   if (bytes <= most_sheet_bytes) return;
   throw Refusal(
       Cause::too_large,

@@ -32,6 +32,7 @@ struct Sheet {
   Receipt receipt;                   ///< its orders, and the problems of the latest text
   std::optional<std::string> typed;  ///< the one text that it was read from, if there is one
   int ids_used = 0;
+  bool is_unchanged_by_last_text = false;
   std::optional<int> undoes_to;            ///< a revision; 0 for the blank sheet
   std::map<std::string, Postmark> mailed;  ///< by an order's id
   std::vector<Cancellation> cancelled;

@@ -1,7 +1,9 @@
 #include "host/sheets/writing.hpp"
 
 #include "cursus/store/people.hpp"
+#include "host/access/addresses.hpp"
 #include "host/bots/seats.hpp"
+#include "host/calendar/diary.hpp"
 #include "host/turns/acts.hpp"
 
 namespace cursus::host {
@@ -20,6 +22,17 @@ Acting acting_on(const store::Reader& reader, const Campaign& campaign, const Se
   if (plan.touches_sheet && plan.sheet.sent) sealed[seat] = plan.sheet.receipt.orders;
   acting.sheets = sheets_of(sealed);
   return acting;
+}
+
+/// The game knows nothing of the calendar or the site.
+void answer_questions(const store::Reader& reader, const Campaign& campaign, const Seat& seat, Plan& plan) {
+  for (Answer& answer : plan.sheet.receipt.answers) {
+    if (answer.about == Answer::About::deadline)
+      answer.text = due_sentence(campaign, diary_of(reader, campaign));
+    if (answer.about == Answer::About::map)
+      answer.text =
+          "The map is at " + site_url_of(reader) + "c/" + campaign.head.campaign.id + '/' + seat + "/map";
+  }
 }
 
 /// A text that changed nothing leaves only its problems, on the revision that stands.
@@ -57,6 +70,7 @@ Acknowledgement acknowledgement_of(const Campaign& campaign, Sheet sheet) {
 
 Acknowledgement carry_out(store::Writer& writer, Campaign& campaign, const Seat& seat, Plan plan, Time now) {
   const Campaign before = campaign;
+  answer_questions(writer, campaign, seat, plan);
   const Acts acts = carry_out(writer, campaign, acting_on(writer, campaign, seat, plan, now));
   append(plan.sheet.receipt.problems, acts.refused);
   if (plan.touches_sheet) keep(writer, before.head.turn.id, seat, plan.sheet, !acts.done.empty(), now);
@@ -72,6 +86,7 @@ Acknowledgement apply_edit(store::Writer& writer, Campaign& campaign, const Seat
 
 Acknowledgement rehearse(const store::Reader& reader, const Campaign& campaign, const Seat& seat, Plan plan,
                          Time now) {
+  answer_questions(reader, campaign, seat, plan);
   const Acts acts = rehearse(campaign, acting_on(reader, campaign, seat, plan, now));
   append(plan.sheet.receipt.problems, acts.refused);
   return answer_to(campaign, std::move(plan), acts);

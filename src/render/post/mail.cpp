@@ -119,6 +119,7 @@ class Scribe {
                 Tone::bad);
     }
     write_problems(paper, read.problems);
+    write_answers(paper, read);
     if (std::ranges::any_of(read.orders, &Reading::at_once)) paper.heading("Done at once");
     for (const Reading& order : read.orders) {
       if (order.at_once) paper.item({.words = order.reading});

@@ -25,6 +25,8 @@ void write_sheet(Paper& paper, const host::Acknowledgement& sheet);
 /// What a mail did to the sheet, after what it could not.
 void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes);
 void write_problems(Paper& paper, const std::vector<Problem>& problems);
+/// And the remarks that were passed over.
+void write_answers(Paper& paper, const Receipt& receipt);
 void write_warnings(Paper& paper, const std::vector<Problem>& warnings);
 void write_due(Paper& paper, const host::Dispatch& dispatch);
 /// The reader's forces and what is due, or what is due and the game's own first page.

@@ -83,7 +83,8 @@ void write_sheet(Paper& paper, const host::Acknowledgement& sheet) {
 void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes) {
   using enum host::SheetChange::Kind;
   for (const host::SheetChange& change : changes) {
-    if (change.kind == not_applied) paper.say(one_line(change.words()), Paper::Tone::bad);
+    if (change.kind == still_stands || change.kind == not_applied)
+      paper.say(one_line(change.words()), Paper::Tone::bad);
   }
   if (std::ranges::any_of(changes,
                           [](const host::SheetChange& change) { return change.kind == not_applied; }))
@@ -97,8 +98,21 @@ void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes) 
 
 void write_problems(Paper& paper, const std::vector<Problem>& problems) {
   if (!problems.empty()) paper.heading("Not taken");
-  for (const Problem& problem : problems)
+  int offers = 0;
+  for (const Problem& problem : problems) {
     paper.item({.words = problem.message, .small_print = citing("You wrote", problem.source)});
+    for (const Suggestion& offer : problem.suggestions)
+      paper.example(fmt::format("Reply {} for", ++offers), offer.sentence);
+  }
+  if (offers > 1) paper.say(R"(A reply of "yes" takes the first offer under each.)", Paper::Tone::quiet);
+}
+
+void write_answers(Paper& paper, const Receipt& receipt) {
+  if (!receipt.answers.empty()) paper.heading("You asked");
+  for (const Answer& answer : receipt.answers)
+    paper.item({.words = answer.text, .small_print = citing("You wrote", answer.source)});
+  if (!receipt.remarks.empty()) paper.heading("Taken as talk, and not as orders");
+  for (const std::string& remark : receipt.remarks) paper.item({.words = '"' + one_line(remark) + '"'});
 }
 
 void write_warnings(Paper& paper, const std::vector<Problem>& warnings) {
