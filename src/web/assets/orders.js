@@ -157,6 +157,7 @@ form.addEventListener('submit', (event) => {
   if (button?.hasAttribute('data-leaves')) return;
   event.preventDefault();
   const url = button?.getAttribute('formaction') ?? address;
+  if (button?.name === 'offer') return tap({ offer: button.value, sentence: box.value });
   if (button?.name && button.name !== 'ready') return tap({ [button.name]: button.value });
   if (button?.name || url !== address) return tap({ sentence: box.value, ...(button?.name ? { ready: button.value } : {}) }, url);
   if (adding || !box.value.trim()) return;

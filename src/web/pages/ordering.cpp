@@ -27,6 +27,7 @@ Json acts_shown(const Game& game, const Seat& seat, const std::vector<Json>& act
 Refusal nothing_stands(const Receipt& receipt) {
   std::string causes;
   for (const Problem& problem : receipt.problems) causes += ' ' + problem.message;
+  for (const Answer& answer : receipt.answers) causes += ' ' + answer.text;
   return {Cause::impossible,
           "Nothing was changed." + (causes.empty() ? " There is no new order here." : causes)};
 }

@@ -34,7 +34,8 @@ Json preview_json(const Visit& visit, const std::string& typed) {
   } catch (const Refusal& refusal) {
     return read_back_json({.problems = {{.message = refusal.what()}}});
   }
-  Receipt shown{.problems = plan.receipt.problems};
+  Receipt shown{
+      .problems = plan.receipt.problems, .remarks = plan.receipt.remarks, .answers = plan.receipt.answers};
   for (const Reading& order : plan.receipt.orders) {
     if (order.at_once || std::ranges::count(plan.changes, order.id, &host::SheetChange::id) > 0)
       shown.orders.push_back(order);
@@ -43,8 +44,10 @@ Json preview_json(const Visit& visit, const std::string& typed) {
   for (const host::SheetChange& change : plan.changes) {
     const std::string& lost = change.kind == host::SheetChange::Kind::removed ? change.sentence : change.was;
     if (!lost.empty()) shown.warnings.push_back({.message = "It would take off your sheet: " + lost});
+    if (change.kind == host::SheetChange::Kind::still_stands)
+      shown.warnings.push_back({.message = change.words()});
   }
-  return read_back_json(shown);
+  return read_back_json(shown, !edits_whole(visit));
 }
 
 void add_prompts(const Visit& visit, const Tabletop* table, Json& values) {
@@ -70,7 +73,7 @@ Json sheet_json(host::Acknowledgement sheet) {
       values["held"].push_back(order.source);
   }
   if (!sheet.sent) sheet.receipt.warnings.clear();
-  values["remarks"] = read_back_json(sheet.receipt);
+  values["remarks"] = read_back_json(sheet.receipt, true);
   return values;
 }
 
@@ -149,6 +152,20 @@ net::Response take_text(const Visit& visit, host::Submission submission) {
                     Reply{rest, news_of(done), "The rest was not taken. It is still in the box."});
 }
 
+/// It is a tap that also takes out of the box the sentence which it mends.
+net::Response take_offer(Visit visit, const std::string& offer) {
+  std::string typed = typed_in(visit);
+  for (const Problem& problem : visit.host.check(visit.caller, amendment(visit, typed)).receipt.problems) {
+    const std::size_t at = typed.find(problem.source);
+    if (at != std::string::npos && std::ranges::count(problem.suggestions, offer, &Suggestion::sentence) > 0)
+      typed.erase(at, problem.source.size());
+  }
+  std::erase_if(visit.form,
+                [](const auto& field) { return field.first == "offer" || field.first == "sentence"; });
+  visit.form.insert(visit.form.end(), {{"tap", offer}, {"sentence", typed}});
+  return take_text(visit, amendment(visit, offer));
+}
+
 }  // namespace
 
 net::Response orders(const Visit& visit) { return order_page(visit, std::nullopt); }
@@ -180,6 +197,7 @@ net::Response save_orders(const Visit& visit) {
       visit.host.set_ready(visit.caller, sheet_seen(visit), ready == "yes");
       return back_to_orders(visit, ready == "yes" ? "You are ready." : "You are not ready.");
     }
+    if (const std::string offer = visit.field("offer"); !offer.empty()) return take_offer(visit, offer);
     if (edits_whole(visit)) return take_text(visit, whole_text(visit));
     const std::string tap = visit.field("tap");
     return take_text(visit, amendment(visit, tap.empty() ? typed_in(visit) : tap));

@@ -20,7 +20,7 @@ net::Response orders_refused(const Visit& visit, const Refusal& refusal);
 /// So that nobody finishes a turn believing that what is in the box is on the sheet.
 void require_empty_box(const Visit& visit);
 
-/// For read_back.html.
-Json read_back_json(const Receipt& receipt);
+/// For read_back.html. On the order page an offer can be taken with a tap.
+Json read_back_json(const Receipt& receipt, bool can_tap = false);
 
 }  // namespace cursus::web::pages

@@ -7,10 +7,13 @@
 namespace cursus::web::pages {
 namespace {
 
-Json remarks_json(const std::vector<Problem>& problems) {
+Json problems_json(const std::vector<Problem>& problems, bool can_tap) {
   Json list = Json::array();
-  for (const Problem& problem : problems)
+  for (const Problem& problem : problems) {
     list.push_back({{"source", problem.source}, {"message", problem.message}});
+    for (const Suggestion& offer : problem.suggestions)
+      list.back()["offers"].push_back({{"offer", offer.sentence}, {"can_tap", can_tap}});
+  }
   return list;
 }
 
@@ -33,7 +36,10 @@ Json account_json(const Budget& budget) {
 
 }  // namespace
 
-Json read_back_json(const Receipt& receipt) {
+Json read_back_json(const Receipt& receipt, bool can_tap) {
+  Json answers = Json::array();
+  for (const Answer& answer : receipt.answers)
+    answers.push_back({{"source", answer.source}, {"words", answer.text}});
   Json readings = Json::array();
   for (const Reading& order : receipt.orders)
     readings.push_back({{"reading", order.reading}, {"at_once", order.at_once}});
@@ -45,8 +51,10 @@ Json read_back_json(const Receipt& receipt) {
   });
   return {{"readings", std::move(readings)},
           {"no_orders", receipt.no_orders && receipt.orders.empty()},
-          {"problems", remarks_json(receipt.problems)},
-          {"warnings", remarks_json(warnings)},
+          {"problems", problems_json(receipt.problems, can_tap)},
+          {"answers", std::move(answers)},
+          {"talk", receipt.remarks},
+          {"warnings", problems_json(warnings, false)},
           {"idle", std::move(idle)},
           {"budget", receipt.budget ? account_json(*receipt.budget) : Json()}};
 }
