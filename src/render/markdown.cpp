@@ -9,7 +9,7 @@
 #include <cmark-gfm.h>
 #include <fmt/core.h>
 
-#include "cursus/render/templates.hpp"
+#include "cursus/text/templates.hpp"
 
 namespace cursus::render {
 namespace {
@@ -116,7 +116,7 @@ std::string fill_rulebook(const std::string& text, const Json& values) {
   // A tag's name is trimmed, so with the space the template cannot include itself without end.
   const std::string name = " rulebook.md";
   try {
-    return Templates(Files{{name, text}}).fill(name, values);
+    return text::Templates(Files{{name, text}}).fill(name, values);
   } catch (const std::logic_error& error) {
     throw Refusal(Cause::impossible,
                   fmt::format("This campaign's rule pack has a mistake in{}", error.what()));

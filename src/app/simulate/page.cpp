@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "app/simulate/findings.hpp"
-#include "cursus/render/templates.hpp"
+#include "cursus/text/templates.hpp"
 
 namespace cursus::app {
 namespace {
@@ -193,7 +193,7 @@ std::string findings_page(const std::vector<Study>& studies, const StudyPlan& pl
   }
   if (studies.size() > 1)
     values["comparison"] = comparison_json(differences(studies.front(), studies.back()));
-  return render::Templates(Files{{"findings.html", findings_template}}).fill("findings.html", values);
+  return text::Templates(Files{{"findings.html", findings_template}}).fill("findings.html", values);
 }
 
 }  // namespace cursus::app

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cursus/render/templates.hpp"
+#include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/pages/table.hpp"
@@ -12,8 +12,8 @@ const Files& web_templates();
 namespace cursus::web {
 namespace {
 
-const render::Templates& page_templates() {
-  static const render::Templates templates(embedded::web_templates());
+const text::Templates& page_templates() {
+  static const text::Templates templates(embedded::web_templates());
   return templates;
 }
 

@@ -39,6 +39,7 @@ Pack read_pack(const Files& files) {
   const PackFile costs(files, "costs.json");
   read_factions(PackFile(files, "factions.json").input(), costs.input(), read_lists(files, pack), pack);
   read_cards(PackFile(files, "cards.json").input(), costs.input(), pack);
+  if (const auto book = files.find("rulebook.md"); book != files.end()) pack.rulebook = book->second;
 
   pack.options = read_settings(pack, manifest.at("options"));
   if (!pack.options.contains("victory"))

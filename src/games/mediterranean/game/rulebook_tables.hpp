@@ -7,5 +7,7 @@ namespace cursus::mediterranean {
 
 /// The factions, places, tables, cards and army lists, for the pack's rulebook.md.
 Json rulebook_tables(const Pack& pack, const State& state);
+/// Those, and all else that fills it.
+Json values_for_rulebook(const Pack& pack, const State& state);
 
 }  // namespace cursus::mediterranean

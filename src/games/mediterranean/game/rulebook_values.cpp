@@ -141,12 +141,14 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
 
 }  // namespace
 
-Json MapCampaign::rulebook_values() const {
-  Json values = figures_for_rulebook(pack_->figures);
-  values.update(traits_for_rulebook(*pack_));
-  values.update(options_for_rulebook(*pack_, state_.options));
-  values.update(rulebook_tables(*pack_, state_));
+Json values_for_rulebook(const Pack& pack, const State& state) {
+  Json values = figures_for_rulebook(pack.figures);
+  values.update(traits_for_rulebook(pack));
+  values.update(options_for_rulebook(pack, state.options));
+  values.update(rulebook_tables(pack, state));
   return values;
 }
+
+Json MapCampaign::rulebook_values() const { return values_for_rulebook(*pack_, state_); }
 
 }  // namespace cursus::mediterranean

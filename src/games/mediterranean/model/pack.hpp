@@ -181,6 +181,7 @@ struct Pack {
   std::vector<Upgrade> honours;    ///< six, for a die
   std::vector<Upgrade> abilities;  ///< six, for a die
   std::vector<Favour> laurels;     ///< for rolls of 1, 2, 3...
+  std::string rulebook;            ///< a template; empty if the pack has none
   Settings options;
   std::map<std::string, Settings> presets;
   std::shared_ptr<const reader::Lexicon>

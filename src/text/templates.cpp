@@ -1,9 +1,9 @@
-#include "cursus/render/templates.hpp"
+#include "cursus/text/templates.hpp"
 
 #include <kainjow/mustache.hpp>
 #include <nlohmann/json.hpp>
 
-namespace cursus::render {
+namespace cursus::text {
 namespace {
 
 namespace mustache = kainjow::mustache;
@@ -64,4 +64,4 @@ std::string Templates::fill(std::string_view name, const Json& values) const {
   return text;
 }
 
-}  // namespace cursus::render
+}  // namespace cursus::text

@@ -7,7 +7,7 @@
 #include "cursus/core/files.hpp"
 #include "cursus/core/json.hpp"
 
-namespace cursus::render {
+namespace cursus::text {
 
 /// A folder of Mustache templates. Each can use another by its file's name: {{>receipt.html}}.
 /// {{x}} is escaped for HTML, and {{{x}}} is not. Safe between threads.
@@ -28,4 +28,4 @@ class Templates {
   std::unique_ptr<Parsed> parsed_;
 };
 
-}  // namespace cursus::render
+}  // namespace cursus::text
