@@ -14,6 +14,7 @@ namespace cursus {
 struct Board;
 struct Choices;
 // Each of these has a header of its own.
+struct Briefing;
 class Corrections;
 class GamePages;
 class Tabletop;
@@ -27,6 +28,10 @@ class Pages {
   [[nodiscard]] virtual std::shared_ptr<const Board> board() const { return nullptr; }
   /// What `seat` can order by pointing at the map.
   [[nodiscard]] virtual std::shared_ptr<const Choices> choices(std::string_view /*seat*/) const {
+    return nullptr;
+  }
+  /// What a turn's mail tells `seat` of its own position.
+  [[nodiscard]] virtual std::shared_ptr<const Briefing> briefing(std::string_view /*seat*/) const {
     return nullptr;
   }
   /// For the pages of armies, cards and battles.

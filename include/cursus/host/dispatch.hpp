@@ -28,6 +28,7 @@ struct Note {
   bool with_link = false;       ///< carries a new personal link
   bool with_status = false;     ///< ends with the seat's sheet, its forces and what is due
   bool with_story = false;      ///< tells the story so far, for a newcomer
+  bool with_examples = false;   ///< shows orders that the seat could give now
   bool this_turn_only = false;  ///< dropped if the turn has ended before it is sent
   bool is_reminder = false;     ///< dropped too if the seat has written by then
   bool is_public = false;       ///< everyone gets the same, so it carries no private address

@@ -12,6 +12,8 @@ namespace cursus::render {
 std::string map_svg(const host::Scene& scene);
 /// `width` is in pixels.
 std::string map_png(const host::Scene& scene, int width);
+/// Close-ups of the reader's forces that a phone can show, over the whole map.
+std::string map_png_for_mail(const host::Scene& scene);
 
 /// A faction's counter as a small <svg> element, to stand beside its name.
 std::string emblem_svg(const Board::Faction& faction);

@@ -219,7 +219,8 @@ void MailHandler::grant_requests() {
                        : asked.status ? "Where you stand"
                                       : "Your way in",
             .with_link = asked.link,
-            .with_status = asked.status};
+            .with_status = asked.status,
+            .with_examples = asked.help && !asked.status};
   if (asked.help) note.paragraphs = help_for(seat_, *campaign_.game);
   if (asked.link) note.paragraphs.emplace_back("Here is a new personal link.");
   answer(std::move(note));

@@ -79,9 +79,10 @@ Json note_json(const Note& note) {
           {"link", note.with_link},
           {"status", note.with_status},
           {"story", note.with_story},
+          {"examples", note.with_examples},
           {"this_turn_only", note.this_turn_only},
           {"reminder", note.is_reminder},
-          {"public", note.is_public && !note.with_link && !note.with_status}};
+          {"public", note.is_public && !note.with_link && !note.with_status && !note.with_examples}};
 }
 
 Note note_in(const Json& detail) {
@@ -93,6 +94,7 @@ Note note_in(const Json& detail) {
           .with_link = detail.at("link"),
           .with_status = detail.at("status"),
           .with_story = detail.at("story"),
+          .with_examples = detail.value("examples", false),
           .this_turn_only = detail.at("this_turn_only"),
           .is_reminder = detail.at("reminder"),
           .is_public = detail.at("public")};

@@ -8,7 +8,6 @@
 namespace cursus::mail {
 namespace {
 
-constexpr int picture_width = 1300;
 constexpr std::size_t pictures_kept = 32;
 
 }  // namespace
@@ -48,7 +47,7 @@ std::string PostOffice::picture(const host::Dispatch& dispatch) {
     if (id == dispatch.notice.id) return png;
   }
   if (pictures_.size() == pictures_kept) pictures_.pop_front();
-  return pictures_.emplace_back(dispatch.notice.id, render::map_png(dispatch.scene, picture_width)).second;
+  return pictures_.emplace_back(dispatch.notice.id, render::map_png_for_mail(dispatch.scene)).second;
 }
 
 }  // namespace cursus::mail

@@ -5,6 +5,7 @@
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"
+#include "render/map/close_ups.hpp"
 
 namespace cursus::render {
 namespace {
@@ -17,26 +18,49 @@ cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned coun
   return CAIRO_STATUS_SUCCESS;
 }
 
-}  // namespace
-
-std::string map_png(const host::Scene& scene, int width) {
+/// Each close-up across the whole width, and under them the whole sheet.
+std::string painted(const host::Scene& scene, const std::vector<Box>& close_ups, int width) {
   const std::string svg = map_svg(scene);
   const Owned<RsvgHandle, g_object_unref> picture(
       rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), nullptr));
   ensure(picture != nullptr, "the map is well-formed SVG");
   RsvgRectangle sheet{};
   rsvg_handle_get_intrinsic_dimensions(picture.get(), nullptr, nullptr, nullptr, nullptr, nullptr, &sheet);
-  const RsvgRectangle frame{0, 0, static_cast<double>(width), std::round(width * sheet.height / sheet.width)};
+  std::vector<Box> panels = close_ups;
+  panels.push_back({{sheet.width / 2, sheet.height / 2}, sheet.width, sheet.height});
+  constexpr double gap = 12;
+  const auto height_of = [&](const Box& panel) { return std::round(width * panel.height / panel.width); };
+  double height = -gap;
+  for (const Box& panel : panels) height += height_of(panel) + gap;
 
   const Owned<cairo_surface_t, cairo_surface_destroy> pixels(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, static_cast<int>(frame.height)));
-  const Owned<cairo_t, cairo_destroy> canvas(cairo_create(pixels.get()));
-  ensure(rsvg_handle_render_document(picture.get(), canvas.get(), &frame, nullptr) != 0,
-         "the map can be painted");
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, static_cast<int>(height)));
+  double top = 0;
+  for (const Box& panel : panels) {
+    const Owned<cairo_t, cairo_destroy> canvas(cairo_create(pixels.get()));
+    cairo_rectangle(canvas.get(), 0, top, width, height_of(panel));
+    cairo_clip(canvas.get());
+    const double scale = width / panel.width;
+    const RsvgRectangle frame{-panel.left() * scale, top - panel.top() * scale, sheet.width * scale,
+                              std::round(sheet.height * scale)};
+    ensure(rsvg_handle_render_document(picture.get(), canvas.get(), &frame, nullptr) != 0,
+           "the map can be painted");
+    top += height_of(panel) + gap;
+  }
   std::string png;
   ensure(cairo_surface_write_to_png_stream(pixels.get(), append_bytes, &png) == CAIRO_STATUS_SUCCESS,
          "a painted map can be written");
   return png;
+}
+
+}  // namespace
+
+std::string map_png(const host::Scene& scene, int width) { return painted(scene, {}, width); }
+
+std::string map_png_for_mail(const host::Scene& scene) {
+  const std::vector<Box> close_ups = close_ups_of(scene);
+  // Alone, the whole sheet needs the pixels to be enlarged.
+  return painted(scene, close_ups, close_ups.empty() ? 1300 : 900);
 }
 
 }  // namespace cursus::render

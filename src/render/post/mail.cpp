@@ -95,10 +95,10 @@ class Scribe {
                           plays ? "can play it on the web, by mail, or both" : "run it from your desk"));
     write_personal_link(paper, dispatch_);
     if (dispatch_.scene.board) paper.say(dispatch_.scene.board->goal);
-    show_map(paper);
     if (plays) write_how_to_reply(paper, dispatch_);
-    write_commitments(paper, dispatch_);
     write_status(paper, dispatch_);
+    show_map(paper);
+    write_commitments(paper, dispatch_);
     return paper;
   }
 
@@ -146,15 +146,31 @@ class Scribe {
       write_digest(paper, dispatch_);
       return paper;
     }
-    show_map(paper);
-    write_chronicle(paper, dispatch_, dispatch_.scene.events);
+    if (is_for_faction(dispatch_)) {
+      brief(paper);
+    } else {
+      write_status(paper, dispatch_);
+      show_map(paper);
+      write_chronicle(paper, dispatch_, dispatch_.scene.events);
+    }
     write_standings(paper, dispatch_);
-    write_commitments(paper, dispatch_);
     if (!dispatch_.reply_to.empty())
-      paper.link("These results on the web",
+      paper.link("These results on the web, with every roll",
                  page_url(dispatch_, dispatch_.report.empty() ? "reports" : "reports/" + dispatch_.report));
-    write_status(paper, dispatch_);
+    write_commitments(paper, dispatch_);
     return paper;
+  }
+
+  /// What a player must know to answer comes before what the others did.
+  void brief(Paper& paper) {
+    const Briefing briefing = briefing_for(dispatch_);
+    write_deadline(paper, dispatch_);
+    write_own_news(paper, dispatch_);
+    write_asked(paper, dispatch_);
+    write_briefing(paper, briefing);
+    write_first_game_page(paper, dispatch_);
+    show_map(paper);
+    write_other_news(paper, dispatch_, briefing);
   }
 
   Paper battle() {
@@ -214,6 +230,7 @@ class Scribe {
       paper.say(fmt::format("There were {} such mails in a short time, and this answers the last of them.",
                             dispatch_.combined));
     }
+    if (asked.with_examples) write_examples(paper, dispatch_);
     if (asked.with_story) tell_story(paper);
     if (asked.with_status) show_status(paper);
     return paper;

@@ -22,14 +22,35 @@ Paper::Item item_of(const host::Dispatch& dispatch, const Json& event) {
   return item;
 }
 
+void write_part(Paper& paper, const host::Dispatch& dispatch, const Json& part) {
+  paper.heading(part.at("heading").get<std::string>());
+  for (const Json& phase : part.at("phases")) {
+    if (const std::string name = phase.at("name"); !name.empty()) paper.subheading(name);
+    for (const Json& event : phase.at("events")) paper.item(item_of(dispatch, event));
+  }
+}
+
 }  // namespace
 
 void write_chronicle(Paper& paper, const host::Dispatch& dispatch, const Events& events) {
+  for (const Json& part : chronicle_json(events, dispatch.notice.seat)) write_part(paper, dispatch, part);
+}
+
+void write_own_news(Paper& paper, const host::Dispatch& dispatch) {
+  for (const Json& part : chronicle_json(dispatch.scene.events, dispatch.notice.seat)) {
+    if (part.contains("own")) write_part(paper, dispatch, part);
+  }
+}
+
+void write_other_news(Paper& paper, const host::Dispatch& dispatch, const Briefing& briefing) {
+  Events events = dispatch.scene.events;
+  std::erase_if(events,
+                [&](const Event& event) { return std::ranges::count(briefing.mere_rolls, event.kind) > 0; });
   for (const Json& part : chronicle_json(events, dispatch.notice.seat)) {
-    paper.heading(part.at("heading").get<std::string>());
+    if (part.contains("own")) continue;
+    paper.heading("Elsewhere");
     for (const Json& phase : part.at("phases")) {
-      if (const std::string name = phase.at("name"); !name.empty()) paper.subheading(name);
-      for (const Json& event : phase.at("events")) paper.item(item_of(dispatch, event));
+      for (const Json& event : phase.at("events")) paper.item({.words = event.at("text")});
     }
   }
 }

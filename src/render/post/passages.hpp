@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "cursus/core/briefing.hpp"
 #include "cursus/host/dispatch.hpp"
 #include "render/post/paper.hpp"
 
@@ -16,6 +17,9 @@ std::string page_url(const host::Dispatch& dispatch, std::string_view page);
 
 /// The reader's own news first, under headings.
 void write_chronicle(Paper& paper, const host::Dispatch& dispatch, const Events& events);
+/// The two halves of that. The others' dice are left to the report's page.
+void write_own_news(Paper& paper, const host::Dispatch& dispatch);
+void write_other_news(Paper& paper, const host::Dispatch& dispatch, const Briefing& briefing);
 /// In their order, with no headings.
 void write_events(Paper& paper, const host::Dispatch& dispatch, const Events& events);
 void write_standings(Paper& paper, const host::Dispatch& dispatch);
@@ -28,8 +32,17 @@ void write_problems(Paper& paper, const std::vector<Problem>& problems);
 /// And the remarks that were passed over.
 void write_answers(Paper& paper, const Receipt& receipt);
 void write_warnings(Paper& paper, const std::vector<Problem>& warnings);
+void write_deadline(Paper& paper, const host::Dispatch& dispatch);
+/// What the reader is asked.
+void write_asked(Paper& paper, const host::Dispatch& dispatch);
+/// That, and by when.
 void write_due(Paper& paper, const host::Dispatch& dispatch);
-/// The reader's forces and what is due, or what is due and the game's own first page.
+/// Empty if the game gives the reader none.
+Briefing briefing_for(const host::Dispatch& dispatch);
+void write_briefing(Paper& paper, const Briefing& briefing);
+/// A few things that the reader could write now.
+void write_examples(Paper& paper, const host::Dispatch& dispatch);
+/// What is due, and then the briefing or the game's own first page.
 void write_status(Paper& paper, const host::Dispatch& dispatch);
 /// Nothing for a game without pages.
 void write_first_game_page(Paper& paper, const host::Dispatch& dispatch);

@@ -1,11 +1,9 @@
-// A seat's own affairs: its sheet, its forces, and what is asked of it.
+// A seat's own affairs: its sheet, and what is asked of it.
 
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
-#include "cursus/core/tabletop.hpp"
 #include "cursus/core/wording.hpp"
 #include "render/post/lines.hpp"
 #include "render/post/passages.hpp"
@@ -27,34 +25,6 @@ void write_budget(Paper& paper, const Budget& budget) {
   rows.push_back({"Left", std::to_string(left)});
   paper.subheading("Your treasury");
   paper.table({"Item", budget.unit}, rows);
-}
-
-void write_forces(Paper& paper, const host::Dispatch& dispatch) {
-  const host::Scene& scene = dispatch.scene;
-  if (!scene.has_map()) return;
-  std::vector<Paper::Row> rows;
-  for (const Board::Piece& piece : scene.board->pieces) {
-    if (piece.faction != scene.reader) continue;
-    const auto place = std::ranges::find(scene.atlas->places, piece.at, &Atlas::Place::id);
-    rows.push_back({piece.name, place == scene.atlas->places.end() ? piece.at : place->name,
-                    fmt::format("{} {}", piece.strength, scene.board->strength_unit)});
-  }
-  paper.heading("Your forces");
-  paper.table({"Force", "Where", "Strength"}, rows);
-  if (rows.empty()) paper.say("You have none on the map.");
-  const Json view = dispatch.game->view(scene.reader);
-  const Json::json_pointer treasury = Json::json_pointer("/factions") / scene.reader / "rp";
-  if (view.contains(treasury))
-    paper.say(fmt::format("Your treasury has {} {}.", view.at(treasury).dump(), scene.board->value_unit));
-}
-
-void write_hand(Paper& paper, const host::Dispatch& dispatch) {
-  const auto tabletop = dispatch.game->pages().tabletop();
-  if (!tabletop) return;
-  const Json hand = tabletop->cards(dispatch.notice.seat).value("hand", Json::array());
-  if (!hand.empty()) paper.subheading("Your cards");
-  for (const Json& card : hand)
-    paper.item({.words = card.at("name"), .small_print = card.at("text"), .bold = true});
 }
 
 }  // namespace
@@ -123,7 +93,7 @@ void write_warnings(Paper& paper, const std::vector<Problem>& warnings) {
   }
 }
 
-void write_due(Paper& paper, const host::Dispatch& dispatch) {
+void write_asked(Paper& paper, const host::Dispatch& dispatch) {
   const host::Situation& situation = dispatch.situation;
   if (situation.over) return;
   const bool written = dispatch.written;
@@ -142,6 +112,12 @@ void write_due(Paper& paper, const host::Dispatch& dispatch) {
                       : "Nothing from you just now.");
   if (asked == 0 && !situation.waiting_for.empty())
     paper.say(fmt::format("The game is waiting for {}.", situation.names_of(situation.waiting_for)));
+  if (asked > 0) paper.say("To answer, reply to this mail in plain sentences.");
+}
+
+void write_deadline(Paper& paper, const host::Dispatch& dispatch) {
+  const host::Situation& situation = dispatch.situation;
+  if (situation.over) return;
   if (!dispatch.deadline.empty()) {
     paper.say(fmt::format("The deadline for {} is {}.", situation.turn_title, dispatch.deadline),
               Paper::Tone::warn);
@@ -149,15 +125,16 @@ void write_due(Paper& paper, const host::Dispatch& dispatch) {
     paper.say(
         fmt::format("No deadline is set for {}. The coordinator will resolve it.", situation.turn_title));
   }
-  if (asked > 0) paper.say("To answer, reply to this mail in plain sentences.");
+}
+
+void write_due(Paper& paper, const host::Dispatch& dispatch) {
+  write_asked(paper, dispatch);
+  write_deadline(paper, dispatch);
 }
 
 void write_status(Paper& paper, const host::Dispatch& dispatch) {
-  if (is_for_faction(dispatch) && !dispatch.game->pages().game_pages()) {
-    write_forces(paper, dispatch);
-    write_hand(paper, dispatch);
-  }
   if (is_for_faction(dispatch) || !dispatch.situation.prompts.empty()) write_due(paper, dispatch);
+  write_briefing(paper, briefing_for(dispatch));
   write_first_game_page(paper, dispatch);
 }
 

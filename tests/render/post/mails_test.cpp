@@ -50,13 +50,10 @@ TEST_F(Mails, AReceiptShowsTheWholeSheetWithItsProblemsAndWarnings) {
   EXPECT_EQ(mail.answers, "one@example.org");
 }
 
-TEST_F(Mails, ResultsHaveEveryEventAndEndWithForcesAndWhatIsDue) {
+TEST_F(Mails, ResultsHaveTheNewsTheReadersDiceAndTheSecret) {
   found();
   send("rome", "Army-1 attacks Bruttium.");
   resolve();
-  within([](store::Writer& writer, host::Campaign& campaign) {
-    writer.set_deadline(campaign.head.turn.id, Time(std::chrono::seconds(1'800'014'400)));
-  });
   const render::Mail mail = only("rome", "results");
   EXPECT_THAT(mail.subject, EndsWith("Results of Spring, 250 BC (250bc-summer)"));
   const host::Report report = host.report(seat("rome"), "250bc-spring");
@@ -68,9 +65,6 @@ TEST_F(Mails, ResultsHaveEveryEventAndEndWithForcesAndWhatIsDue) {
               HasSubstr("[" + std::to_string(dice.at(0)) + "][" + std::to_string(dice.at(1)) + "]"));
   EXPECT_THAT(mail, Says(report.secret.value()));
   EXPECT_THAT(mail.html, HasSubstr("cid:map@cursus"));
-  EXPECT_LT(mail.text.find("Standings"), mail.text.find("Your forces"));
-  EXPECT_LT(mail.text.find("Your forces"), mail.text.find("What is due"));
-  EXPECT_THAT(mail.text.substr(mail.text.find("What is due")), HasSubstr("15 January 2027"));
 }
 
 TEST_F(Mails, ForwardedResultsGiveNobodyTheSeat) {
