@@ -108,9 +108,14 @@ std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, st
 std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaign) {
   Rows rows = reader.connection().query(
       "SELECT l.seat, l.turn, l.text, l.lodged_at "
-      "FROM lodged_orders l JOIN seats USING (campaign, seat, generation) WHERE l.campaign = ? AND NOT "
-      "EXISTS "
-      "  (SELECT 1 FROM sheets s WHERE s.turn = l.taken_in AND s.seat = l.seat AND s.revision > 1) "
+      "FROM lodged_orders l JOIN seats USING (campaign, seat, generation) "
+      "LEFT JOIN sheets taken ON taken.turn = l.taken_in AND taken.seat = l.seat AND taken.revision = 1 "
+      "LEFT JOIN sheets edited ON edited.turn = l.taken_in AND edited.seat = l.seat AND edited.revision > 1 "
+      "  AND edited.revision = (SELECT max(revision) FROM sheets WHERE turn = l.taken_in AND seat = l.seat) "
+      "WHERE l.campaign = ? AND l.text <> '' AND (edited.turn IS NULL OR "
+      "  (json_array_length(taken.receipt, '$.orders') > 0 AND NOT EXISTS "
+      "    (SELECT value -> 'order' FROM json_each(taken.receipt, '$.orders') "
+      "     EXCEPT SELECT value -> 'order' FROM json_each(edited.receipt, '$.orders')))) "
       "ORDER BY l.turn, l.seat",
       campaign);
   std::vector<Lodged> lodged;
@@ -123,16 +128,19 @@ std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaig
   return lodged;
 }
 
-void put_lodged(Writer& writer, std::string_view campaign, const Lodged& lodged) {
-  writer.connection().run(
-      "INSERT OR REPLACE INTO lodged_orders (campaign, seat, turn, generation, text, lodged_at) "
-      "SELECT campaign, seat, ?, generation, ?, ? FROM seats WHERE campaign = ? AND seat = ?",
-      lodged.turn, lodged.text, lodged.lodged_at, campaign, lodged.seat);
+std::optional<Time> lodged_mail_date(const Reader& reader, const Holder& seat, std::string_view turn) {
+  Rows row = reader.connection().query(
+      "SELECT mailed_at FROM lodged_orders JOIN seats USING (campaign, seat, generation) "
+      "WHERE campaign = ? AND turn = ? AND seat = ?",
+      seat.campaign, turn, seat.seat);
+  return row.next() ? moment_in(row, 0) : std::nullopt;
 }
 
-void drop_lodged(Writer& writer, const Holder& seat, std::string_view turn) {
-  writer.connection().run("DELETE FROM lodged_orders WHERE campaign = ? AND turn = ? AND seat = ?",
-                          seat.campaign, turn, seat.seat);
+void put_lodged(Writer& writer, std::string_view campaign, const Lodged& lodged) {
+  writer.connection().run(
+      "INSERT OR REPLACE INTO lodged_orders (campaign, seat, turn, generation, text, lodged_at, mailed_at) "
+      "SELECT campaign, seat, ?, generation, ?, ?, ? FROM seats WHERE campaign = ? AND seat = ?",
+      lodged.turn, lodged.text, lodged.lodged_at, lodged.mailed_at, campaign, lodged.seat);
 }
 
 void mark_lodged_taken(Writer& writer, const Holder& seat, const Turn& turn) {

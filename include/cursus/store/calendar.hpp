@@ -49,12 +49,14 @@ struct Lodged {
   std::string turn;
   std::string text;
   Time lodged_at;
+  std::optional<Time> mailed_at;  ///< the date of the mail that they came by
 };
 
-/// Those of the seats' present players, less any that the player went on to replace in their turn.
+/// Those of the seats' present players, less any that the player went on to change or remove in their turn.
 std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaign);
+/// Also if that mail withdrew them.
+std::optional<Time> lodged_mail_date(const Reader& reader, const Holder& seat, std::string_view turn);
 void put_lodged(Writer& writer, std::string_view campaign, const Lodged& lodged);
-void drop_lodged(Writer& writer, const Holder& seat, std::string_view turn);
 void mark_lodged_taken(Writer& writer, const Holder& seat, const Turn& turn);
 
 }  // namespace cursus::store

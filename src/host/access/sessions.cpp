@@ -8,6 +8,7 @@
 #include "host/access/players.hpp"
 #include "host/bots/visitors.hpp"
 #include "host/campaigns/secrets.hpp"
+#include "host/outbox/notices.hpp"
 #include "host/turns/allowances.hpp"
 
 namespace cursus::host {
@@ -55,6 +56,18 @@ Link open_link(const store::Reader& reader, std::string_view link) {
   return *found;
 }
 
+/// A player who was invited by mail is not locked out when another takes the desk's invitation, and so is
+/// told.
+void tell_of_invitation(store::Writer& writer, Host& host, const Link& link) {
+  if (!link.invitation || link.holder.seat == spectator_seat || link.holder.seat == coordinator_seat) return;
+  post_note(
+      writer, open_campaign(writer, host.cache(), link.holder.campaign), link.holder.seat,
+      {.subject = "Your seat's invitation was used",
+       .paragraphs = {"Somebody has signed in to your seat with the invitation from the coordinator's desk, "
+                      "and can see its secrets. If that was not you, tell the club."}},
+      host.now());
+}
+
 std::string renew(store::Writer& writer, std::string_view key) {
   std::string renewed = new_key();
   writer.rename_browser(hash_of(key), hash_of(renewed));
@@ -85,7 +98,9 @@ std::optional<Link> Sessions::look_at(std::string_view link) const {
 std::string Sessions::sign_in(std::string_view key, std::string_view link) {
   std::string renewed;
   store_.write([&](store::Writer& writer) {
-    const Caller seat = open_link(writer, link).holder;
+    const Link opened = open_link(writer, link);
+    const Caller& seat = opened.holder;
+    tell_of_invitation(writer, host_, opened);
     renewed = renew(writer, key);
     writer.seat_browser(hash_of(renewed), seat);
     store::note_link_used(writer, hash_of(link));
@@ -107,6 +122,7 @@ std::pair<Caller, std::string> Sessions::accept(std::string_view invitation) {
   store_.read(invited);
   store_.write([&](store::Writer& writer) {
     invited(writer);
+    tell_of_invitation(writer, host_, {.holder = seat, .invitation = true});
     writer.add_token(hash_of(token), seat, host_.now());
     writer.take_seat(seat);
   });

@@ -44,11 +44,13 @@ SheetsAdvised act_for(store::Writer& writer, Campaign& campaign, const std::vect
   return sheets;
 }
 
-void hand_in(store::Writer& writer, Campaign& campaign, const Seat& seat, const Advice& advice, Time now) {
+void hand_in(store::Writer& writer, Campaign& campaign, const Seat& seat, const Advice& advice, Time now,
+             bool stands_in = false) {
   Instructions instructions = instructions_from(advice.sealed);
   instructions.no_orders = advice.sealed.empty();
   Edit edit = edit_from(*campaign.game, seat, Edit::Kind::replace, std::move(instructions));
   edit.text = advice.sheet();
+  edit.stands_in = stands_in;
   apply_edit(writer, campaign, seat, edit, now);
 }
 
@@ -146,7 +148,8 @@ void call_stand_ins(store::Writer& writer, Campaign& campaign, Time now) {
     act_for(writer, campaign, absent, now);
     return;
   }
-  for (const Seat& seat : absent) hand_in(writer, campaign, seat, advice_for(*campaign.game, seat), now);
+  for (const Seat& seat : absent)
+    hand_in(writer, campaign, seat, advice_for(*campaign.game, seat), now, true);
 }
 
 void seat_bots(store::Writer& writer, Campaign& campaign, const std::vector<Seat>& seats, Time now) {

@@ -7,6 +7,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/calendar.hpp"
 #include "cursus/store/calendar.hpp"
+#include "cursus/store/lineage.hpp"
 #include "cursus/text/tokens.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/sheets/writing.hpp"
@@ -23,12 +24,21 @@ void require_later_turn(const Campaign& campaign, std::string_view turn) {
   if (std::ranges::count(later, turn) > 0) return;
   if (later.empty())
     throw Refusal(Cause::conflict, "In these rules, orders cannot be lodged for later turns.");
-  throw Refusal(Cause::conflict,
-                turn == campaign.head.turn.name
-                    ? fmt::format("{} is being played now, so nothing was lodged. Send these as its orders.",
-                                  campaign.game->turn_title(turn))
-                    : fmt::format("Orders can be lodged for {}, and not for {}.", listed(later, "or"),
-                                  quoted_briefly(turn)));
+  throw Refusal(
+      Cause::conflict,
+      turn == campaign.head.turn.name
+          ? fmt::format("{} is being played now, so nothing was lodged for it. Send these as its orders.",
+                        campaign.game->turn_title(turn))
+          : fmt::format("Orders can be lodged for {}, and not for {}.", listed(later, "or"),
+                        quoted_briefly(turn)));
+}
+
+/// A later turn that an undo has left. It waits with its sheets, which are then as good as lodged.
+std::optional<store::TurnId> undone_turn(const store::Reader& reader, const Campaign& campaign,
+                                         std::string_view turn) {
+  const auto attempt = store::latest_attempt(reader, campaign.head.campaign.id, turn);
+  if (!attempt || attempt->hidden_secret != campaign.head.turn.hidden_secret) return std::nullopt;
+  return attempt->id;
 }
 
 /// Nobody could know, when they were written, what orders that act at once would be answering.
@@ -60,19 +70,25 @@ std::vector<std::string> turns_to_lodge_for(const Campaign& campaign) {
   return campaign.game->over() ? std::vector<std::string>{} : campaign.game->later_turns(turns_ahead);
 }
 
-void lodge_within(store::Writer& writer, const Campaign& campaign, const Seat& seat, std::string_view turn,
-                  const std::string& text, Time now) {
-  check_size({.turn = std::string(turn), .orders = text});
-  require_later_turn(campaign, turn);
-  const std::string& id = campaign.head.campaign.id;
-  if (text::tokenise(text).empty()) return store::drop_lodged(writer, {id, seat}, turn);
-  store::put_lodged(writer, id, {.seat = seat, .turn = std::string(turn), .text = text, .lodged_at = now});
+void lodge_within(store::Writer& writer, const Campaign& campaign, store::Lodged lodged) {
+  check_size({.orders = lodged.text});
+  require_later_turn(campaign, lodged.turn);
+  if (text::tokenise(lodged.text).empty()) lodged.text.clear();
+  if (const auto undone = undone_turn(writer, campaign, lodged.turn))
+    blank_sheet(writer, *undone, lodged.seat);
+  store::put_lodged(writer, campaign.head.campaign.id, lodged);
 }
 
-std::optional<std::string> lodged_text(const store::Reader& reader, const Campaign& campaign,
-                                       const Seat& seat, std::string_view turn) {
+std::optional<store::Lodged> lodged_for(const store::Reader& reader, const Campaign& campaign,
+                                        const Seat& seat, const std::string& turn) {
+  const auto undone = undone_turn(reader, campaign, turn);
+  if (const auto row = undone ? reader.sheet(*undone, seat) : std::nullopt; row && row->sent) {
+    Acknowledgement kept{.receipt = {.orders = receipt_of(*row).orders}, .sent = true};
+    add_sentences(*campaign.game, seat, kept.receipt.orders);
+    return store::Lodged{.seat = seat, .turn = turn, .text = kept.as_text(), .lodged_at = row->received_at};
+  }
   for (store::Lodged& lodged : store::lodged_orders(reader, campaign.head.campaign.id)) {
-    if (lodged.seat == seat && lodged.turn == turn) return std::move(lodged.text);
+    if (lodged.seat == seat && lodged.turn == turn) return std::move(lodged);
   }
   return std::nullopt;
 }
@@ -122,8 +138,9 @@ std::string amended_lodging(const Game& game, const Seat& seat, std::string_view
 void take_lodged_orders(store::Writer& writer, Campaign& campaign, Time now) {
   const store::Turn& turn = campaign.head.turn;
   for (const store::Lodged& lodged : store::lodged_orders(writer, campaign.head.campaign.id)) {
-    if (lodged.turn == turn.name && !writer.sheet(turn.id, lodged.seat))
-      take_lodged(writer, campaign, lodged, now);
+    if (lodged.turn != turn.name) continue;
+    const auto sheet = writer.sheet(turn.id, lodged.seat);
+    if (!sheet || !sheet->sent) take_lodged(writer, campaign, lodged, now);
   }
 }
 
@@ -132,14 +149,14 @@ std::vector<Lodging> Calendars::lodged(const Caller& caller) {
   std::vector<Lodging> lodgings;
   host_.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host_.cache(), caller.campaign);
-    for (const std::string& turn : turns_to_lodge_for(campaign))
-      lodgings.push_back({.turn = turn, .title = campaign.game->turn_title(turn)});
-    for (const store::Lodged& stored : store::lodged_orders(reader, caller.campaign)) {
-      const auto lodging = std::ranges::find(lodgings, stored.turn, &Lodging::turn);
-      if (stored.seat != caller.seat || lodging == lodgings.end()) continue;
-      lodging->text = stored.text;
-      lodging->lodged_at = stored.lodged_at;
-      lodging->advice = advice_on_lodged(*campaign.game, caller.seat, stored.turn, stored.text);
+    for (const std::string& turn : turns_to_lodge_for(campaign)) {
+      Lodging& lodging =
+          lodgings.emplace_back(Lodging{.turn = turn, .title = campaign.game->turn_title(turn)});
+      const auto stored = lodged_for(reader, campaign, caller.seat, turn);
+      if (!stored) continue;
+      lodging.text = stored->text;
+      lodging.lodged_at = stored->lodged_at;
+      lodging.advice = advice_on_lodged(*campaign.game, caller.seat, turn, stored->text);
     }
   });
   return lodgings;
@@ -148,8 +165,8 @@ std::vector<Lodging> Calendars::lodged(const Caller& caller) {
 void Calendars::lodge(const Caller& caller, std::string_view turn, const std::string& text) {
   require(caller, Access::seat);
   host_.store().write([&](store::Writer& writer) {
-    lodge_within(writer, open_campaign(writer, host_.cache(), caller.campaign), caller.seat, turn, text,
-                 host_.now());
+    lodge_within(writer, open_campaign(writer, host_.cache(), caller.campaign),
+                 {.seat = caller.seat, .turn = std::string(turn), .text = text, .lodged_at = host_.now()});
   });
 }
 

@@ -161,17 +161,22 @@ void MailHandler::lodge(const Lodgement& lodgement) {
   const std::string title = campaign_.game->turn_title(lodgement.turn);
   try {
     require({campaign_.head.campaign.id, seat_}, Access::seat);
-    lodge_within(writer_, campaign_, seat_, lodgement.turn, lodgement.whole, now_);
+    lodge_within(writer_, campaign_, {seat_, lodgement.turn, lodgement.whole, now_, lodgement.dated});
   } catch (const Refusal& refusal) {
     return refuse(
         "refused", "Its orders could not be lodged.",
         {.subject = "Your orders were not lodged", .paragraphs = {refusal.what()}, .quoted = lodgement.sent});
   }
-  if (lodgement.whole.empty())
-    return answer({.subject = "Your lodged orders are withdrawn",
-                   .paragraphs = {fmt::format("Nothing is lodged for {} now.", title)}});
-  const std::vector<Problem>& problems = lodgement.advice.problems;
   Note note{.subject = "Your orders are lodged", .quoted = lodgement.whole};
+  if (lodgement.is_late)
+    note.paragraphs = {
+        "A mail that you wrote after this one arrived first. Where they differ, this one was not applied."};
+  if (lodgement.whole.empty()) {
+    note.subject = "Your lodged orders are withdrawn";
+    note.paragraphs.push_back(fmt::format("Nothing is lodged for {} now.", title));
+    return answer(std::move(note));
+  }
+  const std::vector<Problem>& problems = lodgement.advice.problems;
   if (!problems.empty()) note.subject += ", with " + counted(static_cast<int>(problems.size()), "problem");
   for (const Problem& problem : problems)
     note.paragraphs.push_back(fmt::format("As things stand, {} would not be taken. {}",

@@ -90,6 +90,8 @@ class Sorting {
       return {"stranger", "It is not from the player's address, and there was nothing in it to hold."};
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
     const bool is_sure = sender_.is == proven && !is_from_lost_time(writer_, mail_, now_);
+    // A player who only ever mails holds the seat too, so its invitation must leave the desk.
+    if (is_sure) writer_.take_seat({row_.campaign, row_.seat});
     if (is_sure || (sender_.is != other && (is_empty || handler.read().only_asks()))) return handler.run();
     if (const auto refused = handler.refuse_if_stale()) return *refused;
     return hold(handler);

@@ -66,14 +66,26 @@ struct MailReader {
           "The subject of this mail was not read as an order. Write it in the mail itself.");
   }
 
+  /// A clock can be wrong, so a date in the future counts as the time of arrival.
+  [[nodiscard]] Time dated() const {
+    const Time arrived = mail.arrived.value_or(now);
+    return std::min(mail.written.value_or(arrived), arrived);
+  }
+
   void add_lodgement(MailReading& read, const std::string& turn, const std::string& text) const {
     if (!gives_orders(game.as_in_turn(turn)->read(seat, text))) return;
-    std::string earlier = lodged_text(reader, campaign, seat, turn).value_or("");
+    std::string earlier = lodged_for(reader, campaign, seat, turn).value_or(store::Lodged{}).text;
     for (const Lodgement& above : read.lodgements) {
       if (above.turn == turn) earlier = above.whole;
     }
-    Lodgement lodgement{
-        .turn = turn, .sent = text, .whole = amended_lodging(game, seat, turn, earlier, text)};
+    const auto last = store::lodged_mail_date(reader, {campaign.head.campaign.id, seat}, turn);
+    Lodgement lodgement{.turn = turn,
+                        .sent = text,
+                        .dated = std::max(dated(), last.value_or(dated())),
+                        .is_late = last > dated()};
+    if (!lodgement.is_late) lodgement.whole = amended_lodging(game, seat, turn, earlier, text);
+    if (lodgement.is_late && !earlier.empty())
+      lodgement.whole = amended_lodging(game, seat, turn, text, earlier);
     if (!lodgement.whole.empty()) lodgement.advice = advice_on_lodged(game, seat, turn, lodgement.whole);
     read.lodgements.push_back(std::move(lodgement));
   }
@@ -102,10 +114,7 @@ struct MailReader {
     const bool names_turn = mail.answers || turns.find(topic_of(campaign, read.subject));
     read.stale = take_out_stale_answers(reader, cache, campaign, {seat, mail, names_turn, now}, text);
     read.edit = read_amendment(reader, campaign, seat, sheet, text);
-    // A clock can be wrong, so a date in the future counts as the time of arrival.
-    const Time arrived = mail.arrived.value_or(now);
-    read.edit.mail = {.dated = std::min(mail.written.value_or(arrived), arrived),
-                      .revision = answered.is_null() ? 0 : answered.value("revision", 0)};
+    read.edit.mail = {.dated = dated(), .revision = answered.is_null() ? 0 : answered.value("revision", 0)};
   }
 
   [[nodiscard]] MailReading run() const {

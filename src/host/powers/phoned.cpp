@@ -29,9 +29,13 @@ PublicReading public_reading(const Campaign& campaign, const PhonedOrders& order
   const Instructions instructions = game->language().read(orders.seat, orders.text, {});
   PublicReading read{.receipt = game->review(orders.seat, instructions)};
   read.receipt.budget.reset();
-  read.has_secrets = std::ranges::any_of(instructions.lines, [&](const Instruction& line) {
-    return !line.order.is_null() && game->language().matter_of(orders.seat, line.order).is_secret;
-  });
+  for (const Instruction& line : instructions.lines) {
+    if (line.order.is_null() || !game->language().matter_of(orders.seat, line.order).is_secret) continue;
+    read.has_secrets = true;
+    std::erase_if(read.receipt.problems,
+                  [&](const Problem& problem) { return problem.source == line.source; });
+    read.receipt.warnings.push_back({line.source, "Only the player learns whether this order stands."});
+  }
   return read;
 }
 

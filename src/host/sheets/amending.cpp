@@ -55,6 +55,7 @@ class Amender {
   struct Standing {
     const Reading* reading;
     Matter matter;
+    bool is_addition = false;  ///< to an order of this mail, which it overtook
   };
   struct Fresh {
     const Instruction* line;
@@ -108,9 +109,28 @@ class Amender {
     fresh_.push_back(std::move(fresh));
   }
 
+  /// Whether a later mail's sentence would have left this order alone had they come in turn, as "all other
+  /// forces" and "another" do.
+  bool only_added_to(Standing& later, const Fresh& fresh) const {
+    const auto line_given = [&](const std::vector<Json>& standing) -> std::optional<Instruction> {
+      for (Instruction& line : game_.language().read(seat_, later.reading->source, standing).lines) {
+        if (line.order == later.reading->order || share_a_matter(matter_of(line.order), later.matter))
+          return std::move(line);
+      }
+      return std::nullopt;
+    };
+    if (later.reading->source == fresh.line->source || !line_given({})) return false;
+    const auto line = line_given({fresh.order});
+    later.is_addition =
+        line && line->in_addition && (later.matter.keys.empty() || !later.matter.is_exclusive);
+    return !line || later.is_addition;
+  }
+
   bool is_overtaken(const Fresh& fresh) {
-    for (const Standing& old : standing_) {
-      if (!is_from_a_later_mail(old) || !share_a_matter(fresh.matter, old.matter)) continue;
+    for (Standing& old : standing_) {
+      const bool meets = share_a_matter(fresh.matter, old.matter) || fresh.order == old.reading->order;
+      if (!meets || !is_from_a_later_mail(old) || only_added_to(old, fresh) || fresh.matter.keys.empty())
+        continue;
       leave_out(*fresh.line, old.reading->sentence);
       return true;
     }
@@ -130,7 +150,8 @@ class Amender {
     for (const Standing& old : standing_) {
       const auto by = std::ranges::find_if(fresh_, [&](const Fresh& fresh) {
         // Sending an order again does not double it, even if it starts with "Also".
-        const bool is_more = fresh.line->in_addition && fresh.line->source != old.reading->source;
+        const bool is_more =
+            old.is_addition || (fresh.line->in_addition && fresh.line->source != old.reading->source);
         if (is_more && (fresh.matter.keys.empty() || !fresh.matter.is_exclusive)) return false;
         if (fresh.matter.keys.empty())
           return fresh.order == old.reading->order && repeats.insert(&fresh).second;

@@ -106,6 +106,7 @@ Plan revise(const Game& game, const Seat& seat, const Sheet& before, const Edit&
   ++sheet.revision;
   sheet.undoes_to = before.held ? 0 : before.revision;
   sheet.held = sheet.is_unchanged_by_last_text = false;
+  sheet.stood_in = edit.stands_in;
   sheet.receipt = std::move(read);
   add_sentences(game, seat, sheet.receipt.orders);
   plan.changes = compare(game, seat, before, sheet);
@@ -142,7 +143,9 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
     plan = revise(game, seat, before, edit, std::move(amended.receipt));
     Sheet& sheet = plan.sheet;
     sheet.sent = before.sent || answers;
-    sheet.ready = !edit.on_page && (before.ready || answers);
+    const bool repeats = std::ranges::all_of(
+        plan.changes, [](const SheetChange& change) { return change.kind == SheetChange::Kind::unchanged; });
+    sheet.ready = edit.on_page ? before.ready && repeats : before.ready || answers;
     sheet.receipt.no_orders = sheet.sent && sheet.receipt.orders.empty();
     // A text can be checked against its orders only if it gives them all by itself.
     const bool is_whole = before.receipt.orders.empty() && amended.not_applied.empty();

@@ -19,6 +19,7 @@ struct Edit {
   Receipt alone;              ///< what they give by themselves
   std::optional<std::string> text;
   bool on_page = false;
+  bool stands_in = false;  ///< the bot, for an absent player
   std::optional<Postmark> mail;
 
   /// Whether it has an order, a mistake or "No orders" in it.

@@ -165,7 +165,7 @@ Acknowledgement Host::remove_order(const Caller& caller, const SheetSeen& seen, 
     const auto order = std::ranges::find(sheet.receipt.orders, id, &Reading::id);
     if (order == sheet.receipt.orders.end())
       throw Refusal(Cause::not_found,
-                    fmt::format("There is no order {} on your sheet now.", quoted_briefly(id)));
+                    fmt::format("That order, {}, is no longer on your sheet.", quoted_briefly(id)));
     const Edit edit{.kind = Edit::Kind::amend,
                     .instructions = {.lines = {{.id = order->id, .withdraws = true}}},
                     .on_page = seen.on_page};

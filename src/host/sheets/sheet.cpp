@@ -29,6 +29,7 @@ Sheet sheet_from(const store::Sheet& row) {
               .sent = row.sent,
               .ready = row.sent && json.value("ready", true),
               .held = json.contains("held"),
+              .stood_in = json.contains("stood_in"),
               .received_at = row.received_at,
               .receipt = without_refusal([&] { return read_receipt(Input(json, "A stored receipt")); }),
               .ids_used = json.value("ids_used", 0),
@@ -53,6 +54,7 @@ store::Sheet row_from(const Seat& seat, const Sheet& sheet) {
   json["ready"] = sheet.ready;
   json["ids_used"] = sheet.ids_used;
   if (sheet.is_unchanged_by_last_text) json["unchanged"] = true;
+  if (sheet.stood_in) json["stood_in"] = true;
   if (sheet.held) json["held"] = true;
   if (sheet.undoes_to) json["undoes_to"] = *sheet.undoes_to;
   for (const auto& [id, mail] : sheet.mailed) json["mailed"][id] = postmark_json(mail);

@@ -25,9 +25,10 @@ struct Cancellation {
 /// One seat's sealed orders for one turn.
 struct Sheet {
   int revision = 0;
-  bool sent = false;   ///< it counts as the seat's answer, and runs at the deadline
-  bool ready = false;  ///< the player has finished
-  bool held = false;   ///< a replaced player's orders are set aside, as its warnings
+  bool sent = false;      ///< it counts as the seat's answer, and runs at the deadline
+  bool ready = false;     ///< the player has finished
+  bool held = false;      ///< a replaced player's orders are set aside, as its warnings
+  bool stood_in = false;  ///< the bot wrote it at the deadline, for a player who had not
   Time received_at;
   Receipt receipt;                   ///< its orders, and the problems of the latest text
   std::optional<std::string> typed;  ///< the one text that it was read from, if there is one

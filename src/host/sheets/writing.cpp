@@ -92,7 +92,18 @@ Acknowledgement rehearse(const store::Reader& reader, const Campaign& campaign, 
   return answer_to(campaign, std::move(plan), acts);
 }
 
+void blank_sheet(store::Writer& writer, store::TurnId turn, const Seat& seat) {
+  const auto row = writer.sheet(turn, seat);
+  if (!row || !row->sent) return;
+  writer.add_sheet(turn, row_from(seat, {.revision = row->revision + 1,
+                                         .received_at = row->received_at,
+                                         .ids_used = sheet_from(*row).ids_used}));
+}
+
 void hold_orders(store::Writer& writer, store::TurnId marked, store::TurnId turn) {
+  for (const store::Sheet& row : writer.sent_sheets(turn)) {
+    if (sheet_from(row).stood_in) blank_sheet(writer, turn, row.seat);
+  }
   for (const store::Sheet& row : store::held_sheets(writer, marked)) {
     const Sheet left = sheet_from(row);
     Sheet held{.revision = left.revision + 1,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/host/lookups.hpp"
 #include "web/calendar/calendar.hpp"
 #include "web/pages/orders.hpp"
 #include "web/pages/table.hpp"
@@ -37,7 +38,9 @@ net::Response later_page(const Visit& visit, std::map<std::string, std::string> 
                                                                  .no_orders = advice.no_orders})},
                                {"open", open}});
   }
-  for (const auto& [turn, text] : unlodged) values["entered"].push_back({{"label", turn}, {"value", text}});
+  for (const auto& [turn, text] : unlodged)
+    values["entered"].push_back(
+        {{"label", host::Lookups(visit.host).turn_title(visit.caller, turn)}, {"value", text}});
   return show(visit, {.file = "later.html",
                       .title = "Orders for later turns",
                       .values = std::move(values),

@@ -80,7 +80,7 @@ int attempt_now(const Visit& visit) { return visit.host.view(visit.caller).dice.
 net::Response resolve_page(const Visit& visit, const Refusal* refusal) {
   Json values = turn_json(visit.situation);
   const int attempt = attempt_now(visit);
-  values.update({{"attempt", attempt}, {"replayed", attempt > 1}});
+  values.update({{"attempt", attempt}, {"replayed", attempt > 1}, {"battles", open_battles(visit)}});
   if (refusal != nullptr) values["reason_to_wait"] = refusal->what();
   return show(visit, {.file = "resolve.html",
                       .title = "Resolve the turn",

@@ -29,7 +29,7 @@ const std::map<std::string, std::vector<std::string>>& repertoire() {
 }
 
 std::string modelled_matter(const Json& order) {
-  const std::string verb = order.at("verb");
+  std::string verb = order.at("verb");
   if (verb == "play" || verb == "hire") return verb;
   return verb == "evade" || verb == "discard" ? order.dump() : order.value("force", order.dump());
 }

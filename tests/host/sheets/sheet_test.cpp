@@ -4,6 +4,8 @@
 
 #include "cursus/host/bots.hpp"
 #include "cursus/host/calendar.hpp"
+#include "cursus/host/rewinds.hpp"
+#include "cursus/host/sessions.hpp"
 #include "support/mail_club.hpp"
 #include "support/refusals.hpp"
 
@@ -202,6 +204,112 @@ TEST_F(OneSheet, LodgedOrdersAreReadBackAtOnceAndAMailAmendsThem) {
   EXPECT_THAT(answer, HasSubstr("You have no Army-9"));
   resolve();
   EXPECT_EQ(sheet(), "hold Army-1; recruit Army-2 - 1");
+}
+
+TEST_F(OneSheet, ALaterMailThatOnlyAddedDoesNotKeepOutTheEarlier) {
+  send_dated("All other forces hold.", now - 1min);
+  send_dated("Army-1 attacks Bruttium.", now - 1h);
+  EXPECT_THAT(sheet(), ::testing::StartsWith("attack Army-1 bruttium 9; hold Army-2"));
+  game = found("positions/council.json");
+  send_dated("Build another temple.", now - 1min);
+  send_dated("Build a temple.", now - 1h);
+  EXPECT_EQ(sheet(), "temple; temple");
+}
+
+TEST_F(OneSheet, LodgedOrdersGoByTheMailsDatesToo) {
+  send_dated("Orders for Summer 250 BC:\nArmy-1 holds.\n\nOrders for Fall 250 BC:\nCancel all orders.",
+             now - 1min);
+  send_dated(
+      "Orders for Summer 250 BC:\nArmy-1 attacks Bruttium. Army-2 holds.\n\nOrders for Fall 250 BC:\nArmy-2 "
+      "holds.",
+      now - 1h);
+  EXPECT_THAT(answer, HasSubstr("arrived first"));
+  resolve();
+  EXPECT_EQ(sheet(), "hold Army-2; hold Army-1");
+  resolve();
+  EXPECT_EQ(sheet(), "");
+}
+
+TEST_F(OneSheet, WhatIsLodgedAfterAnUndoTakesThePlaceOfTheSheetThatWasKept) {
+  host::Calendars calendars(host);
+  for (const auto& [text, stands] : {std::pair{"Army-1 holds.", "hold Army-1"}, std::pair{"", ""}}) {
+    game = found();
+    resolve();
+    patch("Army-2 holds.");
+    host::undo(host, seat("coordinator"), host::last_entry(host, seat("coordinator")).value().name,
+               "Too soon");
+    EXPECT_EQ(calendars.lodged(seat("rome")).at(0).text, "Army-2 holds.\n");
+    calendars.lodge(seat("rome"), "250bc-summer", text);
+    resolve();
+    EXPECT_EQ(sheet(), stands);
+  }
+}
+
+TEST_F(OneSheet, ARewindKeepsLodgedOrdersThatWereOnlyAddedTo) {
+  for (const auto& [text, stands] :
+       {std::pair{"Army-2 holds.", "hold Army-1"}, std::pair{"Army-1 recruits 1 CU.", ""}}) {
+    game = found();
+    host::Calendars(host).lodge(seat("rome"), "250bc-summer", "Army-1 holds.");
+    resolve();
+    patch(text);
+    host::rewind(host, seat("coordinator"), {.turn = "250bc-spring", .reason = "To play it again"});
+    resolve();
+    EXPECT_EQ(sheet(), stands);
+  }
+}
+
+TEST_F(OneSheet, TheStandInsOrdersAreNotThePlayersAfterARewind) {
+  host::change_bots(host, seat("coordinator"), {.sets_stand_in = true, .stand_in_after = 0});
+  resolve();
+  host::rewind(host, seat("coordinator"), {.turn = "250bc-spring", .reason = "To play it again"});
+  EXPECT_EQ(sheet(), "");
+  EXPECT_TRUE(is_waited_for());
+}
+
+TEST_F(OneSheet, RepeatingAnOrderOnAPageLeavesItReady) {
+  send("Army-1 holds.");
+  EXPECT_TRUE(tap("Army-1 holds.").ready);
+}
+
+TEST_F(OneSheet, TheDeskCannotOpenAMailPlayersSeatUnseen) {
+  host::Sessions sessions(host);
+  const auto invitation = [&](const std::string& faction) {
+    const auto places = sessions.places(seat("coordinator"));
+    return std::ranges::find(places, faction, &host::Place::seat)->invitation;
+  };
+  const std::string romes = invitation("rome").value();
+  send("Army-1 holds.");
+  EXPECT_FALSE(invitation("rome"));
+  EXPECT_THAT([&] { sessions.sign_in("", romes); }, is_refused(Cause::forbidden, "taken"));
+  sessions.sign_in("", invitation("carthage").value());
+  read_answers();
+  EXPECT_THAT(mail_to("carthage@example.org").subject, HasSubstr("invitation was used"));
+}
+
+TEST_F(OneSheet, AnOfferIsTakenByItsNumberOrByYes) {
+  for (const char* reply : {"1", "Hi,\n\nYes please\n\nCheers"}) {
+    game = found();
+    send("Army-1 attacks Atlantis.");
+    const Suggestion offer = standing().receipt.problems.at(0).suggestions.at(0);
+    EXPECT_THAT(answer, HasSubstr("Reply 1 for \"" + offer.sentence));
+    send({.body = reply, .headers = "In-Reply-To: <" + mail::message_id_of(answers.at(0)) + ">\n"});
+    EXPECT_EQ(standing().receipt.orders.at(0).order, offer.order) << reply;
+  }
+}
+
+TEST_F(OneSheet, IgnoringTheLastMailBringsBackWhatItReplaced) {
+  send("Army-1 holds.");
+  send("Army-1 attacks Bruttium. Army-2 holds.");
+  send("Ignore my last mail.");
+  EXPECT_EQ(sheet(), "hold Army-1");
+}
+
+TEST_F(OneSheet, AQuestionIsAnsweredAndChangesNothing) {
+  send("Army-1 holds.");
+  send("How much money have I got? When is the deadline?");
+  EXPECT_EQ(sheet(), "hold Army-1");
+  EXPECT_THAT(standing().receipt.answers.at(0).text, HasSubstr("6 RP"));
+  EXPECT_THAT(answer, HasSubstr("There is no deadline for Spring"));
 }
 
 TEST_F(OneSheet, OldRevisionsMakeRoom) {
