@@ -1,5 +1,6 @@
 #include "games/mediterranean/reader/reader.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "games/mediterranean/model/queries.hpp"
@@ -7,16 +8,21 @@
 #include "games/mediterranean/reader/sheet/free_text.hpp"
 #include "games/mediterranean/reader/sheet/headings.hpp"
 #include "games/mediterranean/reader/sheet/lines.hpp"
+#include "games/mediterranean/reader/sheet/pasted_roster.hpp"
 #include "games/mediterranean/reader/sheet/remarks.hpp"
 #include "games/mediterranean/reader/sheet/report_draft.hpp"
 #include "games/mediterranean/reader/sheet/sentences.hpp"
 #include "games/mediterranean/reader/sheet/standing.hpp"
+#include "games/mediterranean/reader/weighing/stories.hpp"
+#include "games/mediterranean/reader/weighing/weigher.hpp"
 
 namespace cursus::mediterranean {
 namespace reader {
 namespace {
 
 constexpr int most_sentences = 1000;
+/// Weighing takes more than linear time in the words of one sentence.
+constexpr std::size_t most_words_weighed = 200;
 
 /// Reads a text from top to bottom, a sentence or a heading at a time.
 class SheetReader {
@@ -27,12 +33,13 @@ class SheetReader {
     for (int count = 0;
          !cursor_.done() && count < most_sentences && script_.sentences.size() < most_sentences; ++count) {
       if (cursor_.peek().gap >= Gap::paragraph) begin_paragraph();
-      if (!free_text() && !battle_heading() && !sentence() && !heading()) unreadable();
+      if (!free_text() && !battle_heading() && !sentence() && !heading()) loose_sentence();
     }
     if (!cursor_.done()) {
       refuse(cursor_.rest().first(1),
              "The text is too long, and was not read from here on. Send just the orders.");
     }
+    ledger_.settle();
     close_force_heading();
     close_report();
     order_the_others(script_, scene_);
@@ -67,6 +74,7 @@ class SheetReader {
 
   bool free_text() {
     std::optional<Sentence> read = read_free_text(cursor_, scene_, memory_);
+    if (!read) read = read_pasted_roster(cursor_, scene_);
     if (!read) return false;
     if (!objection_.empty()) read = Sentence{read->source, std::nullopt, objection_};
     script_.sentences.push_back(std::move(*read));
@@ -74,10 +82,27 @@ class SheetReader {
     return true;
   }
 
+  static Cues cues_of_all(Words words) {
+    const std::vector<Cues> cues = cues_of(words);
+    return std::accumulate(cues.begin(), cues.end(), Cues{0}, std::bit_or{});
+  }
+
+  /// Whether a sentence that the grammar can read may be about an earlier order: "Scrap the alliance".
+  [[nodiscard]] bool needs_weighing(const Attempt& read) const {
+    if (read.tidings || read.meant.cancels || (scene_.standing.empty() && script_.sentences.empty())) return false;
+    const Cues cues = cues_of_all(read.words);
+    const bool keeps = read.meant.orders.empty() && any_of(cues, cue::keep);
+    if (!keeps && !any_of(cues, cue::cancel)) return false;
+    const Gist gist = gist_of(items_of(read.words, scene_), scene_);
+    return (keeps ? !gist.cards.empty() || gist.has(cue::card) : gist.names_something() && !gist.directed) &&
+           !ledger_.matching(gist).empty();
+  }
+
   bool sentence() {
     const std::optional<Attempt> read = first_understood(passage(), scene_, memory_);
     if (!read) return false;
     const Meant& meant = read->meant;
+    if (needs_weighing(*read)) return false;
     // "Spring 250 BC" is understood, but it is a heading.
     if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels && heading())
       return true;
@@ -89,15 +114,20 @@ class SheetReader {
     memory_ = read->memory;
     if (read->tidings) tell(read->words, *read->tidings);
     if (memory_.headed && !meant.orders.empty()) force_heading_ = {};
-    if (meant.cancels) script_.sentences.clear();
-    script_.cancels_all = script_.cancels_all || meant.cancels;
+    if (meant.cancels) ledger_.cancel_all();
     script_.no_orders = script_.no_orders || meant.no_orders;
     const bool adds = says_also(read->words);
+    const Cues cues = cues_of_all(read->words);
+    const std::string source = scene_.typed(read->words);
+    ledger_.note(cues);
+    const bool changing = ledger_.is_changing();
+    if (any_of(cues, cue::instead) && meant.orders.size() == 1) ledger_.make_room(meant.orders.front(), source);
     for (std::size_t at = 0; at < meant.orders.size(); ++at) {
-      script_.sentences.push_back({.source = scene_.typed(read->words),
-                                   .order = meant.orders[at],
-                                   .in_addition = adds || contains(meant.additions, at)});
+      if (changing) ledger_.note(cue::change);
+      ledger_.add({.source = source, .order = meant.orders[at], .in_addition = adds || contains(meant.additions, at)});
     }
+    if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels && has_game_word(read->words))
+      script_.remarks.push_back(source);
     return true;
   }
 
@@ -107,13 +137,15 @@ class SheetReader {
     if (force)
       return !carries_on(line, passage().subspan(line.size()), scene_) && force_heading(line, *force);
     const std::optional<Heading> found = parse_heading(passage(), scene_);
-    if (!found) return false;
+    if (!found || opens_with_force(line, scene_) || (report_ && line.front().is(Term::unit_type))) return false;
     const Words words = cursor_.rest().first(found->size);
     const bool objects = !found->objection.empty();
     if (objects && found->names_turn) refuse(words, found->objection);
     if (found->names_turn || (!for_another_turn_ && (objects || found->announces_orders)))
       objection_ = found->objection;
     if (found->names_turn) for_another_turn_ = objects;
+    if (any_of(cues_of_all(words), cue::cancel | cue::retract) && !objects) weigh_sentence(words, "", desk_);
+    ledger_.note(cues_of_all(words));
     pass(words, true);
     return true;
   }
@@ -184,26 +216,36 @@ class SheetReader {
     if (!report_)
       return std::ranges::any_of(scene_.state.battles, concerned) && tells_of_battle(words) &&
              !is_doubtful(words) && looks_like_result(words);
+    // Talk about the game just played spoils no report, but a loss that cannot be read does.
     const bool listed = memory_.loser && words.front().gap == Gap::item && !looks_like_order(words);
-    return listed || (looks_like_result(words) && !(names_force(words) && tells_whom_what(words))) ||
-           (just_headed_ && !looks_like_order(words));
+    const bool of_losses = first_of(words, {Term::lost, Term::losses, Term::destroyed, Term::unit_id, Term::retraction}) != nullptr;
+    return listed || (of_losses && looks_like_result(words) && !(names_force(words) && tells_whom_what(words))) ||
+           (just_headed_ && !report_->says_anything() && tells_of_battle(words));
   }
 
-  void unreadable() {
+  /// A sentence that the grammar alone cannot account for.
+  void loose_sentence() {
     const Words words = passage().first(unreadable_extent(passage(), scene_));
     const Attempt read = attempt(words, scene_, memory_);
-    std::string problem = read.unread.empty() ? read.meant.problem : explain(words, read.unread, scene_);
-    if (belongs_to_report(words)) {
+    const std::string problem = read.unread.empty() ? read.meant.problem : explain(words, read.unread, scene_);
+    const bool weighed = objection_.empty() && words.size() <= most_words_weighed;
+    const std::size_t before = script_.sentences.size();
+    if (const auto story = weighed ? tidings_of_story(words, scene_, memory_) : std::nullopt) {
+      tell(words, *story);
+    } else if (belongs_to_report(words)) {
       const Words unread = read.unread.empty() ? words : read.unread;
       tell(words, {.problem = "It is not clear what " + scene_.quoted(unread) +
                               " means, so no result is filed." + advice(result_example)});
-    } else if (std::vector<Sentence> cancelled = read_cancelling(words, scene_); !cancelled.empty()) {
-      if (!objection_.empty()) cancelled = {{scene_.typed(words), std::nullopt, objection_}};
-      std::ranges::move(cancelled, std::back_inserter(script_.sentences));
-    } else if (!problem.empty() && looks_like_order(words)) {
-      refuse(words, std::move(problem));
+    } else if (weighed) {
+      weigh_sentence(words, problem, desk_);
+    } else if (looks_like_order(words) || opens_with_force(words, scene_)) {
+      refuse(words, objection_.empty() && !problem.empty() ? problem : objection_.empty() ? "This sentence is too long. Give each order one of its own." : objection_);
+    } else if (has_game_word(words)) {
+      script_.remarks.push_back(scene_.typed(words));
     }
-    if (!memory_.headed) memory_.actors.clear();
+    const bool ordered = script_.sentences.size() > before && script_.sentences.back().order;
+    if (memory_.headed && ordered) force_heading_ = {};
+    if (!memory_.headed && !ordered && script_.sentences.size() > before && !script_.sentences.back().withdrawn) memory_.actors.clear();
     memory_.when.reset();
     pass(words);
   }
@@ -212,6 +254,9 @@ class SheetReader {
   const Scene& scene_;
   Script script_;
   Memory memory_;
+  Ledger ledger_{script_, scene_};
+  LegalOrders legal_{{scene_.pack, scene_.state, scene_.writer}};
+  Desk desk_{scene_, script_, ledger_, legal_, memory_};
   std::size_t after_passage_ = std::string::npos;  ///< how many words follow the passage being read
   std::string objection_;                          ///< to whatever comes under the last heading
   bool for_another_turn_ = false;

@@ -17,7 +17,8 @@ struct Sentence {
   std::string problem;             ///< if there is no order: why, and what to write instead
   std::optional<Order> withdrawn;  ///< the order of the sheet that it takes back
   bool in_addition = false;
-  std::string id;  ///< on its sheet
+  std::string id;             ///< on its sheet
+  std::vector<Order> offers;  ///< with a problem: legal orders that may have been meant
 };
 
 struct Script {
@@ -25,6 +26,10 @@ struct Script {
   std::vector<Problem> warnings;
   bool no_orders = false;
   bool cancels_all = false;  ///< "Cancel all orders": a mail that says so keeps nothing of the earlier sheet
+  bool retracts_last = false;  ///< "Ignore my last mail"
+  std::vector<Order> doubted;  ///< standing orders that it may mean to take back, and that stay
+  std::vector<std::string> remarks;
+  std::vector<Answer> answers;
 };
 
 /// Turns English into typed orders. It settles what the words mean, and checking settles what is legal.

@@ -1,6 +1,7 @@
 #include "games/mediterranean/sheet/review.hpp"
 
 #include "games/mediterranean/files/order_json.hpp"
+#include "games/mediterranean/orders/legal.hpp"
 #include "games/mediterranean/phases/cards.hpp"
 #include "games/mediterranean/phases/phases.hpp"
 #include "games/mediterranean/rules/deck.hpp"
@@ -35,7 +36,13 @@ class Reviewer {
     Rehearsal rehearsal(pack_, state_);
     Receipt receipt{.warnings = script_.warnings,
                     .no_orders = script_.no_orders && writer_.faction,
-                    .cancels_all = script_.cancels_all && writer_.faction};
+                    .cancels_all = script_.cancels_all && writer_.faction,
+ .remarks = script_.remarks, .answers = script_.answers};
+    std::vector<std::optional<Order>> written;
+    written.reserve(script_.sentences.size());
+    for (const Sentence& sentence : script_.sentences) written.push_back(sentence.order);
+    const Author author{pack_, state_, writer_.faction};
+    LegalOrders legal(author);
     for (std::size_t line = 0; line < script_.sentences.size(); ++line) screen(rehearsal.turn, line);
     if (writer_.faction && in_play(state_, *writer_.faction)) {
       std::ranges::move(rehearse(rehearsal, *writer_.faction), std::back_inserter(receipt.warnings));
@@ -52,8 +59,12 @@ class Reviewer {
         return other.source == sentence.source && other.message == sentence.problem;
       };
       const bool repeated = !receipt.problems.empty() && is_twin(receipt.problems.back());
-      if (!sentence.problem.empty() && !repeated)
-        receipt.problems.push_back({sentence.source, sentence.problem});
+      if (sentence.problem.empty() || repeated) continue;
+      // An order that is legal by itself was refused for another on the sheet, and has no better form.
+      const std::optional<Order>& order = written[line];
+      const bool is_illegal = order && !legal.is_spent() && !legal.checked(*order);
+      receipt.problems.push_back({sentence.source, sentence.problem,
+                                  suggestions_of(author, is_illegal ? legal.nearest(*order) : sentence.offers)});
     }
     return receipt;
   }
@@ -137,6 +148,14 @@ class Reviewer {
 };
 
 }  // namespace
+
+std::vector<Suggestion> suggestions_of(const Author& author, const std::vector<Order>& offers) {
+  std::vector<Suggestion> suggestions;
+  suggestions.reserve(offers.size());
+  for (const Order& offer : offers)
+    suggestions.push_back({sentence_for(author, offer), order_json(author.pack, author.faction, offer)});
+  return suggestions;
+}
 
 Receipt review(const Pack& pack, const State& state, const Actor& writer, Script script) {
   return Reviewer(pack, state, writer, std::move(script)).run();

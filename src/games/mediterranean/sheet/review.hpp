@@ -2,12 +2,15 @@
 
 #include "cursus/core/receipt.hpp"
 #include "games/mediterranean/battle/acts.hpp"
+#include "games/mediterranean/orders/table.hpp"
 #include "games/mediterranean/reader/reader.hpp"
 
 namespace cursus::mediterranean {
 
 /// Checks what one person has written, by rehearsing it on a copy of the state.
 Receipt review(const Pack& pack, const State& state, const Actor& writer, Script script);
+
+std::vector<Suggestion> suggestions_of(const Author& author, const std::vector<Order>& offers);
 
 /// Turns sealed orders that cannot run this turn, or not together, into problems.
 void sift(const Pack& pack, const State& state, FactionId writer, std::vector<Sentence>& sentences);

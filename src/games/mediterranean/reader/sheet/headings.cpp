@@ -90,16 +90,6 @@ std::size_t greeting_size(Words passage) {
   return 0;
 }
 
-/// "Gaul looks dangerous, so" before an order.
-std::size_t reason_size(Words line) {
-  const auto so = std::ranges::find_if(
-      line, [](const Word& word) { return word.is(Term::also) && word.text.ends_with("so"); });
-  const Words reason(line.begin(), so);
-  const bool unsure = std::ranges::any_of(reason, is_if) ||
-                      first_of(reason, {Term::hedge, Term::proviso, Term::elsewhen}) != nullptr;
-  return so == line.end() || reason.size() < 3 || unsure || looks_like_order(reason) ? 0 : reason.size();
-}
-
 }  // namespace
 
 std::optional<Heading> parse_heading(Words passage, const Scene& scene) {
@@ -120,7 +110,7 @@ std::optional<Heading> parse_heading(Words passage, const Scene& scene) {
   if (const Word* dash = first_of(line, {Term::dash}); dash != nullptr && dash != line.data()) {
     if (const Words words(line.data(), dash + 1); is_title(words)) return weigh(words, scene);
   }
-  const std::size_t greeting = std::max(greeting_size(start), reason_size(line));
+  const std::size_t greeting = greeting_size(start);
   return greeting > 0 ? std::optional(Heading{greeting}) : std::nullopt;
 }
 

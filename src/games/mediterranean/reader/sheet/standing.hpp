@@ -9,7 +9,4 @@ namespace cursus::mediterranean::reader {
 /// Gives the order of "all other forces" to each force that has none.
 void order_the_others(Script& script, const Scene& scene);
 
-/// What "Cancel Army-1's order" withdraws. Empty if the words are no such sentence.
-std::vector<Sentence> read_cancelling(Words words, const Scene& scene);
-
 }  // namespace cursus::mediterranean::reader

@@ -1,5 +1,7 @@
 #include "games/mediterranean/reader/weighing/gist.hpp"
 
+#include <utility>
+
 #include "cursus/text/english.hpp"
 #include "games/mediterranean/model/queries.hpp"
 #include "games/mediterranean/reader/meaning/frame.hpp"
@@ -66,6 +68,7 @@ void note_word(Gist& gist, Items items, std::size_t at, const Scene& scene) {
       items[at - 2].kind == Item::Kind::word && (items[at - 2].cues == 0 || items[at - 2].has(cue::hold)))
     cues |= cue::hedge;
   gist.cues |= cues;
+  gist.plural = gist.plural || (item.has(cue::deeds) && item.word().text.ends_with('s'));
   gist.has_pronoun = gist.has_pronoun || item.word().is(Term::it);
   if (item.cues != 0 || item.kind == Item::Kind::mark) return;
   ++gist.unknown;

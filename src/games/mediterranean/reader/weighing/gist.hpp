@@ -36,6 +36,7 @@ struct Gist {
   bool bare_number = false;   ///< `cu` had no unit
   bool directed = false;      ///< a place follows "to" or "into"
   bool has_pronoun = false;
+  bool plural = false;  ///< "the builds"
   bool misfit = false;        ///< two numbers for one thing, or a name that is nowhere on the map
   bool foreign = false;       ///< another faction or its force is the subject
   int unknown = 0;            ///< words that are neither names nor cues

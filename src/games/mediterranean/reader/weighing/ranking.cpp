@@ -6,9 +6,6 @@
 namespace cursus::mediterranean::reader {
 namespace {
 
-/// How strongly the words speak for a kind of order.
-enum Weight : int { hinted = 1, implied, said, named };
-
 struct Candidate {
   std::vector<Order> orders;
   int weight = 0;
@@ -48,6 +45,12 @@ class Ranker {
   }
 
  private:
+  // How strongly the words speak for a kind of order.
+  static constexpr int hinted = 1;
+  static constexpr int implied = 2;
+  static constexpr int said = 3;
+  static constexpr int named = 4;
+
   [[nodiscard]] bool has(Cues cues) const { return gist_.has(cues); }
   [[nodiscard]] bool council() const { return state_.season() == Season::council; }
   /// With no verb to go by, any strange word may be the verb.

@@ -30,7 +30,8 @@ class Cutter {
         begin(item.cues, item.has(cue::reason) || goes_on || depth_ > 0);
       } else {
         if (gives_purpose(item)) begin(cue::reason, true);
-        if (breaks_before(item)) begin(item.cues & (cue::condition | cue::instead_of), depth_ > 0);
+        const bool explains = item.has(cue::condition) && any_of(now_.opener, cue::reason) && now_.items.empty();
+        if (!explains && breaks_before(item)) begin(item.cues & (cue::condition | cue::instead_of), depth_ > 0);
         now_.items.push_back(item);
       }
     }
@@ -153,7 +154,7 @@ bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) 
     return false;
   const bool plain = second.unknown == 0 && !second.has(cue::deeds) && second.own.empty();
   if (next.is_aside) return plain && !second.rp && (second.cu || second.rival) && !second.bare_number;
-  if (first.has(cue::statement | cue::past | cue::cancel) || first.foreign) return false;
+  if (first.has(cue::statement | cue::past | cue::cancel | cue::negation) || first.foreign) return false;
   const bool only_subject = !first.has(cue::deeds | cue::likewise) && first.places.empty() && first.unknown <= 1;
   if (only_subject && !first.own.empty() && !first.has(cue::negation | cue::correct))
     return second.own.empty() || (!first.cu && (any_of(next.opener, cue::joint) || !second.has(cue::deeds)) &&
@@ -185,7 +186,7 @@ std::vector<Stretch> stretches_of(Items items, const Scene& scene) {
       std::ranges::move(next.items, std::back_inserter(all[*open].items));
       continue;
     }
-    const bool says_nothing = cues_in(next.items) <= cue::filler && !any_of(cues_in(next.items), cue::filler - 1) &&
+    const bool says_nothing = !any_of(cues_in(next.items), cue::filler - 1) &&
                               std::ranges::none_of(next.items, &Item::names_something);
     if (!next.is_aside && !says_nothing) open = all.size();
     all.push_back(std::move(next));

@@ -1,0 +1,1 @@
+cursus_tests(club_mail cursus_host cursus_mediterranean)
