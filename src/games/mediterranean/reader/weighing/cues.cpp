@@ -183,7 +183,7 @@ Cues cues_of_verb(Verb verb) {
        {fortify, cue::fortify}, {convert, cue::fortify},   {recruit, cue::recruit}, {merge, cue::merge},
        {absorb, cue::absorb},   {split, cue::split},       {evade, cue::evade},     {retreat, cue::retreat},
        {build, cue::build},     {raise, cue::build},       {reinforce, cue::build}, {hire, cue::build},
-       {stage, cue::build},     {spend, cue::build},       {use, cue::play},        {play, cue::play},
+            {spend, cue::build},       {use, cue::play},        {play, cue::play},
        {disband, cue::disband}, {reduce, cue::disband},    {ally, cue::ally},       {give, cue::give},
        {discard, cue::discard}, {renounce, cue::renounce}, {keep, cue::keep},       {support, cue::vague},
        {forbid, cue::negation}, {quit, cue::yield},        {cancel, cue::cancel | cue::all}});

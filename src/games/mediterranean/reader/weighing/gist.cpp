@@ -114,6 +114,8 @@ Gist gist_of(Items items, const Scene& scene) {
     const Items after = items.subspan(at + 1);
     switch (item.kind) {
       case Item::Kind::own:
+        // "Theron leads the army"
+        if (item.forces.size() > 1 && gist.own.size() == 1 && gist.own[0].size() == 1 && contains(item.forces, gist.own[0][0]) && !gist.has(cue::merge)) break;
         if (!contains(gist.own, item.forces)) gist.own.push_back(item.forces);
         break;
       case Item::Kind::rival:

@@ -1,3 +1,4 @@
+#include "games/mediterranean/model/queries.hpp"
 #include "games/mediterranean/reader/sheet/lines.hpp"
 #include "games/mediterranean/reader/weighing/gist.hpp"
 
@@ -153,6 +154,8 @@ bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) 
   if (stretch.sentence != next.sentence || any_of(next.opener, cue::then | cue::reason | cue::contrast))
     return false;
   const bool plain = second.unknown == 0 && !second.has(cue::deeds) && second.own.empty();
+  const Force* force = first.own.size() == 1 && first.own[0].size() == 1 ? find_force(scene.state, first.own[0][0]) : nullptr;
+  if (next.is_aside && force != nullptr && second.cu == force->cu && !first.has(cue::deeds)) return false;
   if (next.is_aside) return plain && !second.rp && (second.cu || second.rival) && !second.bare_number;
   if (first.has(cue::statement | cue::past | cue::cancel | cue::negation) || first.foreign) return false;
   const bool only_subject = !first.has(cue::deeds | cue::likewise) && first.places.empty() && first.unknown <= 1;

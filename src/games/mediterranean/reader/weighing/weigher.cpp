@@ -40,13 +40,17 @@ class Weigher {
         desk_(desk),
         scene_(desk.scene),
         items_(items_of(words, scene_)),
-        stretches_(stretches_of(items_, scene_)),
         source_(scene_.typed(words)) {
+    const bool polite = is_polite();
+    for (Item& item : items_) {
+      if (polite && item.cues == cue::hedge && contains(std::array{"could", "might", "may"}, item.word().text)) item.cues = cue::filler;
+    }
+    stretches_ = stretches_of(items_, scene_);
     for (const Stretch& stretch : stretches_) gists_.push_back(gist_of(stretch.items, scene_));
   }
 
   void run() {
-    const bool asked = words_.back().is(Term::question) && !is_polite();
+    const bool asked = (words_.back().is(Term::question) || is_inverted()) && !is_polite();
     if (asked || (!gists_.empty() && gists_.front().has(cue::asking) && stretches_.size() == 1)) return question();
     if (!any_of(cues_in(items_), cue::retract | cue::cancel | cue::correct | cue::change) && compose(items_, source_))
       return;
@@ -61,6 +65,12 @@ class Weigher {
   [[nodiscard]] bool names_the_game() const {
     return has_game_word(words_) || any_of(cues_in(items_), cue::attack | cue::siege | cue::recruit | cue::ally | cue::goods | cue::agree | cue::yield) ||
            std::ranges::any_of(items_, [](const Item& item) { return item.names_something() && item.kind != Item::Kind::amount; });
+  }
+
+  /// "Can Army-1 attack" is a question, with or without its mark.
+  [[nodiscard]] bool is_inverted() const {
+    return items_.size() > 1 && (items_[1].kind == Item::Kind::own || items_[1].word().is_any({Term::we, Term::my, Term::the, Term::it})) &&
+           contains(std::array{"can", "will", "should", "shall", "does", "did", "would", "is", "are", "must"}, words_.front().text);
   }
 
   [[nodiscard]] bool is_polite() const {
@@ -174,6 +184,14 @@ class Weigher {
            !gist.has(cue::negation | unsure) && stretches_[at].items.front().word().text.ends_with("if") && gist.cards.empty();
   }
 
+  /// "I hope it works" and "I think it is easy" cast no doubt on the order before them.
+  [[nodiscard]] bool is_hope(std::size_t at) const {
+    const Words words = words_in(stretches_[at].items);
+    const bool hopes = std::ranges::any_of(words, [](const Word& word) { return word.text.starts_with("hop"); });
+    return at > 0 && !gists_[at].has(cue::alternative) && (hopes || words.size() > 3) &&
+           !(gists_[at].has(cue::later) && words.front().text.starts_with("that"));
+  }
+
   /// What stops every order of the sentence.
   void find_objection() {
     for (std::size_t at = 0; at < stretches_.size(); ++at) {
@@ -187,7 +205,7 @@ class Weigher {
                              !gist.has(cue::later) && !is_fragment(at);
       const bool alternative = gist.has(cue::alternative) && !before_so && (gist.names_something() || is_fragment(at));
       objected_ = objected_ || conditional || alternative || bare_no ||
-                  (gist.has(unsure) && is_fragment(at) && !before_so && !gist.has(cue::cancel | cue::last_mail) &&
+                  (gist.has(unsure) && is_fragment(at) && !before_so && !is_hope(at) && !gist.has(cue::cancel | cue::last_mail) &&
                    !any_of(cues_in(items_), cue::cancel));
     }
   }
@@ -325,6 +343,8 @@ class Weigher {
       if (std::ranges::none_of(old, is_new)) ledger.withdraw(gist, source);
       return gist.unknown == 0 || old.empty();
     }
+    const bool is_bought = gist.has(cue::goods) || !gist.cards.empty() || gist.cu;
+    if (contrasts && !is_bought && stretches_[at_].items.size() > 4) return false;
     if (gist.unknown > 2 || (contrasts && gist.unknown > 0 && !gist.has(cue::goods)))
       return gist.has(cue::deeds) && !ledger.matching(gist).empty() && done(ledger.doubt(gist, source));
     if (gist.has_pronoun && gist.own.empty() && gist.has(cue::travel) && desk_.memory.actors.size() == 1) gist.own = {desk_.memory.actors};
@@ -360,7 +380,9 @@ class Weigher {
                             !gists_[at_ + 1].has(cue::verbs | cue::statement) && gists_[at_ + 1].names_something() && gists_[at_ + 1].unknown == 0;
     if (contrasted) unwanted = gists_[at_ + 1];
     if (contrasted) ledger.note(cue::change);
-    const bool signalled = contrasted || gist.has(cue::correct) || (ledger.is_changing() && gist.unknown <= 1 && !gist.has(cue::more | cue::statement));
+    const bool is_short = gist.unknown == 0 && (gist.has(cue::instead | cue::travel) || std::ranges::count(items, Item::Kind::word, &Item::kind) <= 3) &&
+                          (!gist.has(cue::statement) || items.back().word().text == "is");
+    const bool signalled = contrasted || gist.has(cue::correct) || (ledger.is_changing() && is_short && !gist.has(cue::more) && (gist.has(cue::instead) || gist.factions.empty() || !gist.places.empty()));
     const bool is_whole = !gist.own.empty() && (gist.has(cue::verbs) || !gist.places.empty() || gist.cu) && !gist.has(cue::correct);
     if (!signalled || !gist.names_something() || (is_whole && !contrasted) || gist.has(cue::more | cue::goal)) return false;
     if (gist.has(cue::deeds) && !contrasted && !gist.has(cue::correct) && !(gist.own.empty() && gist.has(cue::travel))) return false;
@@ -381,6 +403,8 @@ class Weigher {
     if (gist.own.size() == 1 && gist.has(cue::merge | cue::absorb) && actors.size() == 1 && !given_.empty() &&
         !contains(gist.own.front(), actors.front()) && stretches_[at_].items.front().has(cue::verbs))
       gist.own.insert(gist.own.begin(), actors);
+    for (std::size_t at = at_; at-- > 0 && gist.factions.empty() && gist.has_pronoun && gist.has(cue::ally | cue::give | cue::renounce);)
+      gist.factions = gists_[at].factions;
     if (gist.has(cue::deeds) || !verb_before_ || gist.unknown > 0) return;
     if (gist.has(cue::likewise)) {
       gist.cues |= verb_before_->cues & cue::deeds;
@@ -402,6 +426,7 @@ class Weigher {
       desk_.ledger.note(cue::change);
       return false;
     }
+    if (std::holds_alternative<Merge>(first) && gist.has(cue::merge)) return true;
     if (desk_.ledger.is_changing() || gist.has(cue::merge | cue::absorb)) return false;
     if (any_of(stretches_[at_].opener, cue::then) || (travels && gist.has(cue::siege | cue::take | cue::fortify | cue::recruit))) {
       warn_of_later(source);
@@ -425,6 +450,14 @@ class Weigher {
     problem_ = "That cannot be undone, so it needs plain words.";
     refuse(source, {}, std::move(acts));
     return true;
+  }
+
+  /// "Army-3 moves to Athens and joins Army-2" is one order.
+  [[nodiscard]] bool merges_on_arrival(const Order& next) const {
+    const auto* merge = std::get_if<Merge>(&next.deed);
+    const auto* march = given_.empty() ? nullptr : std::get_if<March>(&given_.back().deed);
+    const Force* host = merge == nullptr ? nullptr : find_force(scene_.state, merge->into);
+    return host != nullptr && march != nullptr && march->force == merge->force && march->to == host->at;
   }
 
   void add_trigger(std::vector<Order>& orders) const {
@@ -472,6 +505,7 @@ class Weigher {
       if (auto* march = std::get_if<March>(&ranking.best.front().deed); march != nullptr && when_ == Outcome::defeat && gist.has(cue::move | cue::retreat)) {
         ranking.best = {Order{Retreat{march->force, march->to}}};
       }
+      if (merges_on_arrival(ranking.best.front())) desk_.ledger.note(cue::change);
       verb_before_ = gist;
       return give(ranking.best, source, gist.cues | (says_also(words_) && given_.empty() ? cue::more : 0));
     }
