@@ -36,6 +36,7 @@ std::vector<Json> comparable(const std::vector<Json>& orders) {
   std::vector<Json> all;
   for (Json order : orders) {
     if (order["verb"] == "hold") continue;
+    if (order.contains("result")) order["winner"] = order["result"].value("winner", Json());
     if (order["verb"] == "attack") order["verb"] = "move";
     const auto twin = std::ranges::find_if(all, [&](const Json& other) {
       return order["verb"] == "build" && other["verb"] == "build" && order.contains("force") &&
