@@ -139,13 +139,21 @@ class SheetReader {
     const std::optional<Heading> found = parse_heading(passage(), scene_);
     if (!found || opens_with_force(line, scene_) || (report_ && line.front().is(Term::unit_type))) return false;
     const Words words = cursor_.rest().first(found->size);
+    const Cues cues = cues_of_all(words);
+    // "Remove: stronghold" is no heading.
+    if (any_of(cues, cue::cancel) && words.size() == 2) return false;
+    if (any_of(cues, cue::cancel) && any_of(cues, cue::all) && !any_of(cues, cue::negation | cue::condition | cue::hedge)) {
+      ledger_.cancel_all();
+      pass(words, true);
+      return true;
+    }
     const bool objects = !found->objection.empty();
     if (objects && found->names_turn) refuse(words, found->objection);
     if (found->names_turn || (!for_another_turn_ && (objects || found->announces_orders)))
       objection_ = found->objection;
     if (found->names_turn) for_another_turn_ = objects;
-    if (any_of(cues_of_all(words), cue::cancel | cue::retract) && !objects) weigh_sentence(words, "", desk_);
-    ledger_.note(cues_of_all(words));
+    if (any_of(cues, cue::cancel | cue::retract) && !objects) weigh_sentence(words, "", desk_);
+    ledger_.note(cues);
     pass(words, true);
     return true;
   }

@@ -16,7 +16,7 @@ struct CueEntry {
 
 constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::move,
-     "shuffle, trundle, nip, pop, hop, hurry, hasten, trot, ride, come, slide, swing, steer, wander, toddle, "
+     "step, shuffle, trundle, nip, pop, hop, hurry, hasten, trot, ride, come, slide, swing, steer, wander, toddle, "
      "repair to, journey, displace, pass to/into/in, leave for, depart, park, station, pull back, fall back, "
      "withdraw to/into, retire to/into, make sail, weigh anchor, push on, carry on to/into, continue to/into",
      "off to, bound for, ->, onward to, mov, movement"},
@@ -28,7 +28,7 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "to fire and sword, to the sword/torch, invasion, offensive, onslaught, war on/upon, inv"},
     {cue::take, "conquer, annex, claim, secure, take over", "conquest"},
     {cue::siege,
-     "starve, batter, grind, finish off, finish the job, finish what, mop up, wear down, subj, "
+     "starve, knock on/at the door/gate/gates, batter, grind, finish off, finish the job, finish what, mop up, wear down, subj, "
      "tighten the noose/screw/screws, keep up the pressure, keep the pressure",
      "to heel, subjugation, sub, subs, subjug, siege, submission, sieges"},
     {cue::go_on,
@@ -38,9 +38,9 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "cont, another go/try/attempt, keep/keeps plugging/chipping/hammering/grinding away/, the good work"},
     {cue::hold,
      "tarry, abide, bide, linger, loiter, twiddle, dig in its/their heels, put its/their/his feet up, "
-     "take a breather/rest/break, take it easy, keep watch, lie low, chill, hunker down, stop where",
+     "take a breather/rest/break, take it easy, keep watch, lie low, chill, hunker down, stop where, stop where it/he/they is/are, sit on its/his/their hands",
      "h, as it/they is/are, where it/he/they is/are, where it/he/they stand/stands, no move/movement"},
-    {cue::recruit, "drum up, replenish, rebuild", "rec, recruitment, recruiting"},
+    {cue::recruit, "drum up, replenish, rebuild", "rec, recruitment, recruiting, new/more/fresh soldiers/recruits, some more men"},
     {cue::build,
      "beef up/, bulk up/, bolster, boost, top, lay down, splash out, invest in, treat myself/ourselves, "
      "fork/shell out, receive, gain, grow, strengthen, build up, enrol, launch, swell, bump, "
@@ -60,7 +60,7 @@ constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::discard, "chuck out/away, junk, trash", ""},
     {cue::keep, "hang on to, hang/hold onto, hold on to, save, keep back, keep hold of, bank", ""},
     {cue::stronghold, "", "castle, citadel, wall, ramparts, bastion"},
-    {cue::train, "", "siege engines/equipment/gear/kit/machines, catapults"},
+    {cue::train, "", "train, siege engines/equipment/gear/kit/machines, catapults"},
     {cue::temple, "", "shrines, sanctuary"},
     {cue::games, "", "circus, circuses, festival"},
     {cue::new_army, "",
@@ -94,10 +94,10 @@ constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::contrast, "", "but, so, and so, therefore, thus, hence, however, anyway, whereas"},
     {cue::joint | cue::then, "", "then, and then, after that, and after that, thence, followed by"},
     {cue::leaving, "", "leave, leaves, leaving, behind, as a/ garrison, to garrison"},
-    {cue::goal, "", "up to, to a total of, down to, to full strength, to the max/maximum"},
+    {cue::goal, "", "max out, up to, to a total of, down to, to full strength, to the max/maximum"},
     {cue::more, "", "more, another, extra, additional, further, also, too, as well, on top, a second"},
     {cue::lasting, "",
-     "until/till it/they/he falls/fall/submits/submit/yields/gives/surrenders/surrender, until/till done, "
+     "until/till it has fallen, until/till it/they/he falls/fall/submits/submit/yields/gives/surrenders/surrender, until/till done, "
      "until/till it 's/is done/mine/ours/taken, until further notice, every turn/season, always, "
      "for as long as it takes, however long it takes"},
     {cue::polite, "",
@@ -106,7 +106,7 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "i was wondering if/whether you/i/we could/might/would/can, would it be possible/ok/alright to/for, "
      "is it possible/ok/alright to/for, would/is it be/ too late to/for, too late to, would/do you mind if/, "
      "be grateful/obliged if you/ could/would/, appreciate it if you/ could/would/, any chance of/, "
-     "would it be all right to/if, might i trouble, can/could we"},
+     "would it be all right to/if, might i trouble, could/can/shall we say, can i/we put/add/have/get, can/could we"},
     {cue::likewise, "",
      "do/does the same, likewise, ditto, so/as does/do/will, same for, the same, follow/follows suit"},
     {cue::all, "", "all, everything, the lot, the whole lot/thing, both"},
@@ -115,19 +115,19 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "withdraw, retract, countermand, belay, undo, abort, abandon, remove, drop, ditch, skip, nix, bin, "
      "shelve, strike out/off, cross out/off, take back/off, hold off on/, kill, void, wipe, erase, stop, "
      "stand down, recall, lose the, leave out, take out",
-     "out of the attack/invasion/assault, never mind the/about, cancelled, canceled, scrapped, is off, "
+     "out of the attack/invasion/assault, never mind the/about, cancelled, canceled, scrapped, call that/it off, cross it/that off/out, cold feet, "
      "don't/dont bother with/, do not bother with/, no longer"},
-    {cue::cancel | cue::all, "start again/over/afresh, start from scratch", "clean slate"},
+    {cue::cancel | cue::all, "start again/over/afresh, start from scratch", "clean slate, replaces/supersedes all/everything"},
     {cue::change, "",
-     "actually, sorry, oops, whoops, correction, on second thought/thoughts, second thoughts, on reflection, "
+     "actually, excuse me, sorry, oops, whoops, correction, on second thought/thoughts, second thoughts, on reflection, "
      "after all, change of plan/plans/heart, changed my mind, thought again, rather, better, my mistake/bad, "
-     "typo, hang on, hold on, amendment, revised, update, edit, thinking about it, come to think of it"},
+     "typo, hmm, argh, a mistake, too expensive/much/dear, hang on, hold on, amendment, revised, update, edit, thinking about it, come to think of it"},
     {cue::retract, "",
      "nay, nope, nah, no wait, wait no, actually no, no no, not really, just/only kidding/joking, never mind, "
      "keep/save that one, take that/it back"},
     {cue::correct, "",
      "make that/it/them, i/ meant, i mean, should be/read/say, should have been/said/read, change, changes, "
-     "switch, swap, amend, alter, redirect, divert, that should be, let 's say, call it"},
+     "switch, swap, amend, alter, redirect, divert, that should be, it must be, could/can/shall we say, or rather, let 's say, call it"},
     {cue::instead, "", "instead, in its/their place, in lieu"},
     {cue::instead_of, "", "instead of, rather than, in place of, in lieu of"},
     {cue::last_mail, "",
@@ -138,6 +138,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::yield, "concede, forfeit, surrender, give up, throw in the towel, quit, resign, pack it in", ""},
     {cue::filler, "",
      "should, would, can, do, does, why not, oh why not, go on then, right then, ok then, well then, "
+     "if that 's all right, if that is all right, if that isn't too much/ trouble/, go ahead, next door, "
+     "when/if you have/get a moment/minute/chance, don't/dont ask why/, so far, put me down as/for, ta, "
      "if that 's/is ok/okay/alright/fine/allowed/acceptable/possible, if that 's/is all right, if thats ok, "
      "if you please/would/could/can/will, if you don't mind, if you would be so kind/good, if i may/might, "
      "if you'd be so kind/good, if it 's/is not too late, if it 's/is not too much trouble, if possible, "

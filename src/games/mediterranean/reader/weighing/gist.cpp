@@ -90,7 +90,8 @@ void note_name(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   const bool acts = any_of(cues_in(items.subspan(at + 1)), cue::verbs) && at + 1 < items.size() &&
                     items[at + 1].kind != Item::Kind::amount && items[at + 1].word().text != "alliance";
   if (item.faction == scene.writer && item.faction && !gist.has(cue::deeds) && gist.own.empty() && acts) return;
-  if (item.faction && leads && acts) gist.foreign = true;
+  const bool joined = at + 1 < items.size() && items[at + 1].word().is(Term::we);
+  if (item.faction && leads && acts && !joined) gist.foreign = true;
   if (item.faction && item.faction != scene.writer && !contains(gist.factions, *item.faction))
     gist.factions.push_back(*item.faction);
   if (!item.place) return;

@@ -69,7 +69,9 @@ class ItemFinder {
   [[nodiscard]] std::optional<PlaceId> shortened_place(const Word& word) const {
     if (!scene_.writer || word.text.size() < 3 || (!word.senses.empty() && !word.mended)) return std::nullopt;
     const bool people = word.text.size() > 6 && word.text.ends_with("ians");
-    if (!people && (word.text.size() > 5 || (text::is_english(word.text) && scene_.in_lower_case(word)) ||
+    // "A Syr-Arm", "F lev-aeg"
+    const bool shorthand = word.text.size() == 3 && word.gap == Gap::none && &word != words_.data() && !scene_.in_lower_case(word);
+    if (!people && !shorthand && (word.text.size() > 5 || (text::is_english(word.text) && scene_.in_lower_case(word)) ||
                     (text::is_english(word.text) && word.gap >= Gap::line)))
       return std::nullopt;
     const std::string stem = people ? word.text.substr(0, word.text.size() - 4) : word.text;
@@ -272,9 +274,11 @@ class ItemFinder {
     if (word.mended && word.text.size() < 5 && !word.is(Term::place)) return false;
     Item item{.kind = Item::Kind::name};
     if (word.is(Term::place) || cues_[at_] == 0) item.place = place_in(word);
+    if (word.text == "capital" && scene_.writer && scene_.state.season() == Season::council && behind(2).word().is(Term::preposition, role::in))
+      item.place = scene_.pack[*scene_.writer].homes.front();
     if (const auto faction = word.value(Term::faction))
       item.faction = FactionId{static_cast<std::size_t>(*faction)};
-    const bool shortened = word.text.size() >= 3 && behind(1).has(cue::ally) &&
+    const bool shortened = word.text.size() >= 3 && (behind(1).has(cue::ally) || (behind(1).word().is(Term::colon) && behind(2).has(cue::ally))) &&
                            (!scene_.in_lower_case(word) || !text::is_english(word.text));
     for (const FactionId faction : scene_.pack.factions.ids()) {
       const std::string& id = scene_.pack[faction].id;

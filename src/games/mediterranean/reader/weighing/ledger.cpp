@@ -192,6 +192,7 @@ void Ledger::add(Sentence sentence) {
   settle();
   changing_ = false;
   dropped_.reset();
+  topic_.reset();
   script_.sentences.push_back(std::move(sentence));
 }
 
@@ -272,6 +273,22 @@ bool Ledger::withdraw(const Gist& described, const std::string& source) {
   }
   retraction_.reset();
   changing_ = true;
+  return true;
+}
+
+bool Ledger::withdraw_topic(const std::string& source) {
+  if (!topic_) return false;
+  Gist topic = *std::exchange(topic_, std::nullopt);
+  topic.cues &= cue::goods;
+  return (topic.names_something() || topic.cues != 0) && withdraw(topic, source);
+}
+
+bool Ledger::add_more(int cu, const std::string& source) {
+  std::vector<Order> builds = live();
+  std::erase_if(builds, [](const Order& order) { return !std::holds_alternative<Build>(order.deed); });
+  if (builds.size() != 1) return false;
+  const Build& old = std::get<Build>(builds.front().deed);
+  add({.source = source, .order = Order{Build{old.force, old.place, cu}}, .in_addition = true});
   return true;
 }
 

@@ -24,6 +24,11 @@ class Ledger {
   void cancel_all();
   /// Takes back the orders that are described. False if there are none.
   bool withdraw(const Gist& described, const std::string& source);
+  /// Notes what is being spoken of, which a later "call it off" means.
+  void mention(const Gist& described) { topic_ = described; }
+  bool withdraw_topic(const std::string& source);
+  /// "And 1 more", where there is just one build that it can be for.
+  bool add_more(int cu, const std::string& source);
   /// Notes that the orders described may be unwanted, and says that they stand. False if there are none.
   bool doubt(const Gist& described, const std::string& source);
   /// Puts a new place, number, force or faction in an order. False if no order has room for it.
@@ -45,6 +50,7 @@ class Ledger {
 
   Script& script_;
   const Scene& scene_;
+  std::optional<Gist> topic_;
   bool changing_ = false;
   std::optional<std::string> retraction_;
   bool retraction_is_firm_ = false;

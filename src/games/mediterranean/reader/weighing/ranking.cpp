@@ -311,6 +311,9 @@ class Ranker {
         break;
       case Aim::territory:
       case Aim::sea:
+        for (const ForceRef& ref : gist_.places.empty() && gist_.own.size() == 1 ? gist_.own[0] : std::vector<ForceRef>{}) {
+          if (const Force* force = find_force(state_, ref)) add(Play{.card = card, .place = force->at}, said, false);
+        }
         for (const PlaceId place : places_but(std::nullopt))
           add(Play{.card = card, .place = place}, named, fits && places_but(std::nullopt).size() == 1);
         for (const ForceRef& ref : gist_.places.empty() ? gist_.rival.value_or(std::vector<ForceRef>{}) : std::vector<ForceRef>{}) {

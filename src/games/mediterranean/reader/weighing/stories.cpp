@@ -20,7 +20,7 @@ const text::Phrasebook& fates() {
          "triumph, triumphant, carried/won/took the day, held/holds/hold/took the field, came out on top, "
          "edged it, nicked it, pinched it, took it, scraped it/home, won against/over, vanquishers"},
         {Fate::beat,
-         "beat, beats, beaten, defeated, defeats, routed, crushed, thrashed, smashed, stuffed, hammered, "
+         "def, cast down, beat, beats, beaten, defeated, defeats, routed, crushed, thrashed, smashed, stuffed, hammered, "
          "battered, trounced, walloped, whipped, clobbered, slaughtered, massacred, annihilated, flattened, "
          "vanquished, bested, thumped, tonked, mullered, pasted, spanked, wrecked, rekt, smoked, tabled, "
          "steamrollered, steamrolled, murdered, owned, whupped, creamed, humbled, overcame, demolished, "
@@ -29,7 +29,7 @@ const text::Phrasebook& fates() {
          "lost to/against, beaten/defeated/routed/crushed by, broke, conceded, surrendered, fled, gave up, "
          "ran away, legged it, threw in the towel, came second, went down, withdrew, defeat, a defeat/loss, "
          "loser, bottled it, resigned, capitulated"},
-        {Fate::lost, "lost, lose, loses, losing, losses, loss, casualties, suffered, cost, for/with/at the loss/cost of"},
+        {Fate::lost, "lost, lose, loses, losing, losses, loss, casualties, cas, suffered, cost, for/with/at the loss/cost of"},
         {Fate::thrashing, "thrashing, hiding, beating, pasting, kicking, drubbing, hammering, walloping, spanking"},
         {Fate::drew,
          "draw, drawn, drew, tie, tied, stalemate, honours/honors even, nobody won, no winner, no one won, "
@@ -79,7 +79,7 @@ class Listener {
                         any_of(cues[at], cue::contrast | cue::reason | cue::joint) || words[at].text == "when";
       if (!ends) continue;
       const Cues mood = std::accumulate(cues.begin() + static_cast<std::ptrdiff_t>(start), cues.begin() + static_cast<std::ptrdiff_t>(at), Cues{0}, std::bit_or{});
-      if (any_of(mood, cue::condition) && words[start].text != "when") return std::nullopt;
+      if (any_of(mood, cue::condition) && std::ranges::any_of(words.subspan(start, at - start), [](const Word& word) { return word.text.ends_with("if") || word.text == "unless" || word.text == "once"; })) return std::nullopt;
       if (at > start) clause(words.subspan(start, at - start), mood);
       start = at < words.size() && (words[at].text == "when" || words[at].is(Term::because)) ? at : at + 1;
     }
@@ -192,9 +192,15 @@ class Listener {
         break;
       }
       case Fate::beat: {
-        const std::optional<FactionId> object = next.text == "by" ? std::nullopt : party_after(after);
+        std::optional<FactionId> object = next.text == "by" ? std::nullopt : party_after(after);
+        if (!object && subject_ && next.is(Term::the)) object = other(actor);
+        const bool active = !object && !next.text.empty() && (next.senses.empty() || next.mended) && before.size() <= 1 && !recently({"got", "was", "were"});
+        if (active) {
+          tidings_.winners.emplace_back(actor);
+          break;
+        }
         const bool passive = !object || recently({"was", "were", "got", "been", "has been", "have been"});
-        const bool part = ahead.peek(1).is(Term::unit_type) || next.is(Term::number);
+        const bool part = (ahead.peek(1).is(Term::unit_type) && ahead.peek(2).text != "of") || next.is(Term::number);
         counting_ = killing_ = part;
         if (part) subject_ = other(actor);
         if (part || of_part || of_thing) break;

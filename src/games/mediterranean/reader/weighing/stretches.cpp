@@ -66,13 +66,9 @@ class Cutter {
     if (mark.is(Term::close)) depth_ = std::max(0, depth_ - 1);
     begin(0, depth_ > 0);
     if (!mark.is_any({Term::stop, Term::question})) return;
-    // The dot of "cont. subj." ends nothing.
-    const Word& before = items_[at_ - (at_ > 0 ? 1 : 0)].word();
-    if (before.text == "cont" || before.text == "subj" || before.text == "rec") {
-      if (next(1).kind == ItemKind::own || all_.empty()) return;
-      now_ = std::move(all_.back());
-      return all_.pop_back();
-    }
+    // The dots of "Army-1 ... hold" end nothing.
+    const bool leads_on = mark.end - mark.begin > 2 && !all_.empty() && all_.back().items.size() == 1;
+    if (leads_on) return;
     for (Stretch& stretch : all_) {
       if (stretch.sentence == sentence_ && (depth_ == 0 || stretch.is_aside))
         stretch.is_asked = mark.is(Term::question);
@@ -148,6 +144,8 @@ bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) 
   const Gist second = gist_of(next.items, scene);
   constexpr Cues apart = cue::negation | cue::statement | cue::past | cue::correct | cue::cancel | cue::retract |
                          cue::condition | cue::instead_of | cue::change;
+  if (first.has(cue::cancel) && stretch.items.size() == 1 && stretch.sentence == next.sentence && !second.has(apart | cue::verbs) && !next.is_aside)
+    return second.names_something() || second.has(cue::goods);
   if (first.has(cue::condition | cue::instead_of) || second.has(apart) || second.foreign) return false;
   if (second.leave && second.own.empty() && first.has(cue::travel | cue::filler) && !second.has(cue::travel))
     return first.names_something() && !any_of(next.opener, cue::reason);

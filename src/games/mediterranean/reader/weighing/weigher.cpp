@@ -78,8 +78,9 @@ class Weigher {
     const auto says = [&](std::initializer_list<std::string_view> choices) {
       return std::ranges::any_of(words_, [&](const Word& word) { return contains(choices, word.text); });
     };
+    if (any_of(cues, cue::keep | cue::cancel) && any_of(cues, cue::change) && says({"can", "could"})) return true;
     const bool wants_telling = any_of(cues, cue::asking) || says({"tell", "know", "remind", "explain", "check", "where", "when"});
-    return !wants_telling && (any_of(cues, cue::polite) || (says({"can", "could"}) && says({"please", "pls", "plz"})));
+    return !wants_telling && (any_of(cues, cue::polite) || (says({"can", "could", "might"}) && says({"please", "pls", "plz"})));
   }
 
   /// A real question. One that an order would answer is offered that order too.
@@ -197,6 +198,7 @@ class Weigher {
     for (std::size_t at = 0; at < stretches_.size(); ++at) {
       const Gist& gist = gists_[at];
       if (any_of(stretches_[at].opener, cue::reason)) continue;
+      if (at > 0 && stretches_[at].is_aside && stretches_[at - 1].is_aside && stretches_[at - 1].items.front().word().text == "to") continue;
       if (gist.has(cue::condition) && is_trigger(at)) trigger_ = at;
       const bool conditional = gist.has(cue::condition) && !outcome_in(at) && !is_trigger(at);
       const bool bare_no = at > 0 && at + 1 == stretches_.size() && stretches_[at].items.size() == 1 &&
@@ -238,7 +240,7 @@ class Weigher {
     denied_ = denied_ || (denies_all && stretch.items.size() > 2 && !stretch.items[2].has(cue::verbs));
     gist.cues |= carried_;
     carried_ = gist.cues & (unsure | cue::past | (gist.has(cue::deeds) ? cue::negation : 0) | (gist.names_something() || gist.has(cue::goods) ? cue::cancel : 0));
-    if (gist.foreign && !gists_[at_].has(unsure) && at_ + 1 < gists_.size() && !gists_[at_ + 1].own.empty()) carried_ = 0;
+    if (gist.foreign && !gists_[at_].has(unsure) && at_ + 1 < gists_.size() && (!gists_[at_ + 1].own.empty() || stretches_[at_ + 1].items.front().word().is(Term::we))) carried_ = 0;
     if (!change_of_mind(gist, source)) order(std::move(gist), source);
   }
 
@@ -260,6 +262,7 @@ class Weigher {
     const bool described = gist.names_something() || gist.has(cue::deeds & ~cue::keep);
     const bool firm = !objected_ && !gist.has(cue::hedge | cue::reported | cue::alternative | cue::asking);
     ledger.note(gist.cues);
+    if (described && !gist.has(cue::cancel)) ledger.mention(gist);
     if (gist.has(cue::cancel)) {
       if (gist.has(cue::negation) || gist.foreign || (gist.has(cue::past) && !gist.has(cue::polite))) return false;
       if (!firm) return described && done(ledger.doubt(gist, source));
@@ -276,7 +279,10 @@ class Weigher {
       return done(!objected_);
     }
     if (!described || !firm || gist.foreign) return false;
+    if (gist.has(cue::more) && gist.cu && !gist.has(cue::deeds | cue::negation | unsure) && gist.own.empty() && gist.places.empty() && !gist.ships && gist.unknown == 0 && done(ledger.add_more(*gist.cu, source))) return true;
     const bool kept = gist.has(cue::keep) && !gist.has(cue::play | cue::discard) && (!gist.cards.empty() || gist.has(cue::card));
+    if (kept && gist.has(cue::negation)) return false;
+    if (kept && gist.cards.empty() && std::ranges::any_of(items, [](const Item& item) { return item.word().is(Term::others); })) return done(true);
     if (kept) {
  is_talk_ = !done(ledger.withdraw({.cues = gist.cues & cue::card, .cards = gist.cards}, source));
  return true;
@@ -321,6 +327,8 @@ class Weigher {
     const Words words = words_in(stretches_[at_].items);
     const bool orders = std::ranges::any_of(words, [](const Word& word) { return word.text.ends_with("orders"); });
     if (gist.unknown > 1 || (gist.unknown > 0 && !gist.has(cue::all) && !orders && !words.front().text.ends_with("that"))) return false;
+    // "The temple is an extravagance. Cross it off."
+    if (!gist.has(cue::all) && !orders && desk_.ledger.withdraw_topic(source)) return done(true);
     if (gist.has(cue::all) || (orders && desk_.script.sentences.empty())) {
       desk_.ledger.cancel_all();
     } else {
@@ -395,8 +403,8 @@ class Weigher {
   void fill_in(Gist& gist) const {
     const bool council = scene_.state.season() == Season::council;
     const std::vector<ForceRef>& actors = desk_.memory.actors;
-    const bool follows = !given_.empty() || accounted_ || desk_.memory.headed || when_;
-    const bool of_force = council ? gist.has(cue::train) || (gist.cu && gist.places.empty() && !gist.ships && gist.factions.empty() && !gist.has(cue::goods))
+    const bool follows = !given_.empty() || accounted_ || desk_.memory.headed || when_ || (at_ > 0 && !gists_[at_ - 1].own.empty());
+    const bool of_force = council ? gist.has(cue::train) || (gist.has(cue::disband) && at_ > 0 && gist.cards.empty() && gist.factions.empty()) || (gist.cu && gist.places.empty() && !gist.ships && gist.factions.empty() && !gist.has(cue::goods))
                                   : gist.has(cue::verbs & ~(cue::ally | cue::give | cue::play | cue::discard)) && gist.cards.empty() && !gist.has(cue::goods) && !gist.rp;
     const bool on_it = !gist.cards.empty() && gist.has_pronoun && !gist.rival && gist.factions.empty() && gist.places.empty();
     if (gist.own.empty() && actors.size() == 1 && ((of_force && (follows || gist.has_pronoun)) || on_it)) gist.own = {actors};
@@ -445,6 +453,7 @@ class Weigher {
       const bool attacker = contains(battle.attacker.factions, *scene_.writer);
       if (gist.has(cue::agree) && battle.filing && battle.filing->by_attacker != attacker) acts.push_back({Confirm{battle.id}});
     }
+    if (gist.has(cue::yield) && fighter() != nullptr) acts.push_back({Concede{battle_at(scene_.state, fighter()->at)->id}});
     if (gist.has(cue::yield) && desk_.legal.checked({Quit{}})) acts.push_back({Quit{}});
     if (acts.empty()) return false;
     problem_ = "That cannot be undone, so it needs plain words.";
@@ -482,7 +491,7 @@ class Weigher {
     if (offer_act(gist, source)) return;
     const bool about_game = gist.names_something() || gist.has(cue::deeds);
     const bool is_talk = gist.has(told | cue::reported) || gist.foreign;
-    if (gist.own.size() == 1 && gist.own.front().size() == 1 && !gist.has(cue::verbs) && !desk_.memory.headed)
+    if (gist.own.size() == 1 && gist.own.front().size() == 1 && (is_talk || !gist.has(cue::verbs)) && !desk_.memory.headed)
       desk_.memory.actors = gist.own.front();
     const bool stopped = objected_ || is_talk || gist.has(unsure | cue::negation);
     if (about_game && !stopped && !trigger_ && !when_ && !gist.own.empty() && gist.has(cue::verbs) &&
@@ -513,7 +522,7 @@ class Weigher {
     const bool has_order = has_subject && !desk_.ledger.matching({.own = gist.own}).empty();
     if (is_talk && (gist.foreign || gist.has(cue::reported | cue::past) || has_order || (ranking.best.empty() && !(has_subject && !gist.places.empty())))) {
       is_talk_ = true;
-    } else if (may_be_order && !(accounted_ && !has_subject && (stopped || ranking.others.empty() || !gist.has(cue::deeds)))) {
+    } else if (may_be_order && !(accounted_ && !has_subject && gist.cards.empty() && (stopped || ranking.others.empty() || !gist.has(cue::deeds)))) {
       if (has_order && !gist.has(cue::verbs | cue::later) && gist.places.empty() && !gist.cu && !objected_) {
         // It may mean that the force is to do nothing after all.
         if (given_.empty() && desk_.ledger.is_changing()) done(desk_.ledger.doubt(gist, source));
@@ -521,6 +530,8 @@ class Weigher {
       }
       const bool unwanted = gist.has(cue::negation | cue::later);
       refuse(source, unwanted ? std::vector<Order>{} : ranking.best.empty() ? ranking.others : ranking.best);
+    } else if (accounted_ && !stopped && gist.has(cue::goods & ~cue::card) && gist.has(cue::build)) {
+      refuse(source, ranking.others);
     } else if (accounted_ && gist.names_something()) {
       desk_.script.remarks.push_back(scene_.typed(words_in(stretches_[at_].items)));
     }
