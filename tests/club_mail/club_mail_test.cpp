@@ -66,7 +66,8 @@ Aftermath send(const Game& game, const Seat& seat, const Json& mails) {
   host::Sheet before_last;
   for (const Json& mail : mails) {
     const auto edit = [&] {
-      return host::read_edit(game, seat, host::Edit::Kind::amend, {.orders = mail.get<std::string>()}, sheet.receipt.orders);
+      return host::read_edit(game, seat, host::Edit::Kind::amend, {.orders = mail.get<std::string>()},
+                             sheet.receipt.orders);
     };
     if (edit().instructions.retracts_last) sheet = before_last;
     before_last = sheet;
@@ -77,7 +78,8 @@ Aftermath send(const Game& game, const Seat& seat, const Json& mails) {
     if (!plan.touches_sheet) after.problems = read.alone.problems;
     after.warned = after.warned || !after.problems.empty();
     // A later report corrects an earlier one.
-    if (!plan.at_once.empty()) std::erase_if(after.orders, [](const Json& order) { return order["verb"] == "report"; });
+    if (!plan.at_once.empty())
+      std::erase_if(after.orders, [](const Json& order) { return order["verb"] == "report"; });
     for (const Reading& act : plan.at_once) after.orders.push_back(act.order);
   }
   for (const Reading& order : sheet.receipt.orders) after.orders.push_back(order.order);
@@ -88,7 +90,8 @@ void judge(const Json& label, const Aftermath& after, Score& score) {
   std::vector<Json> extra = comparable(after.orders);
   std::vector<Json> missing;
   for (const Json& wanted : comparable(label["orders"].get<std::vector<Json>>())) {
-    const auto found = std::ranges::find_if(extra, [&](const Json& order) { return has_all_of(order, wanted); });
+    const auto found =
+        std::ranges::find_if(extra, [&](const Json& order) { return has_all_of(order, wanted); });
     if (found == extra.end()) {
       missing.push_back(wanted);
     } else {
@@ -98,7 +101,8 @@ void judge(const Json& label, const Aftermath& after, Score& score) {
   const auto is_offered = [&](const Json& wanted) {
     return std::ranges::any_of(after.problems, [&](const Problem& problem) {
       return std::ranges::any_of(problem.suggestions, [&](const Suggestion& offer) {
-        return std::ranges::any_of(comparable({offer.order}), [&](const Json& order) { return has_all_of(order, wanted); });
+        return std::ranges::any_of(comparable({offer.order}),
+                                   [&](const Json& order) { return has_all_of(order, wanted); });
       });
     });
   };
@@ -112,13 +116,17 @@ void judge(const Json& label, const Aftermath& after, Score& score) {
   score.wrong_stands += extra.empty() ? 0 : 1;
   score.lost += lost ? 1 : 0;
   if (right || std::getenv("CURSUS_SHOW") == nullptr) return;  // NOLINT(concurrency-mt-unsafe)
-  std::cout << (!extra.empty() ? "WRONG " : lost ? "LOST " : offered ? "offered " : "refused ") << label["mails"]
-            << "\n   missing " << Json(missing) << " extra " << Json(extra) << '\n';
+  std::cout << (!extra.empty() ? "WRONG "
+                : lost         ? "LOST "
+                : offered      ? "offered "
+                               : "refused ")
+            << label["mails"] << "\n   missing " << Json(missing) << " extra " << Json(extra) << '\n';
   for (const Problem& problem : after.problems) std::cout << "   ? " << problem.message.substr(0, 70) << '\n';
 }
 
 Score score_of(const std::string& folder) {
-  const std::map<std::string, Seat> seats{{"season", "macedonia"}, {"council", "carthage"}, {"battle", "gaul"}};
+  const std::map<std::string, Seat> seats{
+      {"season", "macedonia"}, {"council", "carthage"}, {"battle", "gaul"}};
   const auto rules = mediterranean::rule_set().read_pack(mediterranean::rule_set().built_in_pack());
   std::map<std::string, std::unique_ptr<Game>> games;
   Score score;
@@ -129,15 +137,20 @@ Score score_of(const std::string& folder) {
     std::unique_ptr<Game>& game = games[position];
     if (!game) {
       KeyedDice dice(Secret{}, Secret{});
-      game = rules->start({.position = Json::parse(std::ifstream(std::string(folder).append("/").append(position).append(".json")))}, dice).game;
+      game = rules
+                 ->start({.position = Json::parse(std::ifstream(
+                              std::string(folder).append("/").append(position).append(".json")))},
+                         dice)
+                 .game;
     }
     // A set's writers.json says who writes in each position, if they are not the samples' seats.
     std::ifstream writers(folder + "/writers.json");
     const Seat seat = writers ? Json::parse(writers).at(position).get<Seat>() : seats.at(position);
     judge(label, send(*game, seat, label["mails"]), score);
   }
-  std::cout << folder << ": of " << score.cases << ", right " << score.right << ", right or offered " << score.right_or_offered
-            << ", an order stands that should not " << score.wrong_stands << ", lost with no problem " << score.lost << '\n';
+  std::cout << folder << ": of " << score.cases << ", right " << score.right << ", right or offered "
+            << score.right_or_offered << ", an order stands that should not " << score.wrong_stands
+            << ", lost with no problem " << score.lost << '\n';
   return score;
 }
 

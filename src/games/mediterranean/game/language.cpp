@@ -19,7 +19,8 @@ Instructions MapCampaign::read(std::string_view writer, std::string_view text,
   for (const Json& order : standing) sheet.push_back(read_order(*pack_, faction, Input(order, "An order")));
   const Script script = read_script(*pack_, state_, faction, text, sheet);
   Instructions instructions{{}, script.warnings, script.no_orders, script.cancels_all, script.retracts_last};
-  for (const Order& order : script.doubted) instructions.doubted.push_back(order_json(*pack_, faction, order));
+  for (const Order& order : script.doubted)
+    instructions.doubted.push_back(order_json(*pack_, faction, order));
   instructions.remarks = script.remarks;
   instructions.answers = script.answers;
   for (const Sentence& sentence : script.sentences) {
@@ -29,7 +30,7 @@ Instructions MapCampaign::read(std::string_view writer, std::string_view text,
                                   .problem = sentence.problem,
                                   .in_addition = sentence.in_addition,
                                   .withdraws = sentence.withdrawn.has_value(),
- .suggestions = suggestions_of({*pack_, state_, faction}, sentence.offers)});
+                                  .suggestions = suggestions_of({*pack_, state_, faction}, sentence.offers)});
   }
   return instructions;
 }
@@ -43,7 +44,8 @@ Receipt MapCampaign::review(std::string_view writer, const Instructions& instruc
     const Input input(line.order, fmt::format("orders[{}]", script.sentences.size()));
     script.sentences.push_back({.source = line.source, .problem = line.problem, .id = line.id});
     for (const Suggestion& offer : line.suggestions)
-      script.sentences.back().offers.push_back(read_order(*pack_, actor.faction, Input(offer.order, "An offer")));
+      script.sentences.back().offers.push_back(
+          read_order(*pack_, actor.faction, Input(offer.order, "An offer")));
     if (line.is_to_be_checked()) script.sentences.back().order = read_order(*pack_, actor.faction, input);
   }
   return mediterranean::review(*pack_, state_, actor, std::move(script));

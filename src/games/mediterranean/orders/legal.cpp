@@ -18,8 +18,12 @@ class Varier {
 
   template <class Kind>
   std::vector<Deed> of(const Kind& deed) {
-    if constexpr (requires { deed.cu; }) fewer(deed, [](Kind& other) -> auto& { return other.cu; });
-    if constexpr (requires { deed.rp; }) fewer(deed, [](Kind& other) -> auto& { return other.rp; });
+    if constexpr (requires { deed.cu; })
+      fewer(
+          deed, [](Kind & other) -> auto& { return other.cu; });
+    if constexpr (requires { deed.rp; })
+      fewer(
+          deed, [](Kind & other) -> auto& { return other.rp; });
     if constexpr (requires { deed.share; }) {
       Kind whole = deed;
       whole.share = {};
@@ -35,7 +39,8 @@ class Varier {
     }
     if constexpr (std::is_same_v<Kind, March>) {
       const Force* force = find_force(state_, deed.force);
-      for (const PlaceId to : force == nullptr ? std::vector<PlaceId>{} : by_distance(neighbours_of(pack_, force->at), deed.to))
+      for (const PlaceId to :
+           force == nullptr ? std::vector<PlaceId>{} : by_distance(neighbours_of(pack_, force->at), deed.to))
         all_.emplace_back(March{deed.force, to});
     }
     return std::move(all_);
@@ -83,7 +88,9 @@ class Varier {
     if (siege.place) all_.emplace_back(March{siege.force, *siege.place});
     all_.emplace_back(Besiege{siege.force});
   }
-  void in_kind(const Recruit& recruit) { all_.emplace_back(Build{.force = recruit.force, .cu = recruit.cu.value_or(1)}); }
+  void in_kind(const Recruit& recruit) {
+    all_.emplace_back(Build{.force = recruit.force, .cu = recruit.cu.value_or(1)});
+  }
   void in_kind(const Build& build) {
     if (build.force) all_.emplace_back(Recruit{*build.force});
     if (build.force && find_force(state_, *build.force) != nullptr) return;

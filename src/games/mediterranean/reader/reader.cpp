@@ -89,7 +89,8 @@ class SheetReader {
 
   /// Whether a sentence that the grammar can read may be about an earlier order: "Scrap the alliance".
   [[nodiscard]] bool needs_weighing(const Attempt& read) const {
-    if (read.tidings || read.meant.cancels || (scene_.standing.empty() && script_.sentences.empty())) return false;
+    if (read.tidings || read.meant.cancels || (scene_.standing.empty() && script_.sentences.empty()))
+      return false;
     const Cues cues = cues_of_all(read.words);
     const bool keeps = read.meant.orders.empty() && any_of(cues, cue::keep);
     if (!keeps && !any_of(cues, cue::cancel)) return false;
@@ -121,12 +122,16 @@ class SheetReader {
     const std::string source = scene_.typed(read->words);
     ledger_.note(cues);
     const bool changing = ledger_.is_changing();
-    if (any_of(cues, cue::instead) && meant.orders.size() == 1) ledger_.make_room(meant.orders.front(), source);
+    if (any_of(cues, cue::instead) && meant.orders.size() == 1)
+      ledger_.make_room(meant.orders.front(), source);
     for (std::size_t at = 0; at < meant.orders.size(); ++at) {
       if (changing) ledger_.note(cue::change);
-      ledger_.add({.source = source, .order = meant.orders[at], .in_addition = adds || contains(meant.additions, at)});
+      ledger_.add({.source = source,
+                   .order = meant.orders[at],
+                   .in_addition = adds || contains(meant.additions, at)});
     }
-    if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels && has_game_word(read->words))
+    if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels &&
+        has_game_word(read->words))
       script_.remarks.push_back(source);
     return true;
   }
@@ -137,12 +142,14 @@ class SheetReader {
     if (force)
       return !carries_on(line, passage().subspan(line.size()), scene_) && force_heading(line, *force);
     const std::optional<Heading> found = parse_heading(passage(), scene_);
-    if (!found || opens_with_force(line, scene_) || (report_ && line.front().is(Term::unit_type))) return false;
+    if (!found || opens_with_force(line, scene_) || (report_ && line.front().is(Term::unit_type)))
+      return false;
     const Words words = cursor_.rest().first(found->size);
     const Cues cues = cues_of_all(words);
     // "Remove: stronghold" is no heading.
     if (any_of(cues, cue::cancel) && words.size() == 2) return false;
-    if (any_of(cues, cue::cancel) && any_of(cues, cue::all) && !any_of(cues, cue::negation | cue::condition | cue::hedge)) {
+    if (any_of(cues, cue::cancel) && any_of(cues, cue::all) &&
+        !any_of(cues, cue::negation | cue::condition | cue::hedge)) {
       ledger_.cancel_all();
       pass(words, true);
       return true;
@@ -226,8 +233,10 @@ class SheetReader {
              !is_doubtful(words) && looks_like_result(words);
     // Talk about the game just played spoils no report, but a loss that cannot be read does.
     const bool listed = memory_.loser && words.front().gap == Gap::item && !looks_like_order(words);
-    const bool of_losses = first_of(words, {Term::lost, Term::losses, Term::destroyed, Term::unit_id, Term::retraction}) != nullptr;
-    return listed || (of_losses && looks_like_result(words) && !(names_force(words) && tells_whom_what(words))) ||
+    const bool of_losses = first_of(words, {Term::lost, Term::losses, Term::destroyed, Term::unit_id,
+                                            Term::retraction}) != nullptr;
+    return listed ||
+           (of_losses && looks_like_result(words) && !(names_force(words) && tells_whom_what(words))) ||
            (just_headed_ && !report_->says_anything() && tells_of_battle(words));
   }
 
@@ -235,8 +244,11 @@ class SheetReader {
   void loose_sentence() {
     const Words words = passage().first(unreadable_extent(passage(), scene_));
     const Attempt read = attempt(words, scene_, memory_);
-    const std::string problem = read.unread.empty() ? read.meant.problem : explain(words, read.unread, scene_);
-    const bool weighed = objection_.empty() && words.size() <= most_words_weighed;
+    const std::string problem =
+        read.unread.empty() ? read.meant.problem : explain(words, read.unread, scene_);
+    const bool weighed =
+        objection_.empty() && words.size() <= most_words_weighed &&
+        std::ranges::find(words, "<", &Word::text) == words.end();  // an example, with "<place>" in it
     const std::size_t before = script_.sentences.size();
     if (const auto story = weighed ? tidings_of_story(words, scene_, memory_) : std::nullopt) {
       tell(words, *story);
@@ -247,13 +259,17 @@ class SheetReader {
     } else if (weighed) {
       weigh_sentence(words, problem, desk_);
     } else if (looks_like_order(words) || opens_with_force(words, scene_)) {
-      refuse(words, objection_.empty() && !problem.empty() ? problem : objection_.empty() ? "This sentence is too long. Give each order one of its own." : objection_);
+      refuse(words, objection_.empty() && !problem.empty() ? problem
+                    : objection_.empty() ? "This sentence is too long. Give each order one of its own."
+                                         : objection_);
     } else if (has_game_word(words)) {
       script_.remarks.push_back(scene_.typed(words));
     }
     const bool ordered = script_.sentences.size() > before && script_.sentences.back().order;
     if (memory_.headed && ordered) force_heading_ = {};
-    if (!memory_.headed && !ordered && script_.sentences.size() > before && !script_.sentences.back().withdrawn) memory_.actors.clear();
+    if (!memory_.headed && !ordered && script_.sentences.size() > before &&
+        !script_.sentences.back().withdrawn)
+      memory_.actors.clear();
     memory_.when.reset();
     pass(words);
   }

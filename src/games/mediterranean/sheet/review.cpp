@@ -37,7 +37,8 @@ class Reviewer {
     Receipt receipt{.warnings = script_.warnings,
                     .no_orders = script_.no_orders && writer_.faction,
                     .cancels_all = script_.cancels_all && writer_.faction,
- .remarks = script_.remarks, .answers = script_.answers};
+                    .remarks = script_.remarks,
+                    .answers = script_.answers};
     std::vector<std::optional<Order>> written;
     written.reserve(script_.sentences.size());
     for (const Sentence& sentence : script_.sentences) written.push_back(sentence.order);
@@ -63,8 +64,9 @@ class Reviewer {
       // An order that is legal by itself was refused for another on the sheet, and has no better form.
       const std::optional<Order>& order = written[line];
       const bool is_illegal = order && !legal.is_spent() && !legal.checked(*order);
-      receipt.problems.push_back({sentence.source, sentence.problem,
-                                  suggestions_of(author, is_illegal ? legal.nearest(*order) : sentence.offers)});
+      receipt.problems.push_back(
+          {sentence.source, sentence.problem,
+           suggestions_of(author, is_illegal ? legal.nearest(*order) : sentence.offers)});
     }
     return receipt;
   }

@@ -26,6 +26,10 @@ TEST(ReaderCorpus, EveryTextMeansWhatItsLabelSays) {
   }
 }
 
+TEST(ReaderCorpus, LooseSentencesAreWeighed) {
+  for (const Row& row : rows_of("loose.tsv")) EXPECT_EQ(meaning_of(row, row.text), row.meaning) << row.text;
+}
+
 TEST(ReaderCorpus, HasEveryKindOfOrder) {
   std::set<std::size_t> kinds;
   for (const Row& row : corpus()) {

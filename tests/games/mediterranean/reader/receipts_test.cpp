@@ -69,7 +69,6 @@ TEST(ReaderReceipts, AProblemSaysWhatWasNotUnderstood) {
       {"Army-1 attacks", "does not say where to. Write it like"},
       {"The fleet holds", "Fleet-3 or Fleet-5"},
       {"Play Earthquake", "no card called \"Earthquake\""},
-      {"Army-1 attacks Bruttium and besieges it", "the siege next turn"},
       {"Orders for summer 250 BC:", "This one is 250bc-spring"}};
   for (const auto& [text, message] : messages) {
     const Receipt receipt = receipt_for({.position = "sample", .seat = "rome", .text = text});

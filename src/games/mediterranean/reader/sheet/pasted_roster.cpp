@@ -7,7 +7,8 @@ namespace cursus::mediterranean::reader {
 std::optional<Sentence> read_pasted_roster(Cursor& cursor, const Scene& scene) {
   Cursor ahead = cursor;
   const std::vector<Mention> forces = parse_forces(ahead, scene);
-  if (!scene.writer || forces.size() != 1 || !ahead.take(Term::verb, Verb::repick) || !ahead.take(Term::colon))
+  if (!scene.writer || forces.size() != 1 || !ahead.take(Term::verb, Verb::repick) ||
+      !ahead.take(Term::colon))
     return std::nullopt;
   const Mention& army = forces.front();
   if (army.kind != ForceKind::army || !army.number || army.owner) return std::nullopt;
@@ -21,7 +22,8 @@ std::optional<Sentence> read_pasted_roster(Cursor& cursor, const Scene& scene) {
     const auto type = last.value(Term::unit_type);
     const auto count = size > 1 ? line[size - 2].value(Term::number) : std::nullopt;
     // Titles come before the units, and only the general and the total may be passed over after them.
-    const bool is_total = std::ranges::none_of(line, [](const Word& word) { return word.text.front() >= 'a' && !word.is(Term::noun); });
+    const bool is_total = std::ranges::none_of(
+        line, [](const Word& word) { return word.text.front() >= 'a' && !word.is(Term::noun); });
     if (type && count) {
       const std::string& key = scene.lexicon.unit_types[static_cast<std::size_t>(*type)];
       repick.units.push_back({type_name(scene.pack, *scene.writer, key), *count});

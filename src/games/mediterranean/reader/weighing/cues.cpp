@@ -16,7 +16,8 @@ struct CueEntry {
 
 constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::move,
-     "step, shuffle, trundle, nip, pop, hop, hurry, hasten, trot, ride, come, slide, swing, steer, wander, toddle, "
+     "step, shuffle, trundle, nip, pop, hop, hurry, hasten, trot, ride, come, slide, swing, steer, wander, "
+     "toddle, "
      "repair to, journey, displace, pass to/into/in, leave for, depart, park, station, pull back, fall back, "
      "withdraw to/into, retire to/into, make sail, weigh anchor, push on, carry on to/into, continue to/into",
      "off to, bound for, ->, onward to, mov, movement"},
@@ -28,7 +29,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "to fire and sword, to the sword/torch, invasion, offensive, onslaught, war on/upon, inv"},
     {cue::take, "conquer, annex, claim, secure, take over", "conquest"},
     {cue::siege,
-     "starve, knock on/at the door/gate/gates, batter, grind, finish off, finish the job, finish what, mop up, wear down, subj, "
+     "starve, knock on/at the door/gate/gates, batter, grind, finish off, finish the job, finish what, mop "
+     "up, wear down, subj, "
      "tighten the noose/screw/screws, keep up the pressure, keep the pressure",
      "to heel, subjugation, sub, subs, subjug, siege, submission, sieges"},
     {cue::go_on,
@@ -38,9 +40,11 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "cont, another go/try/attempt, keep/keeps plugging/chipping/hammering/grinding away/, the good work"},
     {cue::hold,
      "tarry, abide, bide, linger, loiter, twiddle, dig in its/their heels, put its/their/his feet up, "
-     "take a breather/rest/break, take it easy, keep watch, lie low, chill, hunker down, stop where, stop where it/he/they is/are, sit on its/his/their hands",
+     "take a breather/rest/break, take it easy, keep watch, lie low, chill, hunker down, stop where, stop "
+     "where it/he/they is/are, sit on its/his/their hands",
      "h, as it/they is/are, where it/he/they is/are, where it/he/they stand/stands, no move/movement"},
-    {cue::recruit, "drum up, replenish, rebuild", "rec, recruitment, recruiting, new/more/fresh soldiers/recruits, some more men"},
+    {cue::recruit, "drum up, replenish, rebuild",
+     "rec, recruitment, recruiting, new/more/fresh soldiers/recruits, some more men"},
     {cue::build,
      "beef up/, bulk up/, bolster, boost, top, lay down, splash out, invest in, treat myself/ourselves, "
      "fork/shell out, receive, gain, grow, strengthen, build up, enrol, launch, swell, bump, "
@@ -66,13 +70,15 @@ constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::new_army, "",
      "a/an/another/one army, new/fresh/another army, brand new army, a second/third/fourth/fifth army"},
     {cue::new_fleet, "", "a/another fleet, new/fresh fleet, a second/third fleet"},
-    {cue::negation, "refuse to, decline to, fail to, avoid, cease",
+    {cue::negation,
+     "lift/raise the siege, sell, destroy, demolish, tear down, refuse to, decline to, fail to, avoid, cease",
      "away from, nto, nt, haven't, hasn't, wasn't, no need, no point, no way"},
     {cue::hedge, "pretend, threaten, prepare, plan to/on, intend, toy, ponder, mull, dither, debate, feint",
      "torn, not sure, can't/cannot decide, i wish, leaning, inclined, in two minds, likely, chance that, "
      "ready to, sleep on it, let you know, forgot to, in theory"},
     {cue::condition, "",
-     "once, whenever, provided, only when, as soon as, in the event, subject to, otherwise, depends, "
+     "write it like, once, whenever, provided, only when, as soon as, in the event, subject to, otherwise, "
+     "depends, "
      "should he/they/it, so long as, but only"},
     {cue::alternative, "", "or, either, whichever, or not, maybe not, alternatively"},
     {cue::later, "",
@@ -84,12 +90,14 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "according to, wrote, true that, for example, advises, advised, suggests, suggested"},
     {cue::asking, "", "what, why, how, who, which way/one/army/card, should i/we, shall i/we, query, whats"},
     {cue::vague, "",
-     "half, at least, at most, some, a few, several, one of the/my, most of, part of, roughly, or so, "
+     "garrisoning, half, at least, at most, some, a few, several, one of the/my, most of, part of, roughly, "
+     "or so, "
      "as many/much, via, in support, somewhere"},
     {cue::reason, "",
      "because, since, as, cos, coz, cuz, cause, bc it/i/he, given that/, seeing as/that/, in case, "
      "just in case, so that, so as to, in order to, before, lest, which, now that, considering, though, "
-     "although, even if/though, despite, whatever, no matter, there to, with luck, with any luck, for he/she, "
+     "although, even if/though, despite, whatever, no matter, there to, with luck, with any luck, for "
+     "he/she, "
      "for it/they is/are, hoping, in the hope, due to, owing to, thanks to, what with, whether or not"},
     {cue::contrast, "", "but, so, and so, therefore, thus, hence, however, anyway, whereas"},
     {cue::joint | cue::then, "", "then, and then, after that, and after that, thence, followed by"},
@@ -97,7 +105,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
     {cue::goal, "", "max out, up to, to a total of, down to, to full strength, to the max/maximum"},
     {cue::more, "", "more, another, extra, additional, further, also, too, as well, on top, a second"},
     {cue::lasting, "",
-     "until/till it has fallen, until/till it/they/he falls/fall/submits/submit/yields/gives/surrenders/surrender, until/till done, "
+     "until/till it has fallen, until/till it/they/he "
+     "falls/fall/submits/submit/yields/gives/surrenders/surrender, until/till done, "
      "until/till it 's/is done/mine/ours/taken, until further notice, every turn/season, always, "
      "for as long as it takes, however long it takes"},
     {cue::polite, "",
@@ -106,7 +115,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "i was wondering if/whether you/i/we could/might/would/can, would it be possible/ok/alright to/for, "
      "is it possible/ok/alright to/for, would/is it be/ too late to/for, too late to, would/do you mind if/, "
      "be grateful/obliged if you/ could/would/, appreciate it if you/ could/would/, any chance of/, "
-     "would it be all right to/if, might i trouble, could/can/shall we say, can i/we put/add/have/get, can/could we"},
+     "would it be all right to/if, might i trouble, could/can/shall we say, can i/we put/add/have/get, "
+     "can/could we"},
     {cue::likewise, "",
      "do/does the same, likewise, ditto, so/as does/do/will, same for, the same, follow/follows suit"},
     {cue::all, "", "all, everything, the lot, the whole lot/thing, both"},
@@ -115,19 +125,25 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "withdraw, retract, countermand, belay, undo, abort, abandon, remove, drop, ditch, skip, nix, bin, "
      "shelve, strike out/off, cross out/off, take back/off, hold off on/, kill, void, wipe, erase, stop, "
      "stand down, recall, lose the, leave out, take out",
-     "out of the attack/invasion/assault, never mind the/about, cancelled, canceled, scrapped, call that/it off, cross it/that off/out, cold feet, "
+     "out of the attack/invasion/assault, never mind the/about, cancelled, canceled, scrapped, call that/it "
+     "off, cross it/that off/out, cold feet, "
      "don't/dont bother with/, do not bother with/, no longer"},
-    {cue::cancel | cue::all, "start again/over/afresh, start from scratch", "clean slate, replaces/supersedes all/everything"},
+    {cue::cancel | cue::all, "start again/over/afresh, start from scratch",
+     "clean slate, replaces/supersedes all/everything"},
     {cue::change, "",
-     "actually, excuse me, sorry, oops, whoops, correction, on second thought/thoughts, second thoughts, on reflection, "
+     "actually, excuse me, sorry, oops, whoops, correction, on second thought/thoughts, second thoughts, on "
+     "reflection, "
      "after all, change of plan/plans/heart, changed my mind, thought again, rather, better, my mistake/bad, "
-     "typo, hmm, argh, a mistake, too expensive/much/dear, hang on, hold on, amendment, revised, update, edit, thinking about it, come to think of it"},
+     "typo, hmm, argh, a mistake, too expensive/much/dear, hang on, hold on, amendment, revised, update, "
+     "edit, thinking about it, come to think of it"},
     {cue::retract, "",
-     "nay, nope, nah, no wait, wait no, actually no, no no, not really, just/only kidding/joking, never mind, "
+     "nay, nope, nah, no wait, wait no, actually no, no no, not really, just/only kidding/joking, never "
+     "mind, "
      "keep/save that one, take that/it back"},
     {cue::correct, "",
      "make that/it/them, i/ meant, i mean, should be/read/say, should have been/said/read, change, changes, "
-     "switch, swap, amend, alter, redirect, divert, that should be, it must be, could/can/shall we say, or rather, let 's say, call it"},
+     "switch, swap, amend, alter, redirect, divert, that should be, it must be, could/can/shall we say, or "
+     "rather, let 's say, call it"},
     {cue::instead, "", "instead, in its/their place, in lieu"},
     {cue::instead_of, "", "instead of, rather than, in place of, in lieu of"},
     {cue::last_mail, "",
@@ -178,17 +194,26 @@ const text::Phrasebook& cue_book() {
 
 Cues cues_of_verb(Verb verb) {
   using enum Verb;
-  static constexpr auto table = std::to_array<std::pair<Verb, Cues>>(
-      {{move, cue::move},       {send, cue::move},         {sail, cue::move},       {withdraw, cue::move},
-       {attack, cue::attack},   {carry, cue::carry},       {land, cue::carry},      {board, cue::carry},
-       {take, cue::take},       {conquer, cue::take},      {hold, cue::hold},       {besiege, cue::siege},
-       {fortify, cue::fortify}, {convert, cue::fortify},   {recruit, cue::recruit}, {merge, cue::merge},
-       {absorb, cue::absorb},   {split, cue::split},       {evade, cue::evade},     {retreat, cue::retreat},
-       {build, cue::build},     {raise, cue::build},       {reinforce, cue::build}, {hire, cue::build},
-            {spend, cue::build},       {use, cue::play},        {play, cue::play},
-       {disband, cue::disband}, {reduce, cue::disband},    {ally, cue::ally},       {give, cue::give},
-       {discard, cue::discard}, {renounce, cue::renounce}, {keep, cue::keep},       {support, cue::vague},
-       {forbid, cue::negation}, {quit, cue::yield},        {cancel, cue::cancel | cue::all}});
+  static constexpr auto table =
+      std::to_array<std::pair<Verb, Cues>>({{move, cue::move},         {send, cue::move},
+                                            {sail, cue::move},         {withdraw, cue::move},
+                                            {attack, cue::attack},     {carry, cue::carry},
+                                            {land, cue::carry},        {board, cue::carry},
+                                            {take, cue::take},         {conquer, cue::take},
+                                            {hold, cue::hold},         {besiege, cue::siege},
+                                            {fortify, cue::fortify},   {convert, cue::fortify},
+                                            {recruit, cue::recruit},   {merge, cue::merge},
+                                            {absorb, cue::absorb},     {split, cue::split},
+                                            {evade, cue::evade},       {retreat, cue::retreat},
+                                            {build, cue::build},       {raise, cue::build},
+                                            {reinforce, cue::build},   {hire, cue::build},
+                                            {spend, cue::build},       {use, cue::play},
+                                            {play, cue::play},         {disband, cue::disband},
+                                            {reduce, cue::disband},    {ally, cue::ally},
+                                            {give, cue::give},         {discard, cue::discard},
+                                            {renounce, cue::renounce}, {keep, cue::keep},
+                                            {support, cue::vague},     {forbid, cue::negation},
+                                            {quit, cue::yield},        {cancel, cue::cancel | cue::all}});
   const auto* const found = std::ranges::find(table, verb, &std::pair<Verb, Cues>::first);
   return found == table.end() ? cue::filler : found->second;
 }

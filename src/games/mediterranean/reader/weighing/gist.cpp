@@ -41,10 +41,11 @@ void note_amount(Gist& gist, const Item& item, bool left, const Scene& scene) {
 
 /// Whether "is" or "has" at `at` only helps the verb after it: "is attacking", "is to be built".
 bool helps_a_verb(Items items, std::size_t at) {
+  if (items[at].word().text == "was" || items[at].word().text == "were") return false;
   for (const Item& next : items.subspan(at + 1)) {
-    if (next.has(cue::verbs | cue::cancel)) return !next.has(cue::past) || items[at].word().text == "be" ||
-                                                   (next.has(cue::build | cue::disband | cue::cancel) &&
-                                                    items[at].word().text == "is");
+    if (next.has(cue::verbs | cue::cancel))
+      return !next.has(cue::past) || items[at].word().text == "be" ||
+             (next.has(cue::build | cue::disband | cue::cancel) && items[at].word().text == "is");
     if (!next.word().is_any({Term::pad, Term::negation, Term::modal}) && next.word().text != "to") break;
   }
   return false;
@@ -64,20 +65,27 @@ void note_word(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   if (item.has(cue::past) && (acted || (item.has(cue::verbs | cue::cancel) && wished) || item.has(cue::ally)))
     cues &= item.has(cue::ally) ? ~cue::past : acted ? Cues{0} : ~cue::past;
   // "Army-1 longs to attack", "waits to attack": what governs the verb is not known to be an order.
-  if (item.has(cue::travel | cue::siege) && at > 1 && items[at - 1].word().text == "to" && !gist.own.empty() &&
-      items[at - 2].kind == Item::Kind::word && (items[at - 2].cues == 0 || items[at - 2].has(cue::hold)))
+  if (item.has(cue::travel | cue::siege) && at > 1 && items[at - 1].word().text == "to" &&
+      !gist.own.empty() && items[at - 2].kind == Item::Kind::word &&
+      (items[at - 2].cues == 0 || items[at - 2].has(cue::hold)))
     cues |= cue::hedge;
+  if (item.word().text == "have" && at == 1 && items[0].word().is(Term::we) && items.size() > 2 &&
+      items[2].kind == Item::Kind::amount)
+    cues |= cue::statement;
+  gist.misfit = gist.misfit || (item.word().is(Term::unit_type) && gist.has(cue::recruit));
   gist.cues |= cues;
   gist.plural = gist.plural || (item.has(cue::deeds) && item.word().text.ends_with('s'));
   gist.has_pronoun = gist.has_pronoun || item.word().is(Term::it);
   if (item.cues != 0 || item.kind == Item::Kind::mark) return;
   ++gist.unknown;
   const Word& word = item.word();
-  const bool is_object = before != nullptr && (before->has(cue::travel | cue::siege | cue::fortify | cue::ally) ||
-                                               before->word().is(Term::preposition));
+  const bool is_object =
+      before != nullptr && (before->has(cue::travel | cue::siege | cue::fortify | cue::ally) ||
+                            before->word().is(Term::preposition));
   const bool is_name = word.text.size() > 3 && word.text.front() >= 'a' &&
                        (!scene.in_lower_case(word) || !text::is_english(word.text));
-  const bool named = std::ranges::any_of(items, [](const Item& other) { return other.kind == Item::Kind::name; });
+  const bool named =
+      std::ranges::any_of(items, [](const Item& other) { return other.kind == Item::Kind::name; });
   if (is_object && is_name && !named && !any_of(cues_in(items), cue::temple)) gist.misfit = true;
 }
 
@@ -89,7 +97,8 @@ void note_name(Gist& gist, Items items, std::size_t at, const Scene& scene) {
                      gist.cards.empty();
   const bool acts = any_of(cues_in(items.subspan(at + 1)), cue::verbs) && at + 1 < items.size() &&
                     items[at + 1].kind != Item::Kind::amount && items[at + 1].word().text != "alliance";
-  if (item.faction == scene.writer && item.faction && !gist.has(cue::deeds) && gist.own.empty() && acts) return;
+  if (item.faction == scene.writer && item.faction && !gist.has(cue::deeds) && gist.own.empty() && acts)
+    return;
   const bool joined = at + 1 < items.size() && items[at + 1].word().is(Term::we);
   if (item.faction && leads && acts && !joined) gist.foreign = true;
   if (item.faction && item.faction != scene.writer && !contains(gist.factions, *item.faction))
@@ -97,7 +106,8 @@ void note_name(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   if (!item.place) return;
   const bool left = gist.leave && before != nullptr && !before->word().is(Term::preposition, role::to) &&
                     !before->has(cue::travel);
-  if (left || (before != nullptr && (before->word().is(Term::preposition, role::from) || before->has(cue::leaving)))) {
+  if (left || (before != nullptr &&
+               (before->word().is(Term::preposition, role::from) || before->has(cue::leaving)))) {
     gist.from = item.place;
   } else if (!contains(gist.places, *item.place)) {
     gist.places.push_back(*item.place);
@@ -116,7 +126,9 @@ Gist gist_of(Items items, const Scene& scene) {
     switch (item.kind) {
       case Item::Kind::own:
         // "Theron leads the army"
-        if (item.forces.size() > 1 && gist.own.size() == 1 && gist.own[0].size() == 1 && contains(item.forces, gist.own[0][0]) && !gist.has(cue::merge)) break;
+        if (item.forces.size() > 1 && gist.own.size() == 1 && gist.own[0].size() == 1 &&
+            contains(item.forces, gist.own[0][0]) && !gist.has(cue::merge))
+          break;
         if (!contains(gist.own, item.forces)) gist.own.push_back(item.forces);
         break;
       case Item::Kind::rival:

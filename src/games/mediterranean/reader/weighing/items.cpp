@@ -70,9 +70,11 @@ class ItemFinder {
     if (!scene_.writer || word.text.size() < 3 || (!word.senses.empty() && !word.mended)) return std::nullopt;
     const bool people = word.text.size() > 6 && word.text.ends_with("ians");
     // "A Syr-Arm", "F lev-aeg"
-    const bool shorthand = word.text.size() == 3 && word.gap == Gap::none && &word != words_.data() && !scene_.in_lower_case(word);
-    if (!people && !shorthand && (word.text.size() > 5 || (text::is_english(word.text) && scene_.in_lower_case(word)) ||
-                    (text::is_english(word.text) && word.gap >= Gap::line)))
+    const bool shorthand = word.text.size() == 3 && word.gap == Gap::none && &word != words_.data() &&
+                           !scene_.in_lower_case(word);
+    if (!people && !shorthand &&
+        (word.text.size() > 5 || (text::is_english(word.text) && scene_.in_lower_case(word)) ||
+         (text::is_english(word.text) && word.gap >= Gap::line)))
       return std::nullopt;
     const std::string stem = people ? word.text.substr(0, word.text.size() - 4) : word.text;
     std::optional<PlaceId> found;
@@ -131,26 +133,29 @@ class ItemFinder {
     if (size_wanted != 0) ++used;
     const bool owned = behind(used + 1).word().is(Term::possessive);
     const Item& before = behind(used + (owned ? 2 : 1));
-    if (opens_line()) return 0;
+    if (opens_line() && !spelt_as(before.word(), {"his", "their", "your"})) return 0;
     if (before.place && !mention.number && !fitting({.kind = mention.kind, .at = before.place}).empty() &&
         !behind(used + 2).has(cue::attack) && !behind(used + 2).word().is(Term::preposition, role::to)) {
       mention.at = before.place;
       return used + (owned ? 2 : 1);
     }
     const bool as_place = before.place && !owned && !has_kind(items_, Item::Kind::card);
-    if (before.faction && !as_place && !any_of(cues_in(Items(items_).last(std::min<std::size_t>(3, items_.size()))), cue::ally)) {
+    if (before.faction && !as_place &&
+        !any_of(cues_in(Items(items_).last(std::min<std::size_t>(3, items_.size()))), cue::ally)) {
       mention.owner = before.faction;
       return used + (owned ? 2 : 1);
     }
     const bool led = behind(used + 2).kind == Item::Kind::own || behind(used + 3).kind == Item::Kind::own;
-    mention.hostile = before.word().is(Term::enemy) || (spelt_as(before.word(), {"his", "their", "your"}) && !led);
+    mention.hostile =
+        before.word().is(Term::enemy) || (spelt_as(before.word(), {"his", "their", "your"}) && !led);
     return used;
   }
 
   /// Reads "which is in Epirus" after a force of `size` words, if such a force is there.
   std::size_t locate(Mention& mention, std::size_t size) const {
     std::size_t next = size;
-    while (spelt_as(ahead(next), {"which", "that", "who", "is", "are", "'s", "sitting", "down", "up", "over"}))
+    while (
+        spelt_as(ahead(next), {"which", "that", "who", "is", "are", "'s", "sitting", "down", "up", "over"}))
       ++next;
     if (!spelt_as(ahead(next), {"of", "from", "("}) && !ahead(next).is(Term::preposition, role::in)) {
       if (mention.kind != ForceKind::garrison) return size;
@@ -188,13 +193,15 @@ class ItemFinder {
     const std::size_t size = word.is(Term::ordinal) && ahead(1).is(Term::force) ? 2 : 1;
     auto kind = ahead(size - 1).value(Term::force);
     if (!kind && !word.mended && !word.is(Term::forces, any_kind)) kind = word.value(Term::forces);
-    if (spelt_as(word, {"boats", "galleys", "triremes", "admiral"})) kind = static_cast<int>(ForceKind::fleet);
+    if (spelt_as(word, {"boats", "galleys", "triremes", "admiral"}))
+      kind = static_cast<int>(ForceKind::fleet);
     if (!kind) return means_soldiers(word) ? 1 : 0;
     mention.kind = static_cast<ForceKind>(*kind);
     if (size == 2) mention.number = word.value(Term::ordinal);
     if (size == 2 || mention.kind == ForceKind::garrison) return size;
     const std::size_t next = ahead(1).is(Term::numbered) ? 2 : 1;
-    const bool counts = ahead(next + 1).is(Term::noun, Noun::cu) || ahead(next + 1).is(Term::noun, Noun::ships);
+    const bool counts =
+        ahead(next + 1).is(Term::noun, Noun::cu) || ahead(next + 1).is(Term::noun, Noun::ships);
     const bool is_pronoun = ahead(next).is(Term::we) && behind(1).word().is_any({Term::my, Term::the});
     if (!counts && !is_pronoun)
       mention.number = ahead(next).value(ahead(next).is(Term::number) ? Term::number : Term::roman);
@@ -210,7 +217,8 @@ class ItemFinder {
     if (force_by_place() || another_number()) return true;
     const auto is_new = [](Cues cues) { return any_of(cues, cue::new_army | cue::new_fleet); };
     const bool numbered = ahead(1).is(Term::number) && !ahead(2).is(Term::noun);
-    if (!numbered && (is_new(behind(1).cues) || (is_new(behind(2).cues) && !behind(1).word().is(Term::force))))
+    if (!numbered &&
+        (is_new(behind(1).cues) || (is_new(behind(2).cues) && !behind(1).word().is(Term::force))))
       return false;
     Mention mention;
     std::size_t size = head(mention);
@@ -223,7 +231,7 @@ class ItemFinder {
     if (!mention.kind && !mention.at && size_wanted == 0) return false;
     if (!mention.kind && !mention.at) mention.kind = ForceKind::army;
     std::vector<ForceRef> forces = fitting(mention);
-    if (forces.empty() && mention.number && mention.kind && !mention.hostile)
+    if (forces.empty() && mention.number > 0 && mention.kind && !mention.hostile)
       forces = {{mention.owner.value_or(*scene_.writer), *mention.kind, *mention.number}};
     if (size_wanted != 0 && forces.size() > 1) keep_extreme(forces, size_wanted);
     const bool own = !mention.hostile && mention.owner.value_or(*scene_.writer) == scene_.writer;
@@ -240,9 +248,10 @@ class ItemFinder {
   bool another_number() {
     const auto number = ahead(0).value(Term::number);
     const Item& first = behind(2);
-    if (!number || first.kind != Item::Kind::own || first.forces.size() != 1 ||
+    if (!number || number == 0 || first.kind != Item::Kind::own || first.forces.size() != 1 ||
         !first.words.back().is(Term::number) || !behind(1).word().is(Term::also) ||
-        (ahead(1).is_any({Term::noun, Term::fresh, Term::unit_type}) && !ahead(1).is(Term::noun, Noun::each)) ||
+        (ahead(1).is_any({Term::noun, Term::fresh, Term::unit_type}) &&
+         !ahead(1).is(Term::noun, Noun::each)) ||
         (scene_.state.season() == Season::council && ahead(1).is(Term::preposition)))
       return false;
     const ForceRef ref{first.forces.front().faction, first.forces.front().kind, *number};
@@ -254,7 +263,8 @@ class ItemFinder {
     if (const auto card = word.value(Term::card)) {
       const CardId id{static_cast<std::size_t>(*card)};
       const bool held = scene_.writer && contains(scene_.state[*scene_.writer].hand, id);
-      const bool as_verb = word.is(Term::verb) && has_kind(items_, Item::Kind::own) && ahead(1).is(Term::place);
+      const bool as_verb =
+          word.is(Term::verb) && has_kind(items_, Item::Kind::own) && ahead(1).is(Term::place);
       const bool counted = word.is(Term::unit_type) && behind(1).word().is(Term::number);
       return !as_verb && !counted && (held || !word.mended) && add({.kind = Item::Kind::card, .card = id}, 1);
     }
@@ -274,12 +284,15 @@ class ItemFinder {
     if (word.mended && word.text.size() < 5 && !word.is(Term::place)) return false;
     Item item{.kind = Item::Kind::name};
     if (word.is(Term::place) || cues_[at_] == 0) item.place = place_in(word);
-    if (word.text == "capital" && scene_.writer && scene_.state.season() == Season::council && behind(2).word().is(Term::preposition, role::in))
+    if (word.text == "capital" && scene_.writer && scene_.state.season() == Season::council &&
+        behind(2).word().is(Term::preposition, role::in))
       item.place = scene_.pack[*scene_.writer].homes.front();
     if (const auto faction = word.value(Term::faction))
       item.faction = FactionId{static_cast<std::size_t>(*faction)};
-    const bool shortened = word.text.size() >= 3 && (behind(1).has(cue::ally) || (behind(1).word().is(Term::colon) && behind(2).has(cue::ally))) &&
-                           (!scene_.in_lower_case(word) || !text::is_english(word.text));
+    const bool shortened =
+        word.text.size() >= 3 &&
+        (behind(1).has(cue::ally) || (behind(1).word().is(Term::colon) && behind(2).has(cue::ally))) &&
+        (!scene_.in_lower_case(word) || !text::is_english(word.text));
     for (const FactionId faction : scene_.pack.factions.ids()) {
       const std::string& id = scene_.pack[faction].id;
       if (word.text == id + "s" || (shortened && id.starts_with(word.text))) item.faction = faction;
@@ -316,13 +329,14 @@ class ItemFinder {
   void plain() {
     const Word& word = ahead(0);
     Cues cues = cues_[at_];
-    const bool mark = word.is_any({Term::comma, Term::dash, Term::colon, Term::open, Term::close, Term::stop,
-                                   Term::question});
+    const bool mark = word.is_any(
+        {Term::comma, Term::dash, Term::colon, Term::open, Term::close, Term::stop, Term::question});
     Cursor turn(words_.subspan(at_));
     if (const auto named = parse_turn(turn); named && !is_this_turn(*named, scene_)) cues = cue::later;
     if (word.is(Term::era)) cues |= cue::later;
     // "2.5 CU", "-2 CU", "5-7 CU", and a number too long to be one.
-    if (word.text.ends_with('0') || (word.text.front() >= '0' && word.text.front() <= '9')) cues |= cue::vague;
+    if (word.text.ends_with('0') || (word.text.front() >= '0' && word.text.front() <= '9'))
+      cues |= cue::vague;
     if (word.is(Term::possessive) && behind(1).word().is_any({Term::it, Term::the})) cues = cue::statement;
     add({.kind = mark ? Item::Kind::mark : Item::Kind::word, .cues = mark ? 0 : cues}, 1);
   }

@@ -76,7 +76,8 @@ Handles handles_of(const Order& order, const Scene& scene) {
         if constexpr (requires { deed.share; }) all.amount = deed.share.cu;
         if constexpr (requires { deed.rp; }) all.amount = deed.rp;
         if constexpr (std::is_same_v<Kind, Build>) {
-          if (!deed.force && deed.place && scene.writer) all.forces.push_back(garrison_ref(*scene.writer, *deed.place));
+          if (!deed.force && deed.place && scene.writer)
+            all.forces.push_back(garrison_ref(*scene.writer, *deed.place));
         }
       },
       order.deed);
@@ -101,9 +102,10 @@ bool has_the_names(const Handles& order, const Gist& gist, const Scene& scene) {
   const bool afloat = std::ranges::count(order.forces, ForceKind::fleet, &ForceRef::kind) > 0;
   // A card that is played on a force is not that force's order.
   const bool as_card = !order.card || card || gist.has(cue::card | cue::play | cue::discard);
-  return card || (as_card && gist.cards.empty() && (gist.own.empty() || std::ranges::any_of(gist.own, is_of)) &&
-                  (!gist.ships || afloat) &&
-                  (place || faction || (gist.places.empty() && (gist.factions.empty() || any_of(order.cues, cue::travel)))));
+  return card || (as_card && gist.cards.empty() &&
+                  (gist.own.empty() || std::ranges::any_of(gist.own, is_of)) && (!gist.ships || afloat) &&
+                  (place || faction ||
+                   (gist.places.empty() && (gist.factions.empty() || any_of(order.cues, cue::travel)))));
 }
 
 bool has_the_cues(const Handles& order, const Gist& gist) {
@@ -119,7 +121,8 @@ std::optional<Order> with_changes(Order order, const Gist& wanted, const Scene& 
   const Order before = order;
   const Handles handles = handles_of(order, scene);
   std::optional<PlaceId> place = wanted.places.empty() ? std::nullopt : std::optional(wanted.places.back());
-  std::optional<FactionId> faction = wanted.factions.empty() ? std::nullopt : std::optional(wanted.factions.back());
+  std::optional<FactionId> faction =
+      wanted.factions.empty() ? std::nullopt : std::optional(wanted.factions.back());
   std::optional<int> amount = wanted.cu ? wanted.cu : wanted.rp;
   std::optional<int> leave = wanted.leave;
   std::optional<ForceRef> force;
@@ -141,7 +144,8 @@ std::optional<Order> with_changes(Order order, const Gist& wanted, const Scene& 
         if constexpr (requires { deed.to; }) {
           if (place && scene.pack[*place].is_sea == scene.pack[deed.to].is_sea) put(deed.to, place);
         }
-        if constexpr (requires { deed.place; } && !std::is_same_v<Kind, Besiege> && !std::is_same_v<Kind, Fortify>) {
+        if constexpr (requires { deed.place; } && !std::is_same_v<Kind, Besiege> &&
+                      !std::is_same_v<Kind, Fortify>) {
           if (std::optional<PlaceId>(deed.place).has_value()) put(deed.place, place);
         }
         if constexpr (requires { deed.share; }) {
@@ -172,7 +176,8 @@ std::optional<Order> with_changes(Order order, const Gist& wanted, const Scene& 
 }  // namespace
 
 void Ledger::note(Cues cues) {
-  changing_ = changing_ || any_of(cues, cue::change | cue::retract | cue::correct | cue::instead | cue::instead_of);
+  changing_ =
+      changing_ || any_of(cues, cue::change | cue::retract | cue::correct | cue::instead | cue::instead_of);
 }
 
 bool Ledger::share_a_matter(const Order& one, const Order& other) const {
@@ -184,7 +189,8 @@ bool Ledger::share_a_matter(const Order& one, const Order& other) const {
 void Ledger::add(Sentence sentence) {
   if (changing_ && sentence.order && !sentence.in_addition && scene_.writer) {
     const auto replaced = std::erase_if(script_.sentences, [&](const Sentence& earlier) {
-      return earlier.order && earlier.source != sentence.source && share_a_matter(*earlier.order, *sentence.order);
+      return earlier.order && earlier.source != sentence.source &&
+             share_a_matter(*earlier.order, *sentence.order);
     });
     const auto is_replaced = [&](const Order& order) { return share_a_matter(order, *sentence.order); };
     if (replaced > 0 || (!latest() && std::ranges::any_of(scene_.standing, is_replaced))) retraction_.reset();
@@ -251,11 +257,14 @@ std::vector<Order> Ledger::matching(const Gist& described) const {
   std::vector<Order> found;
   for (const Order& order : live()) {
     const Handles handles = handles_of(order, scene_);
-    if (has_the_names(handles, described, scene_) && has_the_cues(handles, described) && !contains(found, order))
+    if (has_the_names(handles, described, scene_) && has_the_cues(handles, described) &&
+        !contains(found, order))
       found.push_back(order);
   }
   // "the 2 CU", where there are builds of 2 and of 3
-  const auto has_amount = [&](const Order& order) { return handles_of(order, scene_).amount == described.cu; };
+  const auto has_amount = [&](const Order& order) {
+    return handles_of(order, scene_).amount == described.cu;
+  };
   if (described.cu && std::ranges::any_of(found, has_amount)) std::erase_if(found, std::not_fn(has_amount));
   return found;
 }
@@ -264,7 +273,8 @@ bool Ledger::withdraw(const Gist& described, const std::string& source) {
   const std::vector<Order> found = matching(described);
   if (found.empty()) return false;
   const bool one_force = !described.own.empty() && described.own.front().size() == 1;
-  const bool by_name = one_force || !described.places.empty() || !described.factions.empty() || !described.cards.empty();
+  const bool by_name =
+      one_force || !described.places.empty() || !described.factions.empty() || !described.cards.empty();
   const bool plural = described.has(cue::all) || described.plural;
   if (found.size() > 1 && !by_name && !plural) {
     doubt(found, source);
@@ -294,18 +304,22 @@ bool Ledger::add_more(int cu, const std::string& source) {
 
 bool Ledger::doubt(const Gist& described, const std::string& source) {
   std::vector<Order> found = live();
-  std::erase_if(found, [&](const Order& order) { return !has_the_names(handles_of(order, scene_), described, scene_); });
+  std::erase_if(found, [&](const Order& order) {
+    return !has_the_names(handles_of(order, scene_), described, scene_);
+  });
   if (!found.empty()) doubt(found, source);
   return !found.empty();
 }
 
 void Ledger::doubt(const std::vector<Order>& orders, const std::string& source, std::vector<Order> offers) {
   for (const Order& order : orders) {
-    if (contains(scene_.standing, order) && !contains(script_.doubted, order)) script_.doubted.push_back(order);
+    if (contains(scene_.standing, order) && !contains(script_.doubted, order))
+      script_.doubted.push_back(order);
   }
   script_.sentences.push_back(
       {.source = source,
-       .problem = R"(It is not clear which order this changes, so nothing was cancelled. Name it, as in "Cancel Army-1's order" or "Cancel the temple". To clear the sheet, write "Cancel all orders".)",
+       .problem =
+           R"(It is not clear which order this changes, so nothing was cancelled. Name it, as in "Cancel Army-1's order" or "Cancel the temple". To clear the sheet, write "Cancel all orders".)",
        .offers = std::move(offers)});
 }
 
@@ -339,7 +353,8 @@ bool Ledger::correct(const Gist& wanted, const std::optional<Gist>& unwanted, co
       return true;
     }
   }
-  if (!contains(scene_.standing, old.back()) || !share_a_matter(old.back(), changed.back())) remove(old.back(), source);
+  if (!contains(scene_.standing, old.back()) || !share_a_matter(old.back(), changed.back()))
+    remove(old.back(), source);
   std::erase(script_.remarks, source);
   add({.source = source, .order = changed.back()});
   return true;
@@ -352,7 +367,8 @@ void Ledger::make_room(const Order& order, const std::string& source) {
   const Handles fresh = handles_of(order, scene_);
   std::erase_if(orders, [&](const Order& old) {
     const Handles handles = handles_of(old, scene_);
-    return !any_of(handles.cues, fresh.cues) || (any_of(fresh.cues, cue::travel) && handles.places != fresh.places);
+    return !any_of(handles.cues, fresh.cues) ||
+           (any_of(fresh.cues, cue::travel) && handles.places != fresh.places);
   });
   if (orders.empty()) return;
   if (orders.size() == 1 || latest() == orders.back()) return remove(orders.back(), source);

@@ -29,7 +29,8 @@ class Ranker {
         for (const ForceRef& force : choices(0)) orders_for(force);
       }
     }
-    std::ranges::stable_sort(all_, std::greater{}, [](const Candidate& one) { return one.weight * 2 + (one.fits ? 1 : 0); });
+    std::ranges::stable_sort(all_, std::greater{},
+                             [](const Candidate& one) { return one.weight * 2 + (one.fits ? 1 : 0); });
     Ranking ranking;
     for (const Candidate& one : all_) std::ranges::copy(one.orders, std::back_inserter(ranking.others));
     if (all_.empty() || gist_.misfit || gist_.has(cue::vague | cue::alternative)) return ranking;
@@ -74,7 +75,8 @@ class Ranker {
     // In "attacks Carthage in Numidia" the first is a faction.
     if (places.size() > 1) {
       std::erase_if(places, [&](PlaceId place) {
-        return std::ranges::any_of(gist_.factions, [&](FactionId one) { return pack_[one].id == pack_[place].id; });
+        return std::ranges::any_of(gist_.factions,
+                                   [&](FactionId one) { return pack_[one].id == pack_[place].id; });
       });
     }
     return places;
@@ -105,7 +107,8 @@ class Ranker {
       add(Besiege{ref, away.size() == 1 ? std::optional(away.front()) : at}, named,
           placed && whole && away.size() < 2, inferred);
     } else if (has(cue::go_on | cue::take | cue::attack) && away.empty()) {
-      const bool plain = has(cue::go_on) ? only(cue::go_on | cue::take | cue::attack | cue::keep | cue::hold) : at.has_value();
+      const bool plain = has(cue::go_on) ? only(cue::go_on | cue::take | cue::attack | cue::keep | cue::hold)
+                                         : at.has_value();
       if (legal_.checked({Besiege{ref}})) add(Besiege{ref, at}, said, stays && whole && plain, inferred);
     }
     if (has(cue::recruit | cue::build) && !has(cue::goods))
@@ -116,7 +119,8 @@ class Ranker {
     if (has(cue::split) && gist_.cu) add(Split{ref, *gist_.cu}, said, stays, inferred);
     if (has(cue::evade) && away.empty()) add(Evade{ref}, said, stays, inferred);
     if (has(cue::hold) && !gist_.own.empty())
-      add(Hold{ref}, implied, stays && whole && !gist_.rival && only(cue::hold | cue::keep | cue::go_on), inferred);
+      add(Hold{ref}, implied, stays && whole && !gist_.rival && only(cue::hold | cue::keep | cue::go_on),
+          inferred);
     if (has(cue::merge | cue::absorb)) {
       for (const Force* other : forces_of(state_, writer_)) {
         if (other != force && (away.empty() || contains(away, other->at)))
@@ -124,12 +128,14 @@ class Ranker {
       }
     }
     if (!gist_.own.empty() && !has(cue::deeds) && away.empty()) {
-      for (const Deed& deed : {Deed(Besiege{ref}), Deed(Hold{ref}), Deed(Recruit{ref, gist_.cu})}) add(deed, 0, false);
+      for (const Deed& deed : {Deed(Besiege{ref}), Deed(Hold{ref}), Deed(Recruit{ref, gist_.cu})})
+        add(deed, 0, false);
     }
   }
 
   void marches(const ForceRef& ref, const Force* force, std::vector<PlaceId> away, bool fits, bool inferred) {
-    const Force* quarry = gist_.rival && gist_.rival->size() == 1 ? find_force(state_, gist_.rival->front()) : nullptr;
+    const Force* quarry =
+        gist_.rival && gist_.rival->size() == 1 ? find_force(state_, gist_.rival->front()) : nullptr;
     if (away.empty() && quarry != nullptr && has(cue::attack)) away = {quarry->at};
     if (away.empty() && has(cue::travel) && force != nullptr && !gist_.own.empty()) {
       for (const PlaceId to : neighbours_of(pack_, force->at)) {
@@ -140,7 +146,7 @@ class Ranker {
     }
     const bool goes = has(cue::travel) || (has(cue::go_on) && gist_.directed);
     const bool plain = only(cue::travel | cue::go_on | cue::keep | cue::evade | cue::split) &&
-                       !(has(cue::retreat) && !gist_.directed) && !(has(cue::goal) && gist_.cu) &&
+                       !has(cue::retreat) && !(has(cue::goal) && gist_.cu) &&
                        (goes || (!gist_.own.empty() && (terse() || gist_.directed)));
     if (!goes && gist_.own.empty() && !terse()) return;
     for (const PlaceId to : away) {
@@ -171,7 +177,8 @@ class Ranker {
           const bool together = host != nullptr && guest != nullptr && host->at == guest->at;
           const bool swaps = has(cue::absorb) || (together && second.kind == ForceKind::garrison);
           const bool fits = has(cue::merge | cue::absorb) && host != nullptr && guest != nullptr &&
-                            std::ranges::all_of(gist_.places, [&](PlaceId at) { return at == host->at || at == guest->at; });
+                            std::ranges::all_of(
+                                gist_.places, [&](PlaceId at) { return at == host->at || at == guest->at; });
           add(swaps ? Merge{second, first, gist_.cu} : Merge{first, second, gist_.cu}, named, fits, inferred);
         }
       }
@@ -183,7 +190,8 @@ class Ranker {
     if (force == nullptr) return;
     std::vector<PlaceId> goals = places_but(force->at);
     std::erase_if(goals, [&](PlaceId place) { return pack_[place].is_sea; });
-    const bool fits = goals.size() == 1 && only(cue::travel | cue::absorb) && (has(cue::verbs) || gist_.directed) &&
+    const bool fits = goals.size() == 1 && only(cue::travel | cue::absorb) &&
+                      (has(cue::verbs) || gist_.directed) &&
                       (!gist_.from || gist_.from == force->at || pack_[*gist_.from].is_sea);
     const Force* ships = find_force(state_, fleet);
     if (goals.empty() && ships != nullptr && has(cue::travel)) goals = pack_[ships->at].land;
@@ -207,9 +215,12 @@ class Ranker {
     }
     const int price = pack_[writer_].traits.new_cu;
     if (!cu && gist_.rp && price > 0 && *gist_.rp % price == 0 && !fewer) cu = *gist_.rp / price;
-    if (fewer) return add(Disband{ref, cu, has(cue::pirates)}, said, fits && known && (cu || gist_.unknown == 0), inferred);
+    if (fewer)
+      return add(Disband{ref, cu, has(cue::pirates)}, said, fits && known && (cu || gist_.unknown == 0),
+                 inferred);
     if (has(cue::pirates) || (!cu && gist_.units.empty() && !has(cue::build | cue::recruit))) return;
-    const bool wanted = has(cue::build | cue::recruit | cue::give | cue::goal) || gist_.unknown <= (gist_.bare_number ? 0 : 1);
+    const bool wanted = has(cue::build | cue::recruit | cue::give | cue::goal) ||
+                        gist_.unknown <= (gist_.bare_number ? 0 : 1);
     const bool counted = cu || !gist_.units.empty();
     if (!known && !counted) return;
     add(Build{ref, std::nullopt, counted ? cu : 1, gist_.units}, implied,
@@ -219,17 +230,19 @@ class Ranker {
   }
 
   [[nodiscard]] bool buys() const {
-    return has(cue::build | cue::recruit | cue::give | cue::play | cue::polite) ? !has(cue::disband | cue::discard)
-                                                                    : only(cue::hold | cue::fortify | cue::attack | cue::take) && gist_.unknown <= 2;
+    return has(cue::build | cue::recruit | cue::give | cue::play | cue::polite)
+               ? !has(cue::disband | cue::discard)
+               : only(cue::hold | cue::fortify | cue::attack | cue::take) && gist_.unknown <= 2;
   }
 
   template <class Make>
   void at_places(Make make, bool fits) {
     std::vector<PlaceId> places = gist_.places;
     if (places.size() > 1) places = places_but(std::nullopt);
-    const Force* force = gist_.own.size() == 1 && gist_.own[0].size() == 1 ? find_force(state_, gist_.own[0][0]) : nullptr;
+    const Force* force =
+        gist_.own.size() == 1 && gist_.own[0].size() == 1 ? find_force(state_, gist_.own[0][0]) : nullptr;
     if (places.empty() && force != nullptr) places = {force->at};
-    Candidate all{.weight = named, .fits = fits};
+    Candidate all{.weight = named, .fits = fits && !gist_.rp};
     for (const PlaceId place : places) all.orders.push_back({make(place)});
     if (!places.empty()) return all_.push_back(std::move(all));
     for (const PlaceId place : territories_of(state_, writer_)) add(make(place), named, false);
@@ -237,11 +250,13 @@ class Ranker {
 
   /// What is bought for a place, and temples.
   void works() {
-    const bool one_each = !gist_.cu || (gist_.bare_number && gist_.cu == std::max<int>(1, static_cast<int>(gist_.places.size())));
+    const bool one_each = !gist_.cu || (gist_.bare_number &&
+                                        gist_.cu == std::max<int>(1, static_cast<int>(gist_.places.size())));
     if (has(cue::pirates) && !has(cue::disband | cue::discard)) {
       for (const Force* fleet : forces_of(state_, writer_)) {
         if (fleet->kind == ForceKind::fleet && gist_.places.empty())
-          add(Hire{fleet->at, gist_.cu.value_or(1)}, named, gist_.cu && !gist_.own.empty() && contains(gist_.own[0], fleet->ref()) && buys());
+          add(Hire{fleet->at, gist_.cu.value_or(1)}, named,
+              gist_.cu && !gist_.own.empty() && contains(gist_.own[0], fleet->ref()) && buys());
       }
       for (const PlaceId sea : gist_.places)
         add(Hire{sea, gist_.cu.value_or(1)}, named, gist_.cu && gist_.places.size() == 1 && buys());
@@ -257,14 +272,18 @@ class Ranker {
       at_places([](PlaceId place) { return Stronghold{place}; }, buys() && one_each);
     if (has(cue::new_army)) {
       const std::optional<int> cu = gist_.cu;
-      at_places([&](PlaceId place) { return Raise{place, cu, !gist_.own.empty(), gist_.units}; },
-                buys() && gist_.places.size() == 1);
-    } else if (gist_.cu && gist_.own.empty() && gist_.places.size() == 1 && !has(cue::goods & ~cue::new_fleet) &&
-               !has(cue::disband | cue::give | cue::goal) && buys()) {
+      at_places(
+          [&](PlaceId place) {
+            return Raise{place, cu, !gist_.own.empty(), gist_.units};
+          },
+          buys() && gist_.places.size() == 1);
+    } else if (gist_.cu && gist_.own.empty() && gist_.places.size() == 1 &&
+               !has(cue::goods & ~cue::new_fleet) && !has(cue::disband | cue::give | cue::goal) && buys()) {
       const PlaceId place = gist_.places.front();
-      const bool occupied = std::ranges::any_of(forces_at(state_, place), [&](const Force* force) { return force->faction == writer_; });
+      const bool occupied = std::ranges::any_of(
+          forces_at(state_, place), [&](const Force* force) { return force->faction == writer_; });
       add(Build{std::nullopt, place, gist_.cu}, occupied && !has(cue::new_fleet) ? hinted : implied,
-          !gist_.bare_number || has(cue::build));
+          (!gist_.bare_number || has(cue::build)) && (!gist_.ships || pack_[place].is_sea));
     }
   }
 
@@ -280,7 +299,8 @@ class Ranker {
     const bool ends = has(cue::renounce | cue::disband | cue::discard);
     const bool renews = has(cue::keep | cue::go_on | cue::merge | cue::hold) && council();
     if (!ends && !renews && !has(cue::ally) && !(council() && !has(cue::verbs))) return;
-    Candidate all{.weight = said, .fits = (ends || has(cue::ally) || (renews && gist_.unknown == 0)) && !has(cue::attack)};
+    Candidate all{.weight = said,
+                  .fits = (ends || has(cue::ally) || (renews && gist_.unknown == 0)) && !has(cue::attack)};
     for (const FactionId faction : gist_.factions)
       all.orders.push_back({ends ? Deed(Renounce{faction}) : Deed(Ally{faction})});
     all_.push_back(std::move(all));
@@ -311,12 +331,15 @@ class Ranker {
         break;
       case Aim::territory:
       case Aim::sea:
-        for (const ForceRef& ref : gist_.places.empty() && gist_.own.size() == 1 ? gist_.own[0] : std::vector<ForceRef>{}) {
-          if (const Force* force = find_force(state_, ref)) add(Play{.card = card, .place = force->at}, said, false);
+        for (const ForceRef& ref :
+             gist_.places.empty() && gist_.own.size() == 1 ? gist_.own[0] : std::vector<ForceRef>{}) {
+          if (const Force* force = find_force(state_, ref))
+            add(Play{.card = card, .place = force->at}, said, false);
         }
         for (const PlaceId place : places_but(std::nullopt))
           add(Play{.card = card, .place = place}, named, fits && places_but(std::nullopt).size() == 1);
-        for (const ForceRef& ref : gist_.places.empty() ? gist_.rival.value_or(std::vector<ForceRef>{}) : std::vector<ForceRef>{}) {
+        for (const ForceRef& ref :
+             gist_.places.empty() ? gist_.rival.value_or(std::vector<ForceRef>{}) : std::vector<ForceRef>{}) {
           if (const Force* force = find_force(state_, ref))
             add(Play{.card = card, .place = force->at}, named, fits && gist_.rival->size() == 1);
         }
@@ -341,10 +364,10 @@ class Ranker {
     const std::vector<PlaceId> places = places_but(std::nullopt);
     std::vector<ForceRef> targets;
     for (const Force& force : state_.forces) {
-      const bool described = gist_.rival ? contains(*gist_.rival, force.ref())
-                                         : (!places.empty() || !gist_.factions.empty()) &&
-                                               (force.faction != writer_) == harms &&
-                                               (gist_.factions.empty() || contains(gist_.factions, force.faction));
+      const bool described =
+          gist_.rival ? contains(*gist_.rival, force.ref())
+                      : (!places.empty() || !gist_.factions.empty()) && (force.faction != writer_) == harms &&
+                            (gist_.factions.empty() || contains(gist_.factions, force.faction));
       if (described && force.kind != ForceKind::fleet && (places.empty() || contains(places, force.at)))
         targets.push_back(force.ref());
     }

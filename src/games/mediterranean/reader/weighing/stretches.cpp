@@ -22,7 +22,10 @@ class Cutter {
     for (at_ = 0; at_ < items_.size(); ++at_) {
       const Item& item = items_[at_];
       const auto offset = static_cast<std::size_t>(item.words.data() - words_.data());
-      if (at_ > 0 && item.word().gap >= Gap::line && may_end_before(words_, offset) && opens_order(item))
+      const bool whole = !now_.items.empty() &&
+                         (has_object(now_.items) || has_kind(now_.items, ItemKind::own)) &&
+                         !(now_.items.back().kind == ItemKind::amount && item.has(cue::goods));
+      if (whole && item.word().gap >= Gap::line && may_end_before(words_, offset) && opens_order(item))
         begin(0, depth_ > 0);
       if (item.kind == ItemKind::mark) {
         punctuate(item.word());
@@ -31,8 +34,10 @@ class Cutter {
         begin(item.cues, item.has(cue::reason) || goes_on || depth_ > 0);
       } else {
         if (gives_purpose(item)) begin(cue::reason, true);
-        const bool explains = item.has(cue::condition) && any_of(now_.opener, cue::reason) && now_.items.empty();
-        if (!explains && breaks_before(item)) begin(item.cues & (cue::condition | cue::instead_of), depth_ > 0);
+        const bool explains =
+            item.has(cue::condition) && any_of(now_.opener, cue::reason) && now_.items.empty();
+        if (!explains && breaks_before(item))
+          begin(item.cues & (cue::condition | cue::instead_of), depth_ > 0);
         now_.items.push_back(item);
       }
     }
@@ -81,9 +86,11 @@ class Cutter {
     const Cues cues = cues_in(now_.items);
     const bool whole = any_of(cues, cue::siege | cue::recruit | cue::hold | cue::temple) ||
                        (has_object(now_.items) && any_of(cues, cue::deeds | cue::leaving));
-    if (item.word().text != "to" || item.cues != cue::filler || !whole || at_ + 1 == items_.size()) return false;
+    if (item.word().text != "to" || item.cues != cue::filler || !whole || at_ + 1 == items_.size())
+      return false;
     const Item& after = items_[at_ + 1];
-    return after.kind == ItemKind::word && !after.word().is_any({Term::the, Term::my, Term::a, Term::land_of}) &&
+    return after.kind == ItemKind::word &&
+           !after.word().is_any({Term::the, Term::my, Term::a, Term::land_of}) &&
            !after.has(cue::merge | cue::absorb | cue::siege | cue::fortify | cue::recruit) &&
            !(after.has(cue::travel | cue::build) && !has_kind(now_.items, ItemKind::name) &&
              !has_kind(now_.items, ItemKind::card) && !any_of(cues, cue::goods));
@@ -96,8 +103,8 @@ class Cutter {
     const Cues cues = cues_in(now_.items);
     const Item& last = now_.items.back();
     if (any_of(now_.opener, cue::condition))
-      return last.word().is_any({Term::outcome, Term::won, Term::lost}) && !item.word().is(Term::preposition) &&
-             !item.word().is(Term::the);
+      return last.word().is_any({Term::outcome, Term::won, Term::lost}) &&
+             !item.word().is(Term::preposition) && !item.word().is(Term::the);
     if (item.has(cue::negation))
       return (has_object(now_.items) || last.kind == ItemKind::own) && item.word().text == "not" &&
              (next(1).names_something() || next(1).word().is_any({Term::preposition, Term::a}) ||
@@ -122,7 +129,8 @@ class Cutter {
       return council_ && !governed &&
              ((has_kind(now_.items, ItemKind::amount) && (has_own || last.unit == Noun::ships)) ||
               (any_of(cues, cue::ally) && last.faction));
-    const Cues opens = cue::play | cue::discard | (council_ ? cue::build | cue::ally | cue::disband | cue::give : 0);
+    const Cues opens =
+        cue::play | cue::discard | (council_ ? cue::build | cue::ally | cue::disband | cue::give : 0);
     return item.has(opens) && !item.has(cue::past) && !governed && !last.word().is(Term::modal) &&
            any_of(cues, cue::verbs) && has_object(now_.items) && !any_of(cues, cue::cancel | cue::negation) &&
            (last.names_something() || last.has(cue::goods)) && item.word().text != "alliance";
@@ -142,9 +150,10 @@ class Cutter {
 bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) {
   const Gist first = gist_of(stretch.items, scene);
   const Gist second = gist_of(next.items, scene);
-  constexpr Cues apart = cue::negation | cue::statement | cue::past | cue::correct | cue::cancel | cue::retract |
-                         cue::condition | cue::instead_of | cue::change;
-  if (first.has(cue::cancel) && stretch.items.size() == 1 && stretch.sentence == next.sentence && !second.has(apart | cue::verbs) && !next.is_aside)
+  constexpr Cues apart = cue::negation | cue::statement | cue::past | cue::correct | cue::cancel |
+                         cue::retract | cue::condition | cue::instead_of | cue::change;
+  if (first.has(cue::cancel) && stretch.items.size() == 1 && stretch.sentence == next.sentence &&
+      !second.has(apart | cue::verbs) && !next.is_aside)
     return second.names_something() || second.has(cue::goods);
   if (first.has(cue::condition | cue::instead_of) || second.has(apart) || second.foreign) return false;
   if (second.leave && second.own.empty() && first.has(cue::travel | cue::filler) && !second.has(cue::travel))
@@ -152,29 +161,38 @@ bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) 
   if (stretch.sentence != next.sentence || any_of(next.opener, cue::then | cue::reason | cue::contrast))
     return false;
   const bool plain = second.unknown == 0 && !second.has(cue::deeds) && second.own.empty();
-  const Force* force = first.own.size() == 1 && first.own[0].size() == 1 ? find_force(scene.state, first.own[0][0]) : nullptr;
+  const Force* force =
+      first.own.size() == 1 && first.own[0].size() == 1 ? find_force(scene.state, first.own[0][0]) : nullptr;
   if (next.is_aside && force != nullptr && second.cu == force->cu && !first.has(cue::deeds)) return false;
   if (next.is_aside) return plain && !second.rp && (second.cu || second.rival) && !second.bare_number;
   if (first.has(cue::statement | cue::past | cue::cancel | cue::negation) || first.foreign) return false;
-  const bool only_subject = !first.has(cue::deeds | cue::likewise) && first.places.empty() && first.unknown <= 1;
+  const bool only_subject =
+      !first.has(cue::deeds | cue::likewise) && first.places.empty() && first.unknown <= 1;
   if (only_subject && !first.own.empty() && !first.has(cue::negation | cue::correct))
     return second.own.empty() || (!first.cu && (any_of(next.opener, cue::joint) || !second.has(cue::deeds)) &&
-                                  !second.cu);
+                                  (!second.cu || second.has(cue::travel)));
+  // "2 CU for Army-1 and Army-2" does not say how they are shared.
+  if (first.cu && scene.state.season() == Season::council && any_of(next.opener, cue::joint) &&
+      next.items.size() == 1 && !second.own.empty())
+    return true;
   // "Ally: Gaul", "Build: 2 CU for Army 1", "Plague - Rome's Army 2"
   if (first.has(cue::deeds) && !first.names_something() && first.unknown == 0 && !first.has(cue::temple) &&
       !second.has(cue::verbs) && second.names_something())
     return true;
   // "The fleet picks up Army 1 and lands it in Crete", "takes 6 CU and attacks"
   if (second.own.empty() && second.has(cue::travel) && first.places.empty() && !first.own.empty() &&
-      first.has(cue::take | cue::carry | cue::leaving | cue::move | (first.own.size() > 1 && !second.has(cue::attack) ? cue::absorb : 0)))
+      first.has(cue::take | cue::carry | cue::leaving | cue::move |
+                (first.own.size() > 1 && !second.has(cue::attack) ? cue::absorb : 0)))
     return true;
   if (second.has(cue::carry) && second.places.empty() && first.has(cue::travel)) return true;
-  const bool wants_force = first.own.empty() && !first.has(cue::ally | cue::temple | cue::games | cue::stronghold) &&
+  const bool wants_force = first.own.empty() &&
+                           !first.has(cue::ally | cue::temple | cue::games | cue::stronghold) &&
                            second.own.size() == 1 && next.items.size() <= 3 && !second.has(cue::deeds) &&
                            !second.cu && second.places.empty() && !any_of(next.opener, cue::joint);
   const bool repeats = second.cu && (first.cu || second.ships) && scene.state.season() == Season::council;
   return (first.has(cue::deeds) || first.names_something()) &&
-         (wants_force || (plain && !repeats && (second.names_something() || second.rival || !second.units.empty())));
+         (wants_force ||
+          (plain && !repeats && (second.names_something() || second.rival || !second.units.empty())));
 }
 
 }  // namespace

@@ -119,7 +119,8 @@ class Sweeper {
              !among(ahead(2), {".", ")"});
     }
     if (among(behind(), {"w", "vs", "g", "def"})) return true;
-    if (among(behind(), {"cont", "subj"})) return next.breaks == 0 && next.text.size() > 1 && next.text != "army";
+    if (among(behind(), {"cont", "subj"}))
+      return next.breaks == 0 && next.text.size() > 1 && next.text != "army";
     if (behind().kind != TokenKind::word || behind().text.size() > 1) return false;
     if (next.glued) return next.kind == TokenKind::word && next.text.size() == 1;
     // The last dot of "C.U." ends the sentence too, unless that plainly goes on.

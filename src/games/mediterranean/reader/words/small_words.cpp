@@ -134,7 +134,8 @@ std::span<const Entry> talk() {
       {Term::heading,
        "order, orders, plan, plans, turn, moves, builds, purchases, diplomacy, subject, re, sheet"},
       {Term::dangling,
-       "that, your, his, their, its, to, do, does, did, can, has, have, had, than, next, last, only, about"},
+       "that, your, his, their, its, to, do, does, did, can, has, have, had, than, next, last, only, about, "
+       "once"},
       {Term::continuing, "than, would, was, were, had, only, once, before, cu, turn, season, year, sea"},
   });
   return table;
