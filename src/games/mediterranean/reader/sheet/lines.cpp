@@ -86,8 +86,10 @@ bool casts_doubt_on_next(Words line, const Word& next, const Scene& scene) {
   const bool foreign =
       last.is(Term::faction) && (next.is_any({Term::verb, Term::modal}) || next.text.ends_with(" to"));
   if (foreign || next.is_any({Term::also, Term::comma, Term::modal, Term::possessive})) return true;
-  if (!is_doubtful(line)) return last.is_any({Term::verb, Term::force, Term::ordinal}) && !names_force(line);
-  const bool conditional = line.front().is(Term::when) && first_of(line, {Term::comma}) == nullptr;
+  if (!is_doubtful(line) && line.front().text != "once")
+    return last.is_any({Term::verb, Term::force, Term::ordinal}) && !names_force(line);
+  const bool conditional = (line.front().is(Term::when) || line.front().text == "once") &&
+                           first_of(line, {Term::comma}) == nullptr;
   const bool unfinished =
       (last.is(Term::pad) && !last.text.starts_with("this ")) ||
       last.is_any({Term::urge, Term::lead, Term::force, Term::ordinal, Term::it, Term::faction}) ||

@@ -77,7 +77,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "torn, not sure, can't/cannot decide, i wish, leaning, inclined, in two minds, likely, chance that, "
      "ready to, sleep on it, let you know, forgot to, in theory"},
     {cue::condition, "",
-     "write it like, once, whenever, provided, only when, as soon as, in the event, subject to, otherwise, "
+     "conditional/contingent on/upon, write it like, once, whenever, provided, only when, as soon as, in the "
+     "event, subject to, otherwise, "
      "depends, "
      "should he/they/it, so long as, but only"},
     {cue::alternative, "", "or, either, whichever, or not, maybe not, alternatively"},
@@ -86,7 +87,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "another time/day, not yet, at some point, in due course, down the line"},
     {cue::past, "", "was/were going to, had, did, used to, yesterday, already, went, took, last night"},
     {cue::reported, "claim that, reckon, tell him/them/everyone, ask him/them",
-     "rumours, rumors, rumour, rumor, word is, apparently, says, said, told, heard, hear, guess, press to, "
+     "practice, look what, rumours, rumors, rumour, rumor, word is, apparently, says, said, told, heard, "
+     "hear, guess, press to, "
      "according to, wrote, true that, for example, advises, advised, suggests, suggested"},
     {cue::asking, "", "what, why, how, who, which way/one/army/card, should i/we, shall i/we, query, whats"},
     {cue::vague, "",
@@ -110,7 +112,7 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "until/till it 's/is done/mine/ours/taken, until further notice, every turn/season, always, "
      "for as long as it takes, however long it takes"},
     {cue::polite, "",
-     "could/can/would/will you, could/can/may/might i/we please/have/get/also/just, may/might i/we, "
+     "could/can/would/will you/ye/u, could/can/may/might i/we please/have/get/also/just, may/might i/we, "
      "i/ wonder/wondered/wondering if/whether you/i/we could/might/would/can, "
      "i was wondering if/whether you/i/we could/might/would/can, would it be possible/ok/alright to/for, "
      "is it possible/ok/alright to/for, would/is it be/ too late to/for, too late to, would/do you mind if/, "
@@ -121,7 +123,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "do/does the same, likewise, ditto, so/as does/do/will, same for, the same, follow/follows suit"},
     {cue::all, "", "all, everything, the lot, the whole lot/thing, both"},
     {cue::cancel,
-     "cancel, scrap, scratch, annul, rescind, revoke, delete, forget about/, ignore, disregard, call off, "
+     "take no notice of, pay no attention to, desist of/from, cancel, scrap, scratch, annul, rescind, "
+     "revoke, delete, forget about/, ignore, disregard, call off, "
      "withdraw, retract, countermand, belay, undo, abort, abandon, remove, drop, ditch, skip, nix, bin, "
      "shelve, strike out/off, cross out/off, take back/off, hold off on/, kill, void, wipe, erase, stop, "
      "stand down, recall, lose the, leave out, take out",
@@ -137,7 +140,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "typo, hmm, argh, a mistake, too expensive/much/dear, hang on, hold on, amendment, revised, update, "
      "edit, thinking about it, come to think of it"},
     {cue::retract, "",
-     "nay, nope, nah, no wait, wait no, actually no, no no, not really, just/only kidding/joking, never "
+     "nvm, wait nvm, argh/oh/ah no, nay, nope, nah, no wait, wait no, actually no, no no, not really, "
+     "just/only kidding/joking, never "
      "mind, "
      "keep/save that one, take that/it back"},
     {cue::correct, "",
@@ -153,7 +157,8 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "agreed, sounds/looks/seems right/good/fine/correct, fair enough, spot on, that 's right/correct, yep"},
     {cue::yield, "concede, forfeit, surrender, give up, throw in the towel, quit, resign, pack it in", ""},
     {cue::filler, "",
-     "should, would, can, do, does, why not, oh why not, go on then, right then, ok then, well then, "
+     "strength, should, would, can, do, does, why not, oh why not, go on then, right then, ok then, well "
+     "then, "
      "if that 's all right, if that is all right, if that isn't too much/ trouble/, go ahead, next door, "
      "when/if you have/get a moment/minute/chance, don't/dont ask why/, so far, put me down as/for, ta, "
      "if that 's/is ok/okay/alright/fine/allowed/acceptable/possible, if that 's/is all right, if thats ok, "

@@ -10,7 +10,7 @@ namespace cursus::mediterranean::reader {
 /// The words of one order or one remark. Commas and "and" part a sentence into these, where they part ideas.
 struct Stretch {
   std::vector<Item> items;
-  Cues opener = 0;       ///< the cues of the word that joins it to the one before
+  Cues opener = 0;        ///< the cues of the word that joins it to the one before
   bool is_aside = false;  ///< a reason, a purpose, or something in brackets
   bool is_asked = false;  ///< its sentence ends in a question mark
   int sentence = 0;
@@ -33,13 +33,13 @@ struct Gist {
   std::optional<int> levels;
   std::vector<Pick> units;
   bool ships = false;
-  bool bare_number = false;   ///< `cu` had no unit
-  bool directed = false;      ///< a place follows "to" or "into"
+  bool bare_number = false;  ///< `cu` had no unit
+  bool directed = false;     ///< a place follows "to" or "into"
   bool has_pronoun = false;
-  bool plural = false;  ///< "the builds"
-  bool misfit = false;        ///< two numbers for one thing, or a name that is nowhere on the map
-  bool foreign = false;       ///< another faction or its force is the subject
-  int unknown = 0;            ///< words that are neither names nor cues
+  bool plural = false;   ///< "the builds"
+  bool misfit = false;   ///< two numbers for one thing, or a name that is nowhere on the map
+  bool foreign = false;  ///< another faction or its force is the subject
+  int unknown = 0;       ///< words that are neither names nor cues
 
   [[nodiscard]] bool has(Cues wanted) const { return any_of(cues, wanted); }
   [[nodiscard]] bool names_something() const {

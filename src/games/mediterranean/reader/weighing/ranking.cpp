@@ -297,7 +297,7 @@ class Ranker {
       return;
     }
     const bool ends = has(cue::renounce | cue::disband | cue::discard);
-    const bool renews = has(cue::keep | cue::go_on | cue::merge | cue::hold) && council();
+    const bool renews = has(cue::keep | cue::go_on | cue::merge) && council();
     if (!ends && !renews && !has(cue::ally) && !(council() && !has(cue::verbs))) return;
     Candidate all{.weight = said,
                   .fits = (ends || has(cue::ally) || (renews && gist_.unknown == 0)) && !has(cue::attack)};

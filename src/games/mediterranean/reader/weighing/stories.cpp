@@ -84,6 +84,7 @@ class Listener {
     const std::vector<Item> items = items_of(words, scene_);
     if (!is_about_the_battle(items)) return std::nullopt;
     const std::vector<Cues> cues = cues_of(words);
+    if (any_of(cues_in(items), cue::alternative)) return std::nullopt;
     polite_ = any_of(cues_in(items), cue::polite);
     if (words.back().is(Term::question) && !polite_) return std::nullopt;
     for (std::size_t start = 0, at = 0; at <= words.size(); ++at) {

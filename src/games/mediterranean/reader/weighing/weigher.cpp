@@ -645,7 +645,9 @@ class Weigher {
       }
       const bool unwanted = gist.has(cue::negation | cue::later);
       refuse(source, unwanted ? std::vector<Order>{} : ranking.best.empty() ? ranking.others : ranking.best);
-    } else if (accounted_ && !stopped && gist.has(cue::goods & ~cue::card) && gist.has(cue::build)) {
+    } else if (accounted_ && !stopped &&
+               ((gist.has(cue::goods & ~cue::card) && gist.has(cue::build)) ||
+                (gist.cu && !gist.bare_number) || gist.has(cue::ally | cue::evade))) {
       refuse(source, ranking.others);
     } else if (accounted_ && gist.names_something()) {
       desk_.script.remarks.push_back(scene_.typed(words_in(stretches_[at_].items)));
