@@ -72,7 +72,8 @@ void note_word(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   if (item.word().text == "have" && at == 1 && items[0].word().is(Term::we) && items.size() > 2 &&
       items[2].kind == Item::Kind::amount)
     cues |= cue::statement;
-  gist.misfit = gist.misfit || (item.word().is(Term::unit_type) && gist.has(cue::recruit));
+  gist.misfit = gist.misfit || (gist.has(cue::recruit) && (item.word().is(Term::unit_type) ||
+                                                           item.word().is(Term::noun, Noun::general)));
   gist.cues |= cues;
   gist.plural = gist.plural || (item.has(cue::deeds) && item.word().text.ends_with('s'));
   gist.has_pronoun = gist.has_pronoun || item.word().is(Term::it);
