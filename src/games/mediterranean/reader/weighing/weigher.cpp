@@ -6,6 +6,7 @@
 
 #include "games/mediterranean/model/names.hpp"
 #include "games/mediterranean/model/queries.hpp"
+#include "games/mediterranean/questions/questions.hpp"
 #include "games/mediterranean/reader/sheet/remarks.hpp"
 #include "games/mediterranean/reader/sheet/sentences.hpp"
 #include "games/mediterranean/reader/weighing/ranking.hpp"
@@ -64,7 +65,7 @@ class Weigher {
       return;
     find_objection();
     for (at_ = 0; at_ < stretches_.size(); ++at_) clause();
-    if (accounted_) return;
+    if (accounted_ || answer()) return;
     if (looks_like_order(words_) && !is_talk_) return refuse(source_, {});
     if (names_the_game()) desk_.script.remarks.push_back(source_);
   }
@@ -101,8 +102,15 @@ class Weigher {
            (any_of(cues, cue::polite) || (says({"can", "could", "might"}) && says({"please", "pls", "plz"})));
   }
 
+  bool answer() {
+    std::optional<Answer> found = answer_to(scene_.pack, scene_.state, scene_.writer, source_);
+    if (found) desk_.script.answers.push_back(std::move(*found));
+    return found.has_value();
+  }
+
   /// A real question. One that an order would answer is offered that order too.
   void question() {
+    if (!any_of(cues_in(items_), cue::cancel) && answer()) return;
     if (!names_the_game() && !any_of(cues_in(items_), cue::asking)) return;
     for (const Gist& gist : gists_) {
       const Ranking ranking = gist.has(cue::asking | cue::condition) ? Ranking{} : ranked(gist);
