@@ -18,12 +18,8 @@ class Varier {
 
   template <class Kind>
   std::vector<Deed> of(const Kind& deed) {
-    if constexpr (requires { deed.cu; })
-      fewer(
-          deed, [](Kind & other) -> auto& { return other.cu; });
-    if constexpr (requires { deed.rp; })
-      fewer(
-          deed, [](Kind & other) -> auto& { return other.rp; });
+    if constexpr (requires { deed.cu; }) fewer(deed, [](Kind& other) -> auto& { return other.cu; });
+    if constexpr (requires { deed.rp; }) fewer(deed, [](Kind& other) -> auto& { return other.rp; });
     if constexpr (requires { deed.share; }) {
       Kind whole = deed;
       whole.share = {};

@@ -80,9 +80,8 @@ class NameFinder {
       if (place.name.ends_with(" Sea")) names.push_back(place.name.substr(0, place.name.size() - 4));
       return names;
     });
-    factions_ = mentions(pack_.factions, [](const Faction& faction) {
-      return Words{faction.name, faction.adjective};
-    });
+    factions_ = mentions(pack_.factions,
+                         [](const Faction& faction) { return Words{faction.name, faction.adjective}; });
     for (const auto& card : mentions(pack_.cards, [](const Card& row) { return Words{row.name}; }))
       query_.cards.push_back(card.key);
     for (std::size_t at = 0; at < words_.size(); ++at) {

@@ -272,11 +272,8 @@ class Ranker {
       at_places([](PlaceId place) { return Stronghold{place}; }, buys() && one_each);
     if (has(cue::new_army)) {
       const std::optional<int> cu = gist_.cu;
-      at_places(
-          [&](PlaceId place) {
-            return Raise{place, cu, !gist_.own.empty(), gist_.units};
-          },
-          buys() && gist_.places.size() == 1);
+      at_places([&](PlaceId place) { return Raise{place, cu, !gist_.own.empty(), gist_.units}; },
+                buys() && gist_.places.size() == 1);
     } else if (gist_.cu && gist_.own.empty() && gist_.places.size() == 1 &&
                !has(cue::goods & ~cue::new_fleet) && !has(cue::disband | cue::give | cue::goal) && buys()) {
       const PlaceId place = gist_.places.front();
