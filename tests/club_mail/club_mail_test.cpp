@@ -66,8 +66,12 @@ Aftermath send(const Game& game, const Seat& seat, const Json& mails) {
   host::Sheet before_last;
   for (const Json& mail : mails) {
     const auto edit = [&] {
-      return host::read_edit(game, seat, host::Edit::Kind::amend, {.orders = mail.get<std::string>()},
-                             sheet.receipt.orders);
+      const std::string text = mail;
+      host::Edit read =
+          host::edit_from(game, seat, host::Edit::Kind::amend,
+                          game.language().read(seat, text, host::orders_in(sheet.receipt.orders)));
+      read.text = text;
+      return read;
     };
     if (edit().instructions.retracts_last) sheet = before_last;
     before_last = sheet;

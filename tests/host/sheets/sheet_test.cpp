@@ -280,8 +280,8 @@ TEST_F(OneSheet, TheDeskCannotOpenAMailPlayersSeatUnseen) {
   const std::string romes = invitation("rome").value();
   send("Army-1 holds.");
   EXPECT_FALSE(invitation("rome"));
-  EXPECT_THAT([&] { sessions.sign_in("", romes); }, is_refused(Cause::forbidden, "taken"));
-  sessions.sign_in("", invitation("carthage").value());
+  EXPECT_THAT([&] { return sessions.sign_in("", romes); }, is_refused(Cause::forbidden, "taken"));
+  EXPECT_NE(sessions.sign_in("", invitation("carthage").value()), "");
   read_answers();
   EXPECT_THAT(mail_to("carthage@example.org").subject, HasSubstr("invitation was used"));
 }

@@ -8,6 +8,7 @@
 #include "games/mediterranean/game/board.hpp"
 #include "games/mediterranean/game/campaign.hpp"
 #include "games/mediterranean/odds/prospects.hpp"
+#include "games/mediterranean/reader/reader.hpp"
 #include "games/mediterranean/rules/marching.hpp"
 #include "games/mediterranean/rules/odds.hpp"
 
@@ -84,8 +85,9 @@ class Briefer {
     if (choice.by_sea) {
       int room = 0;
       int cargo = 0;
-      for (const std::string& id : choice.forces) {
-        const Force& party = *find_force(state_, force_from_id(pack_, id, faction_).value());
+      const Script tapped = read_script(pack_, state_, faction_, choice.sentence);
+      for (const ForceRef& ref : forces_ordered(tapped.sentences.at(0).order.value().deed)) {
+        const Force& party = *find_force(state_, ref);
         (party.kind == ForceKind::fleet ? room : cargo) = party.cu;
         if (is_abroad(party)) merit -= 10;
       }
@@ -114,7 +116,7 @@ class Briefer {
     for (const Choices::Choice& choice :
          offers == choices.pieces.end() ? std::vector<Choices::Choice>{} : offers->second) {
       const auto to = find_id(pack_.places, choice.to);
-      if (!to) continue;
+      if (!to || choice.leaves > 0) continue;
       Candidate candidate = journey(force, choice, *to);
       if (goal != goals.end() && goal->second == *to) candidate.merit += 40;
       // Two ways to one place would crowd out another place.
