@@ -17,3 +17,9 @@ class ConcedingTest(CursusTest):
         self.assertTrue(game.get("rome")["state"]["battles"][0]["report"]["conceded"])
         game.act("rome", "Confirm the result at Syracuse.")
         self.assertEqual(game.get("rome")["state"]["battles"], [])
+
+    def test_a_report_cannot_say_that_the_other_side_conceded(self):
+        game = self.new(position=BATTLE)
+        report = {"verb": "report", "battle": "b1", "result": {"winner": "rome", "conceded": True}}
+        answer = game.call("rome", "POST", "/actions", {"turn": game.turn(), "orders": [report]})
+        self.assertRefused(answer, 400, "conceded")

@@ -309,7 +309,7 @@ TEST_F(OneSheet, AQuestionIsAnsweredAndChangesNothing) {
   send("How much money have I got? When is the deadline?");
   EXPECT_EQ(sheet(), "hold Army-1");
   EXPECT_THAT(standing().receipt.answers.at(0).text, HasSubstr("6 RP"));
-  EXPECT_THAT(answer, HasSubstr("There is no deadline for Spring"));
+  EXPECT_THAT(answer, HasSubstr("(UTC).     You wrote: \"When is the deadline?\""));
 }
 
 TEST_F(OneSheet, OldRevisionsMakeRoom) {
