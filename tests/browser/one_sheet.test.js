@@ -225,3 +225,24 @@ browserTest('an address that a form leaves in the bar gives a page', async (club
     await sees(page, 'Orders for Spring');
   }
 });
+
+for (const [width, javaScriptEnabled] of [[390, true], [1280, false]]) {
+  browserTest(`an offer is taken with a tap, and a question is answered, at ${width} px`, async (club) => {
+    const { game, page } = await atOrders(club, spring, { width, javaScriptEnabled });
+    await box(page).fill('Army-1 attacks Atlantis. How much money have I got?');
+    await page.getByRole('button', { name: 'Add', exact: true }).click();
+    await sees(page.locator('#preview'), /Your treasury has \d+ RP/);
+    const offer = page.locator('#preview [name=offer]').first();
+    const sentence = await offer.textContent();
+    await offer.click();
+    await sees(page, `Added: ${sentence}`);
+    assert.deepEqual(await stored(game), [sentence]);
+    assert.doesNotMatch(await box(page).inputValue(), /Atlantis/);
+  }, refusals);
+}
+
+browserTest('the question before resolving names the battles that would be rolled', async (club) => {
+  const { page } = await seated(club, atWar, 'coordinator', 'desk/resolve', { width: 390 });
+  await sees(page, /still open[\s\S]*Syracuse/);
+  await audit(page);
+});
