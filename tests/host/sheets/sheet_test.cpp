@@ -304,6 +304,23 @@ TEST_F(OneSheet, IgnoringTheLastMailBringsBackWhatItReplaced) {
   EXPECT_EQ(sheet(), "hold Army-1");
 }
 
+TEST_F(OneSheet, VagueSecondThoughtsAreToldThatTheOrderStillStands) {
+  for (const char* text :
+       {"On second thoughts leave Bruttium alone", "I've changed my mind about Bruttium"}) {
+    send("Army-1 attacks Bruttium.");
+    send(text);
+    EXPECT_THAT(answer, HasSubstr("so it still stands: Army-1 attacks Bruttium.")) << text;
+  }
+}
+
+TEST_F(OneSheet, TalkOfAnotherGameOrOfFollyGivesNoOrder) {
+  game = found("positions/battle.json");
+  for (const char* text :
+       {"England lost at Twickenham", "Dave won", "We beat Carthage in a friendly, doesn't count",
+        "It would be madness for Army 2 to move to Etruria"})
+    EXPECT_THAT(patch(text).receipt.orders, IsEmpty()) << text;
+}
+
 TEST_F(OneSheet, AQuestionIsAnsweredAndChangesNothing) {
   send("Army-1 holds.");
   send("How much money have I got? When is the deadline?");

@@ -75,7 +75,7 @@ constexpr auto cue_table = std::to_array<CueEntry>({
      "away from, nto, nt, haven't, hasn't, wasn't, no need, no point, no way"},
     {cue::hedge, "pretend, threaten, prepare, plan to/on, intend, toy, ponder, mull, dither, debate, feint",
      "torn, not sure, can't/cannot decide, i wish, leaning, inclined, in two minds, likely, chance that, "
-     "ready to, sleep on it, let you know, forgot to, in theory"},
+     "ready to, sleep on it, let you know, forgot to, in theory, it/that would be, it'd be"},
     {cue::condition, "",
      "conditional/contingent on/upon, write it like, once, whenever, provided, only when, as soon as, in the "
      "event, subject to, otherwise, "

@@ -70,6 +70,11 @@ std::pair<std::optional<Fate>, std::size_t> fate_at(Words words) {
   return found;
 }
 
+bool marks_another_game(const Word& word) {
+  return contains(std::array{"friendly", "practice", "rehearsal", "playtest", "tournament", "rematch"},
+                  word.text);
+}
+
 class Listener {
  public:
   Listener(const Scene& scene, const Battle& battle, FactionId us, Memory& memory)
@@ -82,7 +87,7 @@ class Listener {
 
   std::optional<Tidings> hear(Words words) {
     const std::vector<Item> items = items_of(words, scene_);
-    if (!is_about_the_battle(items)) return std::nullopt;
+    if (!is_about_the_battle(items) || std::ranges::any_of(words, marks_another_game)) return std::nullopt;
     const std::vector<Cues> cues = cues_of(words);
     if (any_of(cues_in(items), cue::alternative)) return std::nullopt;
     polite_ = any_of(cues_in(items), cue::polite);
@@ -178,6 +183,7 @@ class Listener {
 
   std::size_t step(Words before, Words rest) {
     if (const auto [fate, size] = fate_at(rest); fate) {
+      if (*fate != Fate::drew && is_of_a_stranger(before)) return rest.size();
       befall(*fate, before, rest.first(size), rest.subspan(size));
       return size;
     }
@@ -198,6 +204,15 @@ class Listener {
       if (const auto party = party_in(word)) return party;
     }
     return std::nullopt;
+  }
+
+  /// "England lost" and "Dave won" do not say how the writer fared.
+  [[nodiscard]] bool is_of_a_stranger(Words before) const {
+    if (named_ || before.empty() || !before.back().senses.empty()) return false;
+    const std::string& word = before.back().text;
+    const char initial = scene_.typed(before.last(1)).front();
+    return initial >= 'A' && initial <= 'Z' && !word.ends_with("ly") &&
+           !contains(std::array{"got", "just", "well", "yes", "alas", "narrow", "glorious", "another"}, word);
   }
 
   void befall(Fate fate, Words before, Words verb, Words after) {

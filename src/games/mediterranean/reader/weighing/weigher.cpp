@@ -65,7 +65,7 @@ class Weigher {
       return;
     find_objection();
     for (at_ = 0; at_ < stretches_.size(); ++at_) clause();
-    if (accounted_ || answer()) return;
+    if (accounted_ || answer() || may_withdraw()) return;
     if (looks_like_order(words_) && !is_talk_) return refuse(source_, {});
     if (names_the_game()) desk_.script.remarks.push_back(source_);
   }
@@ -100,6 +100,17 @@ class Weigher {
         any_of(cues, cue::asking) || says({"tell", "know", "remind", "explain", "check", "where", "when"});
     return !wants_telling &&
            (any_of(cues, cue::polite) || (says({"can", "could", "might"}) && says({"please", "pls", "plz"})));
+  }
+
+  /// Second thoughts about something that is ordered, in words that settle nothing.
+  bool may_withdraw() {
+    if (!any_of(cues_in(items_), cue::change | cue::cancel | cue::retract)) return false;
+    return std::ranges::any_of(gists_, [&](const Gist& gist) {
+      // "Leave Thrace alone" is not about where a force comes from.
+      const Gist named = gist.from && gist.own.empty() ? Gist{.places = {*gist.from}} : gist;
+      return named.names_something() && !gist.foreign && !gist.has(cue::reported) &&
+             desk_.ledger.doubt(named, source_);
+    });
   }
 
   bool answer() {
