@@ -23,17 +23,21 @@ function(cursus_test name)
   endif()
 endfunction()
 
-# cursus_tests(NAME library... [LONG pattern...] [ALSO_OPTIMISED]) makes the GoogleTest program NAME_tests, which runs
-# under the sanitizers. The LONG tests, which play games by the hundred, are NAME_long, and run optimised instead.
+# cursus_tests(NAME library... [LONG pattern...] [OPTIMISED|ALSO_OPTIMISED]) makes the GoogleTest program NAME_tests, which runs under
+# the sanitizers. Tests that play whole games take minutes there, and run optimised instead: the LONG ones, which are
+# NAME_long, or all of them.
 function(cursus_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 tests ALSO_OPTIMISED "" LONG)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "OPTIMISED;ALSO_OPTIMISED" "" LONG)
   add_test_program(${name}_tests ${tests_UNPARSED_ARGUMENTS} GTest::gmock_main)
   # The assertions' templates take long to optimise, and little of a test's time is spent in them.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 
   set(command ${name}_tests --gtest_brief=1)
   set(builds sanitized)
-  if(tests_LONG OR tests_ALSO_OPTIMISED)
+  if(tests_OPTIMISED)
+    set(builds "")
+  endif()
+  if(tests_LONG OR tests_OPTIMISED OR tests_ALSO_OPTIMISED)
     add_dependencies(optimised_tests ${name}_tests)
     # It is compiled anyway, and the rest takes moments.
     list(APPEND builds optimised)

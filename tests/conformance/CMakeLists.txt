@@ -1,1 +1,1 @@
-cursus_tests(conformance cursus_app LONG Every/*_club Every/*_dice Every/*_convention)
+cursus_tests(conformance cursus_app LONG Every/*)

@@ -26,7 +26,7 @@ std::string database_of_first_release(const Scratch& scratch) {
   return file;
 }
 
-std::vector<std::string> of_each_order(const host::Acknowledgement& sheet, std::string Reading::*field) {
+std::vector<std::string> of_each_order(const host::Acknowledgement& sheet, std::string Reading::* field) {
   std::vector<std::string> values;
   values.reserve(sheet.receipt.orders.size());
   for (const Reading& reading : sheet.receipt.orders) values.push_back(reading.*field);

@@ -33,7 +33,7 @@ constexpr auto about(Twice twice, auto words) {
   return [=](const Author& author, const auto& order) { return Subjects{{words(author, order)}, twice}; };
 }
 
-constexpr auto costs(int Traits::*price) {
+constexpr auto costs(int Traits::* price) {
   return [=](const Author& author, const auto& order) {
     Price all{author.pack[author.faction.value()].traits.*price};
     if constexpr (requires { order.cu; }) all.count = std::optional<int>(order.cu).value_or(1);

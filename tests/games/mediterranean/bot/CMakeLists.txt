@@ -1,1 +1,1 @@
-cursus_tests(bot cursus_random_play LONG Trials.* Forecasts.*)
+cursus_tests(bot cursus_random_play OPTIMISED)

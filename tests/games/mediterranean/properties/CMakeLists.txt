@@ -1,1 +1,1 @@
-cursus_tests(properties cursus_random_play LONG RandomGames.* Fairness.* Odds.*)
+cursus_tests(properties cursus_random_play OPTIMISED)
