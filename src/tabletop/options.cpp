@@ -51,6 +51,7 @@ Settings settings_of(const Settings& defaults, const std::map<std::string, Setti
     chosen.insert(found->second.begin(), found->second.end());
   } else if (!preset.empty()) {
     std::vector<std::string_view> names;
+    names.reserve(presets.size());
     for (const auto& known : presets) names.emplace_back(known.first);
     throw Refusal(Cause::impossible,
                   fmt::format("There is no preset {}.{}", quoted_briefly(preset), hint(preset, names)));

@@ -40,7 +40,7 @@ std::vector<Json> comparable(const std::vector<Json>& orders) {
     if (order["verb"] == "attack") order["verb"] = "move";
     const auto twin = std::ranges::find_if(all, [&](const Json& other) {
       return order["verb"] == "build" && other["verb"] == "build" && order.contains("force") &&
-             other.value("force", "") == order["force"] && order.contains("cu") && other.contains("cu");
+             other.value("force", Json()) == order["force"] && order.contains("cu") && other.contains("cu");
     });
     if (twin == all.end()) {
       all.push_back(std::move(order));

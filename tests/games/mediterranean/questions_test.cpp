@@ -2,6 +2,8 @@
 
 #include "games/mediterranean/questions/questions.hpp"
 
+#include <array>
+
 #include <gmock/gmock.h>
 
 #include "games/mediterranean/fixture.hpp"
@@ -28,7 +30,7 @@ struct Asked {
   const char* answer;  ///< a part of it
 };
 
-constexpr Asked asked_of_the_umpire[] = {
+constexpr auto asked_of_the_umpire = std::to_array<Asked>({
     {"how much money have i got", "Your treasury has 6 RP."},
     {"btw whats in the treasury", "Your treasury has 6 RP."},
     {"Could you tell me how many RP I have?", "6 RP"},
@@ -76,7 +78,7 @@ constexpr Asked asked_of_the_umpire[] = {
     {"what does a temple do", "draws you a card"},
     {"why isnt thrace mine yet", "Marching in does not take a territory."},
     {"how do i capture a province", "Marching in does not take a territory."},
-};
+});
 
 std::optional<Answer> asked_by_rome(const State& state, std::string_view question) {
   return answer_to(standard_pack(), state, find_id(standard_pack().factions, "rome"), question);

@@ -38,45 +38,17 @@ bool is_open(const Query& query) {
       "tell/remind/show me");
 }
 
-Reply reply_to(const Query& query) {
+bool is_of_rules(const Query& query) {
+  return query.says("work, works, mean, means, rule, rules, explain, happens, how do/does/can");
+}
+
+bool is_of_mine(const Query& query) {
+  return query.says("i, my, me, we, our, ive") || !query.factions.empty();
+}
+
+Reply reply_on_the_position(const Query& query) {
   const bool open = is_open(query);
-  const bool of_rules =
-      query.says("work, works, mean, means, rule, rules, explain, happens, how do/does/can");
-  const bool of_money = query.says(
-      "money, cash, gold, rp, rps, treasury, funds, budget, income, upkeep, spend, bank, coffers, kitty, "
-      "resource points, "
-      "how much have/do i/we, how rich");
-  const bool of_mine = query.says("i, my, me, we, our, ive") || !query.factions.empty();
-
-  if (query.says("odds, chance, chances, likely, probability, likelihood, what do/does/would i/it/he need to "
-                 "roll") &&
-      !query.says("any chance")) {
-    if (!query.missing.empty()) return query.missing;
-    if (Reply reply = tell_odds(query)) return reply;
-  }
-  if (query.opens_with("would/will") && query.says("win, beat")) return tell_odds(query);
-  if (!query.cards.empty() && (open || query.opens_with("do/have i/we"))) return tell_cards(query);
-  if (query.says("cards, card, my hand") && of_mine && !of_rules && !query.says("many cards can/may") &&
-      (open || query.opens_with("do/have/does/has") || query.words.size() <= 3))
-    return tell_cards(query);
-  if (query.says("winning, leading, in the lead, ahead, standings, the score/scores, how am/are i/we doing, "
-                 "to win") &&
-      !query.says("battle, game against") && query.places.empty() && query.forces.empty())
-    return tell_leaders(query);
-  if (query.says("how do/can i/we win, how many territories/provinces do/have") && query.names_nothing() &&
-      !query.says("battle, battles, siege"))
-    return tell_leaders(query);
-  if (query.says("what can i/we spend")) return tell_prices(query);
-  if (open && query.says("my/our allies/ally, allied") && !of_rules) return tell_allies(query);
-  if (query.says("cost, costs, price, prices, afford, how much is/are/for/to") ||
-      (open && !query.says("how do/can") && query.says("can/could/may i/we build/buy/recruit/raise/hire"))) {
-    if (Reply reply = tell_prices(query)) return reply;
-  }
-  if (of_money && (open || query.opens_with("do/have i/we") || query.words.size() <= 3) &&
-      (of_mine || query.says("left, in the") || query.words.size() == 1) && !of_rules &&
-      !query.says("worth") && (query.places.empty() || !query.factions.empty()))
-    return tell_money(query);
-
+  const bool of_rules = is_of_rules(query);
   const bool of_ways =
       query.says("reach, get to, next to, adjacent, border, borders, neighbours, neighbors") ||
       (query.says("where, which, what, whats") &&
@@ -100,6 +72,52 @@ Reply reply_to(const Query& query) {
         query.says("stronghold, mine, neutral, own, mountains, defended, taken"))))
     return tell_place(query);
   return tell_rule(query);
+}
+
+Reply reply_on_the_court(const Query& query) {
+  const bool open = is_open(query);
+  const bool of_rules = is_of_rules(query);
+  const bool of_money = query.says(
+      "money, cash, gold, rp, rps, treasury, funds, budget, income, upkeep, spend, bank, coffers, kitty, "
+      "resource points, "
+      "how much have/do i/we, how rich");
+  const bool of_mine = is_of_mine(query);
+  if (query.says("what can i/we spend")) return tell_prices(query);
+  if (open && query.says("my/our allies/ally, allied") && !of_rules) return tell_allies(query);
+  if (query.says("cost, costs, price, prices, afford, how much is/are/for/to") ||
+      (open && !query.says("how do/can") && query.says("can/could/may i/we build/buy/recruit/raise/hire"))) {
+    if (Reply reply = tell_prices(query)) return reply;
+  }
+  if (of_money && (open || query.opens_with("do/have i/we") || query.words.size() <= 3) &&
+      (of_mine || query.says("left, in the") || query.words.size() == 1) && !of_rules &&
+      !query.says("worth") && (query.places.empty() || !query.factions.empty()))
+    return tell_money(query);
+  return reply_on_the_position(query);
+}
+
+Reply reply_to(const Query& query) {
+  const bool open = is_open(query);
+  const bool of_rules = is_of_rules(query);
+  const bool of_mine = is_of_mine(query);
+  if (query.says("odds, chance, chances, likely, probability, likelihood, what do/does/would i/it/he need to "
+                 "roll") &&
+      !query.says("any chance")) {
+    if (!query.missing.empty()) return query.missing;
+    if (Reply reply = tell_odds(query)) return reply;
+  }
+  if (query.opens_with("would/will") && query.says("win, beat")) return tell_odds(query);
+  if (!query.cards.empty() && (open || query.opens_with("do/have i/we"))) return tell_cards(query);
+  if (query.says("cards, card, my hand") && of_mine && !of_rules && !query.says("many cards can/may") &&
+      (open || query.opens_with("do/have/does/has") || query.words.size() <= 3))
+    return tell_cards(query);
+  if (query.says("winning, leading, in the lead, ahead, standings, the score/scores, how am/are i/we doing, "
+                 "to win") &&
+      !query.says("battle, game against") && query.places.empty() && query.forces.empty())
+    return tell_leaders(query);
+  if (query.says("how do/can i/we win, how many territories/provinces do/have") && query.names_nothing() &&
+      !query.says("battle, battles, siege"))
+    return tell_leaders(query);
+  return reply_on_the_court(query);
 }
 
 }  // namespace

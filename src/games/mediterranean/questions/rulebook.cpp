@@ -1,5 +1,6 @@
 // Answers that quote the pack's own rulebook.
 
+#include <array>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -74,13 +75,13 @@ std::vector<Section> sections_of(const std::string& markdown) {
 }
 
 /// What players say, and the rulebook's words for it.
-constexpr std::pair<std::string_view, std::string_view> plain_topics[] = {
-    {"lose a/the battle, am beaten", "retreats"},
-    {"by sea/ship/boat, across/over the sea/water", "transports"},
-    {"miss/missed a/the deadline/turn", "orders sends nothing"},
-    {"mountains in winter", "mountains nobody enters winter"},
-    {"big/large can an army", "army general most"},
-    {"a stronghold do, strongholds do/work", "sieges stronghold must fall"}};
+constexpr auto plain_topics = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"lose a/the battle, am beaten", "retreats"},
+     {"by sea/ship/boat, across/over the sea/water", "transports"},
+     {"miss/missed a/the deadline/turn", "orders sends nothing"},
+     {"mountains in winter", "mountains nobody enters winter"},
+     {"big/large can an army", "army general most"},
+     {"a stronghold do, strongholds do/work", "sieges stronghold must fall"}});
 
 /// What is asked about, without the words that any question has.
 Stems topic_of(const Query& query) {

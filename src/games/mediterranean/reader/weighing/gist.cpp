@@ -51,9 +51,22 @@ bool helps_a_verb(Items items, std::size_t at) {
   return false;
 }
 
+void note_unknown(Gist& gist, Items items, std::size_t at, const Scene& scene) {
+  const Item* before = governor_of(items, at);
+  ++gist.unknown;
+  const Word& word = items[at].word();
+  const bool is_object =
+      before != nullptr && (before->has(cue::travel | cue::siege | cue::fortify | cue::ally) ||
+                            before->word().is(Term::preposition));
+  const bool is_name = word.text.size() > 3 && word.text.front() >= 'a' &&
+                       (!scene.in_lower_case(word) || !text::is_english(word.text));
+  const bool named =
+      std::ranges::any_of(items, [](const Item& other) { return other.kind == Item::Kind::name; });
+  if (is_object && is_name && !named && !any_of(cues_in(items), cue::temple)) gist.misfit = true;
+}
+
 void note_word(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   const Item& item = items[at];
-  const Item* before = governor_of(items, at);
   Cues cues = item.cues;
   const bool acted = gist.has(cue::verbs | cue::cancel | cue::correct);
   if (item.has(cue::statement) && (acted || helps_a_verb(items, at))) cues &= ~cue::statement;
@@ -78,16 +91,7 @@ void note_word(Gist& gist, Items items, std::size_t at, const Scene& scene) {
   gist.plural = gist.plural || (item.has(cue::deeds) && item.word().text.ends_with('s'));
   gist.has_pronoun = gist.has_pronoun || item.word().is(Term::it);
   if (item.cues != 0 || item.kind == Item::Kind::mark) return;
-  ++gist.unknown;
-  const Word& word = item.word();
-  const bool is_object =
-      before != nullptr && (before->has(cue::travel | cue::siege | cue::fortify | cue::ally) ||
-                            before->word().is(Term::preposition));
-  const bool is_name = word.text.size() > 3 && word.text.front() >= 'a' &&
-                       (!scene.in_lower_case(word) || !text::is_english(word.text));
-  const bool named =
-      std::ranges::any_of(items, [](const Item& other) { return other.kind == Item::Kind::name; });
-  if (is_object && is_name && !named && !any_of(cues_in(items), cue::temple)) gist.misfit = true;
+  note_unknown(gist, items, at, scene);
 }
 
 void note_name(Gist& gist, Items items, std::size_t at, const Scene& scene) {

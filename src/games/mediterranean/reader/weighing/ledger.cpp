@@ -53,34 +53,35 @@ constexpr Cues cues_of_kind() {
   return 0;
 }
 
-Handles handles_of(const Order& order, const Scene& scene) {
-  Handles all{.forces = forces_ordered(order.deed)};
-  const auto note_place = [&](std::optional<PlaceId> place) {
+template <class Kind>
+void note_handles(Handles& all, [[maybe_unused]] const Kind& deed, [[maybe_unused]] const Scene& scene) {
+  [[maybe_unused]] const auto note_place = [&](std::optional<PlaceId> place) {
     if (place) all.places.push_back(*place);
   };
-  std::visit(
-      [&]<class Kind>([[maybe_unused]] const Kind& deed) {
-        all.cues = cues_of_kind<Kind>();
-        if constexpr (requires { deed.force; }) {
-          if (const std::optional<ForceRef> force = deed.force) all.forces.push_back(*force);
-        }
-        if constexpr (requires { deed.into; }) {
-          if (deed.force.kind == ForceKind::garrison) all.forces.push_back(deed.into);
-        }
-        if constexpr (requires { deed.to; }) note_place(deed.to);
-        if constexpr (requires { deed.place; }) note_place(deed.place);
-        if constexpr (requires { deed.sea; }) note_place(deed.sea);
-        if constexpr (requires { deed.faction; }) all.faction = deed.faction;
-        if constexpr (requires { deed.card; }) all.card = deed.card;
-        if constexpr (requires { deed.cu; }) all.amount = deed.cu;
-        if constexpr (requires { deed.share; }) all.amount = deed.share.cu;
-        if constexpr (requires { deed.rp; }) all.amount = deed.rp;
-        if constexpr (std::is_same_v<Kind, Build>) {
-          if (!deed.force && deed.place && scene.writer)
-            all.forces.push_back(garrison_ref(*scene.writer, *deed.place));
-        }
-      },
-      order.deed);
+  all.cues = cues_of_kind<Kind>();
+  if constexpr (requires { deed.force; }) {
+    if (const std::optional<ForceRef> force = deed.force) all.forces.push_back(*force);
+  }
+  if constexpr (requires { deed.into; }) {
+    if (deed.force.kind == ForceKind::garrison) all.forces.push_back(deed.into);
+  }
+  if constexpr (requires { deed.to; }) note_place(deed.to);
+  if constexpr (requires { deed.place; }) note_place(deed.place);
+  if constexpr (requires { deed.sea; }) note_place(deed.sea);
+  if constexpr (requires { deed.faction; }) all.faction = deed.faction;
+  if constexpr (requires { deed.card; }) all.card = deed.card;
+  if constexpr (requires { deed.cu; }) all.amount = deed.cu;
+  if constexpr (requires { deed.share; }) all.amount = deed.share.cu;
+  if constexpr (requires { deed.rp; }) all.amount = deed.rp;
+  if constexpr (std::is_same_v<Kind, Build>) {
+    if (!deed.force && deed.place && scene.writer)
+      all.forces.push_back(garrison_ref(*scene.writer, *deed.place));
+  }
+}
+
+Handles handles_of(const Order& order, const Scene& scene) {
+  Handles all{.forces = forces_ordered(order.deed)};
+  std::visit([&](const auto& deed) { note_handles(all, deed, scene); }, order.deed);
   const Force* force = all.forces.empty() ? nullptr : find_force(scene.state, all.forces.front());
   if (force != nullptr && all.places.empty()) all.places.push_back(force->at);
   return all;
@@ -116,60 +117,85 @@ bool has_the_cues(const Handles& order, const Gist& gist) {
   return verbs == 0 ? !gist.cu || order.amount.has_value() : any_of(order.cues, verbs);
 }
 
-/// The order with what `wanted` names in it, if it has room for all of that.
-std::optional<Order> with_changes(Order order, const Gist& wanted, const Scene& scene) {
-  const Order before = order;
-  const Handles handles = handles_of(order, scene);
+/// What a correction names, and has yet to find room for.
+struct Alteration {
+  const Gist& wanted;
+  const Handles& handles;
+  const Scene& scene;
   std::optional<PlaceId> place = wanted.places.empty() ? std::nullopt : std::optional(wanted.places.back());
   std::optional<FactionId> faction =
       wanted.factions.empty() ? std::nullopt : std::optional(wanted.factions.back());
   std::optional<int> amount = wanted.cu ? wanted.cu : wanted.rp;
   std::optional<int> leave = wanted.leave;
-  std::optional<ForceRef> force;
+  std::optional<ForceRef> force = std::nullopt;
+
+  static void put(auto& field, auto& value) {
+    if (value) field = *std::exchange(value, std::nullopt);
+  }
+
+  template <class Kind>
+  void put_target([[maybe_unused]] Kind& deed) {
+    if constexpr (requires { deed.faction; }) {
+      if (faction && handles.faction) place.reset();
+      if (handles.faction) put(deed.faction, faction);
+    }
+    if (place) faction.reset();
+    if constexpr (requires { deed.to; }) {
+      if (place && scene.pack[*place].is_sea == scene.pack[deed.to].is_sea) put(deed.to, place);
+    }
+    if constexpr (requires { deed.place; } && !std::is_same_v<Kind, Besiege> &&
+                  !std::is_same_v<Kind, Fortify>) {
+      if (std::optional<PlaceId>(deed.place).has_value()) put(deed.place, place);
+    }
+  }
+
+  template <class Kind>
+  void put_amount([[maybe_unused]] Kind& deed) {
+    if constexpr (requires { deed.share; }) {
+      if (deed.share.implied || amount || leave)
+        deed.share = {std::exchange(amount, std::nullopt), std::exchange(leave, std::nullopt)};
+    }
+    if constexpr (requires { deed.units; }) {
+      if (amount || force) deed.units.clear();
+    }
+    if constexpr (requires { deed.levels; }) deed.levels.reset();
+    if constexpr (requires { deed.cu; }) {
+      if (!wanted.rp) put(deed.cu, amount);
+    }
+    if constexpr (requires { deed.rp; }) put(deed.rp, amount);
+  }
+
+  template <class Kind>
+  void put_force([[maybe_unused]] Kind& deed) {
+    if constexpr (requires { deed.force; }) {
+      if (std::optional<ForceRef>(deed.force).has_value()) put(deed.force, force);
+    }
+    if constexpr (std::is_same_v<Kind, Play>) {
+      if (deed.force && wanted.rival && wanted.rival->size() == 1) deed.force = wanted.rival->front();
+    }
+  }
+};
+
+/// The order with what `wanted` names in it, if it has room for all of that.
+std::optional<Order> with_changes(Order order, const Gist& wanted, const Scene& scene) {
+  const Order before = order;
+  const Handles handles = handles_of(order, scene);
+  Alteration rest{wanted, handles, scene};
   if (!wanted.own.empty() && !has_force_of(handles, wanted.own.back())) {
     if (wanted.own.back().size() != 1) return std::nullopt;
-    force = wanted.own.back().front();
+    rest.force = wanted.own.back().front();
   }
-  if (place && contains(handles.places, *place) && (amount || force)) place.reset();
+  if (rest.place && contains(handles.places, *rest.place) && (rest.amount || rest.force)) rest.place.reset();
   std::visit(
-      [&]<class Kind>([[maybe_unused]] Kind& deed) {
-        [[maybe_unused]] const auto put = [](auto& field, auto& value) {
-          if (value) field = *std::exchange(value, std::nullopt);
-        };
-        if constexpr (requires { deed.faction; }) {
-          if (faction && handles.faction) place.reset();
-          if (handles.faction) put(deed.faction, faction);
-        }
-        if (place) faction.reset();
-        if constexpr (requires { deed.to; }) {
-          if (place && scene.pack[*place].is_sea == scene.pack[deed.to].is_sea) put(deed.to, place);
-        }
-        if constexpr (requires { deed.place; } && !std::is_same_v<Kind, Besiege> &&
-                      !std::is_same_v<Kind, Fortify>) {
-          if (std::optional<PlaceId>(deed.place).has_value()) put(deed.place, place);
-        }
-        if constexpr (requires { deed.share; }) {
-          if (deed.share.implied || amount || leave)
-            deed.share = {std::exchange(amount, std::nullopt), std::exchange(leave, std::nullopt)};
-        }
-        if constexpr (requires { deed.units; }) {
-          if (amount || force) deed.units.clear();
-        }
-        if constexpr (requires { deed.levels; }) deed.levels.reset();
-        if constexpr (requires { deed.cu; }) {
-          if (!wanted.rp) put(deed.cu, amount);
-        }
-        if constexpr (requires { deed.rp; }) put(deed.rp, amount);
-        if constexpr (requires { deed.force; }) {
-          if (std::optional<ForceRef>(deed.force).has_value()) put(deed.force, force);
-        }
-        if constexpr (std::is_same_v<Kind, Play>) {
-          if (deed.force && wanted.rival && wanted.rival->size() == 1) deed.force = wanted.rival->front();
-        }
+      [&](auto& deed) {
+        rest.put_target(deed);
+        rest.put_amount(deed);
+        rest.put_force(deed);
       },
       order.deed);
   order.from.reset();
-  if (place || faction || amount || leave || force || order.deed == before.deed) return std::nullopt;
+  if (rest.place || rest.faction || rest.amount || rest.leave || rest.force || order.deed == before.deed)
+    return std::nullopt;
   return order;
 }
 
@@ -203,10 +229,9 @@ void Ledger::add(Sentence sentence) {
 }
 
 std::optional<Order> Ledger::latest() const {
-  for (auto sentence = script_.sentences.rbegin(); sentence != script_.sentences.rend(); ++sentence) {
-    if (sentence->order) return sentence->order;
-  }
-  return std::nullopt;
+  const auto last = std::find_if(script_.sentences.rbegin(), script_.sentences.rend(),
+                                 [](const Sentence& sentence) { return sentence.order.has_value(); });
+  return last == script_.sentences.rend() ? std::nullopt : last->order;
 }
 
 std::vector<Order> Ledger::live() const {

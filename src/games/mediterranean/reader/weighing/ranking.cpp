@@ -87,6 +87,41 @@ class Ranker {
     return {whole ? std::nullopt : gist_.cu, gist_.leave};
   }
 
+  void merges(const ForceRef& ref, const Force* force, const std::vector<PlaceId>& away) {
+    if (has(cue::merge | cue::absorb)) {
+      for (const Force* other : forces_of(state_, writer_)) {
+        if (other != force && (away.empty() || contains(away, other->at)))
+          add(Merge{ref, other->ref()}, said, away.size() == 1 && !gist_.own.empty(), true);
+      }
+    }
+  }
+
+  void musters(const ForceRef& ref, std::optional<PlaceId> at, bool stays, bool inferred) {
+    if (has(cue::recruit | cue::build) && !has(cue::goods))
+      add(Recruit{ref, gist_.cu, gist_.units}, said,
+          stays && !has(cue::goal) && (gist_.cu || has(cue::recruit) || gist_.unknown == 0), inferred);
+    if (has(cue::fortify) || (has(cue::stronghold) && has(cue::build)))
+      add(Fortify{ref, at, gist_.cu, gist_.levels}, named, stays && !has(cue::goal), inferred);
+    if (has(cue::split) && gist_.cu) add(Split{ref, *gist_.cu}, said, stays, inferred);
+  }
+
+  void sieges(const ForceRef& ref, std::optional<PlaceId> at, const std::vector<PlaceId>& away, bool fits,
+              bool inferred) {
+    if (has(cue::siege)) {
+      add(Besiege{ref, away.size() == 1 ? std::optional(away.front()) : at}, named, fits && away.size() < 2,
+          inferred);
+    } else if (has(cue::go_on | cue::take | cue::attack) && away.empty()) {
+      const bool plain = has(cue::go_on) ? only(cue::go_on | cue::take | cue::attack | cue::keep | cue::hold)
+                                         : at.has_value();
+      if (legal_.checked({Besiege{ref}})) add(Besiege{ref, at}, said, fits && plain, inferred);
+    }
+  }
+
+  void holds(const ForceRef& ref, bool fits, bool inferred) {
+    if (has(cue::hold) && !gist_.own.empty())
+      add(Hold{ref}, implied, fits && !gist_.rival && only(cue::hold | cue::keep | cue::go_on), inferred);
+  }
+
   void orders_for(const ForceRef& ref) {
     const Force* force = find_force(state_, ref);
     const std::optional<PlaceId> here = force == nullptr ? std::nullopt : std::optional(force->at);
@@ -103,33 +138,31 @@ class Ranker {
     const bool stays = placed && away.empty();
     const bool whole = !gist_.cu || (force != nullptr && gist_.cu == force->cu);
     const std::optional<PlaceId> at = gist_.places.size() == 1 && stays ? here : std::nullopt;
-    if (has(cue::siege)) {
-      add(Besiege{ref, away.size() == 1 ? std::optional(away.front()) : at}, named,
-          placed && whole && away.size() < 2, inferred);
-    } else if (has(cue::go_on | cue::take | cue::attack) && away.empty()) {
-      const bool plain = has(cue::go_on) ? only(cue::go_on | cue::take | cue::attack | cue::keep | cue::hold)
-                                         : at.has_value();
-      if (legal_.checked({Besiege{ref}})) add(Besiege{ref, at}, said, stays && whole && plain, inferred);
-    }
-    if (has(cue::recruit | cue::build) && !has(cue::goods))
-      add(Recruit{ref, gist_.cu, gist_.units}, said,
-          stays && !has(cue::goal) && (gist_.cu || has(cue::recruit) || gist_.unknown == 0), inferred);
-    if (has(cue::fortify) || (has(cue::stronghold) && has(cue::build)))
-      add(Fortify{ref, at, gist_.cu, gist_.levels}, named, stays && !has(cue::goal), inferred);
-    if (has(cue::split) && gist_.cu) add(Split{ref, *gist_.cu}, said, stays, inferred);
+    sieges(ref, at, away, placed && whole, inferred);
+    musters(ref, at, stays, inferred);
     if (has(cue::evade) && away.empty()) add(Evade{ref}, said, stays, inferred);
-    if (has(cue::hold) && !gist_.own.empty())
-      add(Hold{ref}, implied, stays && whole && !gist_.rival && only(cue::hold | cue::keep | cue::go_on),
-          inferred);
-    if (has(cue::merge | cue::absorb)) {
-      for (const Force* other : forces_of(state_, writer_)) {
-        if (other != force && (away.empty() || contains(away, other->at)))
-          add(Merge{ref, other->ref()}, said, away.size() == 1 && !gist_.own.empty(), true);
-      }
-    }
+    holds(ref, stays && whole, inferred);
+    merges(ref, force, away);
     if (!gist_.own.empty() && !has(cue::deeds) && away.empty()) {
       for (const Deed& deed : {Deed(Besiege{ref}), Deed(Hold{ref}), Deed(Recruit{ref, gist_.cu})})
         add(deed, 0, false);
+    }
+  }
+
+  void marches_to_offer(const ForceRef& ref, const Force* force) {
+    for (const PlaceId to : neighbours_of(pack_, force->at)) {
+      const bool theirs = state_[to].owner && contains(gist_.factions, *state_[to].owner);
+      const bool likely = is_attack(state_, writer_, to) == has(cue::attack | cue::take);
+      add(March{ref, to, share_of(force)}, theirs ? implied : likely ? hinted : 0, false);
+    }
+  }
+
+  void shipments(const ForceRef& ref, const Force* force, PlaceId to, bool attack, bool exact) {
+    for (const ForceRef& other : choices(2)) {
+      if (other.kind == ForceKind::fleet && ref.kind != ForceKind::fleet)
+        add(Transport{other, ref, to, share_of(force), attack}, said, exact && !gist_.own.empty(), true);
+      if (ref.kind == ForceKind::fleet && other.kind != ForceKind::fleet)
+        add(Transport{ref, other, to, share_of(nullptr), attack}, said, false);
     }
   }
 
@@ -138,11 +171,7 @@ class Ranker {
         gist_.rival && gist_.rival->size() == 1 ? find_force(state_, gist_.rival->front()) : nullptr;
     if (away.empty() && quarry != nullptr && has(cue::attack)) away = {quarry->at};
     if (away.empty() && has(cue::travel) && force != nullptr && !gist_.own.empty()) {
-      for (const PlaceId to : neighbours_of(pack_, force->at)) {
-        const bool theirs = state_[to].owner && contains(gist_.factions, *state_[to].owner);
-        const bool likely = is_attack(state_, writer_, to) == has(cue::attack | cue::take);
-        add(March{ref, to, share_of(force)}, theirs ? implied : likely ? hinted : 0, false);
-      }
+      marches_to_offer(ref, force);
     }
     const bool goes = has(cue::travel) || (has(cue::go_on) && gist_.directed);
     const bool plain = only(cue::travel | cue::go_on | cue::keep | cue::evade | cue::split) &&
@@ -154,12 +183,7 @@ class Ranker {
       const bool attack = has(cue::attack | cue::take) && !pack_[to].is_sea;
       const bool shipped = has(cue::carry) && !pack_[to].is_sea;
       if (!shipped) add(March{ref, to, share_of(force), attack}, goes ? said : implied, exact, inferred);
-      for (const ForceRef& other : shipped ? choices(2) : std::vector<ForceRef>{}) {
-        if (other.kind == ForceKind::fleet && ref.kind != ForceKind::fleet)
-          add(Transport{other, ref, to, share_of(force), attack}, said, exact && !gist_.own.empty(), true);
-        if (ref.kind == ForceKind::fleet && other.kind != ForceKind::fleet)
-          add(Transport{ref, other, to, share_of(nullptr), attack}, said, false);
-      }
+      if (shipped) shipments(ref, force, to, attack, exact);
     }
   }
 
@@ -248,18 +272,22 @@ class Ranker {
     for (const PlaceId place : territories_of(state_, writer_)) add(make(place), named, false);
   }
 
+  void pirates() {
+    for (const Force* fleet : forces_of(state_, writer_)) {
+      if (fleet->kind == ForceKind::fleet && gist_.places.empty())
+        add(Hire{fleet->at, gist_.cu.value_or(1)}, named,
+            gist_.cu && !gist_.own.empty() && contains(gist_.own[0], fleet->ref()) && buys());
+    }
+    for (const PlaceId sea : gist_.places)
+      add(Hire{sea, gist_.cu.value_or(1)}, named, gist_.cu && gist_.places.size() == 1 && buys());
+  }
+
   /// What is bought for a place, and temples.
   void works() {
     const bool one_each = !gist_.cu || (gist_.bare_number &&
                                         gist_.cu == std::max<int>(1, static_cast<int>(gist_.places.size())));
     if (has(cue::pirates) && !has(cue::disband | cue::discard)) {
-      for (const Force* fleet : forces_of(state_, writer_)) {
-        if (fleet->kind == ForceKind::fleet && gist_.places.empty())
-          add(Hire{fleet->at, gist_.cu.value_or(1)}, named,
-              gist_.cu && !gist_.own.empty() && contains(gist_.own[0], fleet->ref()) && buys());
-      }
-      for (const PlaceId sea : gist_.places)
-        add(Hire{sea, gist_.cu.value_or(1)}, named, gist_.cu && gist_.places.size() == 1 && buys());
+      pirates();
     }
     if (has(cue::temple)) {
       const int count = gist_.bare_number ? std::clamp(gist_.cu.value_or(1), 1, 10) : 1;

@@ -215,11 +215,69 @@ class Listener {
            !contains(std::array{"got", "just", "well", "yes", "alas", "narrow", "glorious", "another"}, word);
   }
 
+  static bool ends_near(Words before, std::initializer_list<std::string_view> choices) {
+    return std::ranges::any_of(before.last(std::min<std::size_t>(before.size(), 4)),
+                               [&](const Word& word) { return contains(choices, word.text); });
+  }
+
+  void beat(Words before, Words after, bool of_less) {
+    const FactionId actor = subject_.value_or(us_);
+    const Cursor ahead(after);
+    const Word& next = ahead.peek();
+    std::optional<FactionId> object = next.text == "by" ? std::nullopt : party_after(after);
+    if (!object && subject_ && next.is(Term::the)) object = other(actor);
+    const bool active = !object && !next.text.empty() && (next.senses.empty() || next.mended) &&
+                        before.size() <= 1 && !ends_near(before, {"got", "was", "were"});
+    if (active) {
+      tidings_.winners.emplace_back(actor);
+      return;
+    }
+    const bool passive =
+        !object || ends_near(before, {"was", "were", "got", "been", "has been", "have been"});
+    const bool part =
+        (ahead.peek(1).is(Term::unit_type) && ahead.peek(2).text != "of") || next.is(Term::number);
+    counting_ = killing_ = part;
+    if (part) subject_ = other(actor);
+    if (part || of_less) return;
+    if (next.text == "by" && party_after(after))
+      tidings_.winners.push_back(party_after(after));
+    else
+      tidings_.winners.emplace_back(other(passive ? actor : *object));
+  }
+
+  void beaten(Words verb, Words after, bool of_less) {
+    const FactionId actor = subject_.value_or(us_);
+    const Cursor ahead(after);
+    const Word& next = ahead.peek();
+    if (verb.front().text == "defeat" && next.text == "for" && party_after(after))
+      subject_ = party_after(after);
+    if (of_less) return;
+    if (verb.front().text.starts_with("lost") || verb.front().text.ends_with(" by")) {
+      tidings_.winners.emplace_back(other(actor));
+    } else if (verb.front().text == "broke" && party_after(after)) {
+      weak_winner_ = other(party_after(after).value_or(them_));
+    } else if (subject_ || verb.back().text.ends_with("defeat")) {
+      weak_winner_ = other(subject_.value_or(us_));
+    }
+  }
+
+  void lost(Words verb, Words after, bool of_part) {
+    const FactionId actor = subject_.value_or(us_);
+    const Cursor ahead(after);
+    const Word& next = ahead.peek();
+    counting_ = true;
+    killing_ = false;
+    const bool of_battle =
+        after.empty() || next.is_any({Term::decisive, Term::place, Term::dash, Term::open}) ||
+        next.is(Term::preposition) || next.text == "it" ||
+        (next.is(Term::pad) && !ahead.peek(1).is(Term::number)) || next.is(Term::noun, Noun::battle) ||
+        (next.is_any({Term::the, Term::my}) && ahead.peek(1).is(Term::noun, Noun::battle));
+    if (of_battle && !of_part && verb.front().is(Term::lost) && verb.front().text.starts_with("los") &&
+        verb.front().text != "losing")
+      tidings_.winners.emplace_back(other(actor));
+  }
+
   void befall(Fate fate, Words before, Words verb, Words after) {
-    const auto recently = [&](std::initializer_list<std::string_view> choices) {
-      return std::ranges::any_of(before.last(std::min<std::size_t>(before.size(), 4)),
-                                 [&](const Word& word) { return contains(choices, word.text); });
-    };
     const FactionId actor = subject_.value_or(us_);
     // "His cavalry broke" tells of a part, and not of the battle.
     const bool of_part = std::ranges::any_of(before, [](const Word& word) {
@@ -247,62 +305,17 @@ class Listener {
           tidings_.winners.emplace_back(subject_.value_or(us_));
         break;
       }
-      case Fate::beat: {
-        std::optional<FactionId> object = next.text == "by" ? std::nullopt : party_after(after);
-        if (!object && subject_ && next.is(Term::the)) object = other(actor);
-        const bool active = !object && !next.text.empty() && (next.senses.empty() || next.mended) &&
-                            before.size() <= 1 && !recently({"got", "was", "were"});
-        if (active) {
-          tidings_.winners.emplace_back(actor);
-          break;
-        }
-        const bool passive = !object || recently({"was", "were", "got", "been", "has been", "have been"});
-        const bool part =
-            (ahead.peek(1).is(Term::unit_type) && ahead.peek(2).text != "of") || next.is(Term::number);
-        counting_ = killing_ = part;
-        if (part) subject_ = other(actor);
-        if (part || of_part || of_thing) break;
-        if (next.text == "by" && party_after(after))
-          tidings_.winners.push_back(party_after(after));
-        else
-          tidings_.winners.emplace_back(other(passive ? actor : *object));
-        break;
-      }
+      case Fate::beat: beat(before, after, of_part || of_thing); break;
       case Fate::thrashing:
-        if (recently({"me", "us"}))
+        if (ends_near(before, {"me", "us"}))
           tidings_.winners.emplace_back(them_);
-        else if (recently({"gave", "handed"}))
-          tidings_.winners.emplace_back(other(actor));
-        else if (recently({"took", "got", "had"}))
+        else if (ends_near(before, {"gave", "handed", "took", "got", "had"}))
           tidings_.winners.emplace_back(other(actor));
         break;
-      case Fate::beaten:
-        if (verb.front().text == "defeat" && next.text == "for" && party_after(after))
-          subject_ = party_after(after);
-        if (of_part || of_thing) break;
-        if (verb.front().text.starts_with("lost") || verb.front().text.ends_with(" by")) {
-          tidings_.winners.emplace_back(other(actor));
-        } else if (verb.front().text == "broke" && party_after(after)) {
-          weak_winner_ = other(party_after(after).value_or(them_));
-        } else if (subject_ || verb.back().text.ends_with("defeat")) {
-          weak_winner_ = other(subject_.value_or(us_));
-        }
-        break;
-      case Fate::lost: {
-        counting_ = true;
-        killing_ = false;
-        const bool of_battle =
-            after.empty() || next.is_any({Term::decisive, Term::place, Term::dash, Term::open}) ||
-            next.is(Term::preposition) || next.text == "it" ||
-            (next.is(Term::pad) && !ahead.peek(1).is(Term::number)) || next.is(Term::noun, Noun::battle) ||
-            (next.is_any({Term::the, Term::my}) && ahead.peek(1).is(Term::noun, Noun::battle));
-        if (of_battle && !of_part && verb.front().is(Term::lost) && verb.front().text.starts_with("los") &&
-            verb.front().text != "losing")
-          tidings_.winners.emplace_back(other(actor));
-        break;
-      }
+      case Fate::beaten: beaten(verb, after, of_part || of_thing); break;
+      case Fate::lost: lost(verb, after, of_part); break;
       case Fate::killed:
-        killing_ = counting_ = !of_part && !recently({"was", "were"});
+        killing_ = counting_ = !of_part && !ends_near(before, {"was", "were"});
         if (killing_) subject_ = other(actor);
         break;
       case Fate::unreal: break;

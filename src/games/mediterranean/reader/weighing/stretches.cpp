@@ -146,25 +146,9 @@ class Cutter {
   int sentence_ = 0;
 };
 
-/// Whether `next` is more of the order that `stretch` has begun.
-bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) {
-  const Gist first = gist_of(stretch.items, scene);
-  const Gist second = gist_of(next.items, scene);
-  constexpr Cues apart = cue::negation | cue::statement | cue::past | cue::correct | cue::cancel |
-                         cue::retract | cue::condition | cue::instead_of | cue::change;
-  if (first.has(cue::cancel) && stretch.items.size() == 1 && stretch.sentence == next.sentence &&
-      !second.has(apart | cue::verbs) && !next.is_aside)
-    return second.names_something() || second.has(cue::goods);
-  if (first.has(cue::condition | cue::instead_of) || second.has(apart) || second.foreign) return false;
-  if (second.leave && second.own.empty() && first.has(cue::travel | cue::filler) && !second.has(cue::travel))
-    return first.names_something() && !any_of(next.opener, cue::reason);
-  if (stretch.sentence != next.sentence || any_of(next.opener, cue::then | cue::reason | cue::contrast))
-    return false;
-  const bool plain = second.unknown == 0 && !second.has(cue::deeds) && second.own.empty();
-  const Force* force =
-      first.own.size() == 1 && first.own[0].size() == 1 ? find_force(scene.state, first.own[0][0]) : nullptr;
-  if (next.is_aside && force != nullptr && second.cu == force->cu && !first.has(cue::deeds)) return false;
-  if (next.is_aside) return plain && !second.rp && (second.cu || second.rival) && !second.bare_number;
+/// Whether `second`, which is the gist of `next`, gives what `first` lacks.
+bool supplies_a_part(const Gist& first, const Gist& second, const Stretch& next, bool plain,
+                     const Scene& scene) {
   if (first.has(cue::statement | cue::past | cue::cancel | cue::negation) || first.foreign) return false;
   const bool only_subject =
       !first.has(cue::deeds | cue::likewise) && first.places.empty() && first.unknown <= 1;
@@ -193,6 +177,28 @@ bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) 
   return (first.has(cue::deeds) || first.names_something()) &&
          (wants_force ||
           (plain && !repeats && (second.names_something() || second.rival || !second.units.empty())));
+}
+
+/// Whether `next` is more of the order that `stretch` has begun.
+bool completes(const Stretch& stretch, const Stretch& next, const Scene& scene) {
+  const Gist first = gist_of(stretch.items, scene);
+  const Gist second = gist_of(next.items, scene);
+  constexpr Cues apart = cue::negation | cue::statement | cue::past | cue::correct | cue::cancel |
+                         cue::retract | cue::condition | cue::instead_of | cue::change;
+  if (first.has(cue::cancel) && stretch.items.size() == 1 && stretch.sentence == next.sentence &&
+      !second.has(apart | cue::verbs) && !next.is_aside)
+    return second.names_something() || second.has(cue::goods);
+  if (first.has(cue::condition | cue::instead_of) || second.has(apart) || second.foreign) return false;
+  if (second.leave && second.own.empty() && first.has(cue::travel | cue::filler) && !second.has(cue::travel))
+    return first.names_something() && !any_of(next.opener, cue::reason);
+  if (stretch.sentence != next.sentence || any_of(next.opener, cue::then | cue::reason | cue::contrast))
+    return false;
+  const bool plain = second.unknown == 0 && !second.has(cue::deeds) && second.own.empty();
+  const Force* force =
+      first.own.size() == 1 && first.own[0].size() == 1 ? find_force(scene.state, first.own[0][0]) : nullptr;
+  if (next.is_aside && force != nullptr && second.cu == force->cu && !first.has(cue::deeds)) return false;
+  if (next.is_aside) return plain && !second.rp && (second.cu || second.rival) && !second.bare_number;
+  return supplies_a_part(first, second, next, plain, scene);
 }
 
 }  // namespace

@@ -274,18 +274,8 @@ class Weigher {
     return clauses <= 1 ? source_ : scene_.typed(words_in(stretches_[at_].items));
   }
 
-  void clause() {
+  void carry_into(Gist& gist) {
     const Stretch& stretch = stretches_[at_];
-    Gist gist = gists_[at_];
-    const std::string source = source_of_clause();
-    if (stretch.is_aside) return aside(gist, source);
-    if (gist.has(cue::condition)) {
-      when_ = outcome_in(at_);
-      if (when_) desk_.memory.actors = {fighter()->ref()};
-      if (when_ || trigger_ == at_ || !gist.has(cue::deeds)) return;
-    } else if (at_ + 2 == stretches_.size() && gists_.back().has(cue::condition) && outcome_in(at_ + 1)) {
-      when_ = outcome_in(at_ + 1);
-    }
     // A doubt reaches to the end of its sentence, and "not" to the next comma.
     if (any_of(stretch.opener, cue::contrast) ||
         (at_ > 0 && stretches_[at_ - 1].sentence != stretch.sentence))
@@ -304,6 +294,21 @@ class Weigher {
     if (gist.foreign && !gists_[at_].has(unsure) && at_ + 1 < gists_.size() &&
         (!gists_[at_ + 1].own.empty() || stretches_[at_ + 1].items.front().word().is(Term::we)))
       carried_ = 0;
+  }
+
+  void clause() {
+    const Stretch& stretch = stretches_[at_];
+    Gist gist = gists_[at_];
+    const std::string source = source_of_clause();
+    if (stretch.is_aside) return aside(gist, source);
+    if (gist.has(cue::condition)) {
+      when_ = outcome_in(at_);
+      if (when_) desk_.memory.actors = {fighter()->ref()};
+      if (when_ || trigger_ == at_ || !gist.has(cue::deeds)) return;
+    } else if (at_ + 2 == stretches_.size() && gists_.back().has(cue::condition) && outcome_in(at_ + 1)) {
+      when_ = outcome_in(at_ + 1);
+    }
+    carry_into(gist);
     if (!change_of_mind(gist, source)) order(std::move(gist), source);
   }
 
@@ -321,6 +326,27 @@ class Weigher {
     return changed;
   }
 
+  bool cancellation(const Gist& gist, const std::string& source, bool described, bool firm) {
+    if (gist.has(cue::negation) || gist.foreign || (gist.has(cue::past) && !gist.has(cue::polite)))
+      return false;
+    if (!firm) return described && done(desk_.ledger.doubt(gist, source));
+    if (gist.has(cue::last_mail) && !described) {
+      desk_.script.retracts_last = true;
+      return done(true);
+    }
+    return described ? cancel(gist, source) : cancel_unnamed(gist, source);
+  }
+
+  bool keeps_a_card(const Gist& gist, const std::string& source) {
+    if (gist.has(cue::negation)) return false;
+    if (gist.cards.empty() && std::ranges::any_of(stretches_[at_].items, [](const Item& item) {
+          return item.word().is(Term::others);
+        }))
+      return done(true);
+    is_talk_ = !done(desk_.ledger.withdraw({.cues = gist.cues & cue::card, .cards = gist.cards}, source));
+    return true;
+  }
+
   bool change_of_mind(const Gist& gist, const std::string& source) {
     Ledger& ledger = desk_.ledger;
     const std::vector<Item>& items = stretches_[at_].items;
@@ -329,14 +355,7 @@ class Weigher {
     ledger.note(gist.cues);
     if (described && !gist.has(cue::cancel)) ledger.mention(gist);
     if (gist.has(cue::cancel)) {
-      if (gist.has(cue::negation) || gist.foreign || (gist.has(cue::past) && !gist.has(cue::polite)))
-        return false;
-      if (!firm) return described && done(ledger.doubt(gist, source));
-      if (gist.has(cue::last_mail) && !described) {
-        desk_.script.retracts_last = true;
-        return done(true);
-      }
-      return described ? cancel(gist, source) : cancel_unnamed(gist, source);
+      return cancellation(gist, source, described, firm);
     }
     const bool says_no = items.size() <= 2 && (items.back().word().text == "no" ||
                                                (at_ > 0 && items.back().word().text == "wait"));
@@ -353,14 +372,7 @@ class Weigher {
       return true;
     const bool kept = gist.has(cue::keep) && !gist.has(cue::play | cue::discard) &&
                       (!gist.cards.empty() || gist.has(cue::card));
-    if (kept && gist.has(cue::negation)) return false;
-    if (kept && gist.cards.empty() &&
-        std::ranges::any_of(items, [](const Item& item) { return item.word().is(Term::others); }))
-      return done(true);
-    if (kept) {
-      is_talk_ = !done(ledger.withdraw({.cues = gist.cues & cue::card, .cards = gist.cards}, source));
-      return true;
-    }
+    if (kept) return keeps_a_card(gist, source);
     if (gist.has(cue::negation | cue::instead_of)) return denial(gist, source);
     if (gist.has(cue::later) && ledger.is_changing() && done(ledger.withdraw(gist, source))) return true;
     return !gist.has(unsure | cue::past) && correction(gist, source);
@@ -450,27 +462,32 @@ class Weigher {
     return gist.has(cue::instead_of);
   }
 
+  bool changes_one_to_another(const std::string& source) {
+    Ledger& ledger = desk_.ledger;
+    const Items items = stretches_[at_].items;
+    for (std::size_t at = items.size(); at-- > 1;) {
+      if (!contains(std::array{"to", "for", "should", "into"}, items[at].word().text) &&
+          !items[at].has(cue::correct))
+        continue;
+      const Gist old = gist_of(items.first(at), scene_);
+      Gist wanted = gist_of(items.subspan(at + 1), scene_);
+      if ((!old.names_something() && !old.has(cue::deeds)) || ledger.matching(old).empty()) continue;
+      if (done(ledger.correct(wanted, old, source))) return true;
+      if (wanted.own.empty()) wanted.own = wanted.has(cue::goods) ? wanted.own : old.own;
+      const Ranking ranking = ranked(wanted);
+      if (ranking.best.empty()) continue;
+      ledger.withdraw(old, source);
+      give(ranking.best, source, cue::change);
+      return true;
+    }
+    return false;
+  }
+
   /// "Make that 3", "Thebais, not Nabataea", "change Thrace to Illyria".
   bool correction(const Gist& gist, const std::string& source) {
     Ledger& ledger = desk_.ledger;
     const Items items = stretches_[at_].items;
-    if (gist.has(cue::correct)) {
-      for (std::size_t at = items.size(); at-- > 1;) {
-        if (!contains(std::array{"to", "for", "should", "into"}, items[at].word().text) &&
-            !items[at].has(cue::correct))
-          continue;
-        const Gist old = gist_of(items.first(at), scene_);
-        Gist wanted = gist_of(items.subspan(at + 1), scene_);
-        if ((!old.names_something() && !old.has(cue::deeds)) || ledger.matching(old).empty()) continue;
-        if (done(ledger.correct(wanted, old, source))) return true;
-        if (wanted.own.empty()) wanted.own = wanted.has(cue::goods) ? wanted.own : old.own;
-        const Ranking ranking = ranked(wanted);
-        if (ranking.best.empty()) continue;
-        ledger.withdraw(old, source);
-        give(ranking.best, source, cue::change);
-        return true;
-      }
-    }
+    if (gist.has(cue::correct) && changes_one_to_another(source)) return true;
     std::optional<Gist> unwanted;
     const bool contrasted = at_ + 1 < gists_.size() && gists_[at_ + 1].has(cue::negation | cue::instead_of) &&
                             !gists_[at_ + 1].has(cue::verbs | cue::statement) &&
@@ -606,6 +623,42 @@ class Weigher {
     play->condition = condition;
   }
 
+  void offer(const Gist& gist, const Ranking& ranking, const std::string& source, bool has_order) {
+    if (has_order && !gist.has(cue::verbs | cue::later) && gist.places.empty() && !gist.cu && !objected_) {
+      // It may mean that the force is to do nothing after all.
+      if (given_.empty() && desk_.ledger.is_changing()) done(desk_.ledger.doubt(gist, source));
+      if (accounted_) return;
+    }
+    const bool unwanted = gist.has(cue::negation | cue::later);
+    refuse(source, unwanted ? std::vector<Order>{} : ranking.best.empty() ? ranking.others : ranking.best);
+  }
+
+  /// A clause that gave no order is talk, a problem or a remark.
+  void account_for(const Gist& gist, const Ranking& ranking, const std::string& source, bool has_subject,
+                   bool stopped) {
+    const bool is_talk = gist.has(told | cue::reported) || gist.foreign;
+    const bool is_title = has_subject && gist.own.front().size() > 1 && !gist.has(cue::deeds) &&
+                          gist.places.empty() && !gist.cu;
+    const bool of_card = !gist.cards.empty() && (gist.unknown <= 1 || gist.has(cue::play | cue::card));
+    const bool may_be_order = (has_subject && !is_title) ||
+                              (gist.has(cue::deeds) && !ranking.others.empty()) || of_card ||
+                              (gist.cu && (!gist.bare_number || desk_.ledger.is_changing()));
+    const bool has_order = has_subject && !desk_.ledger.matching({.own = gist.own}).empty();
+    if (is_talk && (gist.foreign || (gist.rp && !has_subject) || gist.has(cue::reported | cue::past) ||
+                    has_order || (ranking.best.empty() && !(has_subject && !gist.places.empty())))) {
+      is_talk_ = true;
+    } else if (may_be_order && !(accounted_ && !has_subject && gist.cards.empty() &&
+                                 (stopped || ranking.others.empty() || !gist.has(cue::deeds)))) {
+      offer(gist, ranking, source, has_order);
+    } else if (accounted_ && !stopped &&
+               ((gist.has(cue::goods & ~cue::card) && gist.has(cue::build)) ||
+                (gist.cu && !gist.bare_number) || gist.has(cue::ally | cue::evade))) {
+      refuse(source, ranking.others);
+    } else if (accounted_ && gist.names_something()) {
+      desk_.script.remarks.push_back(scene_.typed(words_in(stretches_[at_].items)));
+    }
+  }
+
   void order(Gist gist, const std::string& source) {
     if (offer_act(gist, source)) return;
     const bool about_game = gist.names_something() || gist.has(cue::deeds);
@@ -645,32 +698,7 @@ class Weigher {
       verb_before_ = gist;
       return give(ranking.best, source, gist.cues | (says_also(words_) && given_.empty() ? cue::more : 0));
     }
-    const bool is_title = has_subject && gist.own.front().size() > 1 && !gist.has(cue::deeds) &&
-                          gist.places.empty() && !gist.cu;
-    const bool of_card = !gist.cards.empty() && (gist.unknown <= 1 || gist.has(cue::play | cue::card));
-    const bool may_be_order = (has_subject && !is_title) ||
-                              (gist.has(cue::deeds) && !ranking.others.empty()) || of_card ||
-                              (gist.cu && (!gist.bare_number || desk_.ledger.is_changing()));
-    const bool has_order = has_subject && !desk_.ledger.matching({.own = gist.own}).empty();
-    if (is_talk && (gist.foreign || (gist.rp && !has_subject) || gist.has(cue::reported | cue::past) ||
-                    has_order || (ranking.best.empty() && !(has_subject && !gist.places.empty())))) {
-      is_talk_ = true;
-    } else if (may_be_order && !(accounted_ && !has_subject && gist.cards.empty() &&
-                                 (stopped || ranking.others.empty() || !gist.has(cue::deeds)))) {
-      if (has_order && !gist.has(cue::verbs | cue::later) && gist.places.empty() && !gist.cu && !objected_) {
-        // It may mean that the force is to do nothing after all.
-        if (given_.empty() && desk_.ledger.is_changing()) done(desk_.ledger.doubt(gist, source));
-        if (accounted_) return;
-      }
-      const bool unwanted = gist.has(cue::negation | cue::later);
-      refuse(source, unwanted ? std::vector<Order>{} : ranking.best.empty() ? ranking.others : ranking.best);
-    } else if (accounted_ && !stopped &&
-               ((gist.has(cue::goods & ~cue::card) && gist.has(cue::build)) ||
-                (gist.cu && !gist.bare_number) || gist.has(cue::ally | cue::evade))) {
-      refuse(source, ranking.others);
-    } else if (accounted_ && gist.names_something()) {
-      desk_.script.remarks.push_back(scene_.typed(words_in(stretches_[at_].items)));
-    }
+    account_for(gist, ranking, source, has_subject, stopped);
   }
 
   Words words_;
