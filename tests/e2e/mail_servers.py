@@ -21,7 +21,9 @@ import itertools
 import logging
 import os
 import pwd
+import select
 import shutil
+import signal
 import smtplib
 import socket
 import ssl
@@ -159,6 +161,13 @@ oauth2 {{
 """
 
 
+def children_of(pid):
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with contextlib.suppress(OSError):  # from a process that has just ended
+            if f"\nPPid:\t{pid}\n" in status.read_text(errors="replace"):
+                yield int(status.parent.name)
+
+
 def dovecot_program():
     program = shutil.which("dovecot", path=os.environ.get("PATH", "") + ":/usr/sbin")
     assert program, "These tests need Dovecot: install dovecot-imapd."
@@ -215,7 +224,16 @@ class Dovecot:
     def stop(self):
         """As a power cut would: open sessions end too."""
         if self.process:
-            os.killpg(self.process.pid, 9)
+            # Its children have groups of their own, and one that lingered would keep the sockets from the next start.
+            pid = self.process.pid
+            os.kill(pid, signal.SIGSTOP)
+            os.waitid(os.P_PID, pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            children = [os.pidfd_open(child) for child in children_of(pid)]
+            for child in children:
+                signal.pidfd_send_signal(child, signal.SIGKILL)
+                select.select([child], [], [], PATIENCE)
+                os.close(child)
+            self.process.kill()
             self.process.wait()
             self.process = None
             (self.folder / "run/master.pid").unlink(missing_ok=True)
