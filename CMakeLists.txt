@@ -68,7 +68,7 @@ if(CURSUS_TESTS)
   file(GLOB_RECURSE suites CONFIGURE_DEPENDS tests/*/CMakeLists.txt)
   list(FILTER suites EXCLUDE REGEX node_modules)
   add_parts(${suites})
-  cursus_python_tests(map tests/games/mediterranean/map test_*.py optimised)
+  cursus_python_tests(map tests/games/map_campaign/map test_*.py optimised)
   cursus_python_tests(layers tests/layers test_*.py optimised)
 endif()
 

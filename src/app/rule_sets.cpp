@@ -9,14 +9,14 @@
 #include "cursus/core/pack_file.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/games/hannibal.hpp"
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "cursus/games/rome_expands.hpp"
 #include "cursus/games/second_punic_war.hpp"
 
 namespace cursus::app {
 
 std::vector<RuleSet> rule_sets() {
-  return {mediterranean::rule_set(), rome_expands::rule_set(), hannibal::rule_set(),
+  return {map_campaign::rule_set(), rome_expands::rule_set(), hannibal::rule_set(),
           second_punic_war::rule_set()};
 }
 

@@ -1,1 +1,1 @@
-cursus_tests(club_mail cursus_host cursus_mediterranean)
+cursus_tests(club_mail cursus_host cursus_map_campaign)

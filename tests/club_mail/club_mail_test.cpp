@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/keyed_dice.hpp"
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "host/sheets/edit.hpp"
 
 // Scores the 250 BC reader on mail as club members write it, through the host's own amending of a sheet.
@@ -131,7 +131,7 @@ void judge(const Json& label, const Aftermath& after, Score& score) {
 Score score_of(const std::string& folder) {
   const std::map<std::string, Seat> seats{
       {"season", "macedonia"}, {"council", "carthage"}, {"battle", "gaul"}};
-  const auto rules = mediterranean::rule_set().read_pack(mediterranean::rule_set().built_in_pack());
+  const auto rules = map_campaign::rule_set().read_pack(map_campaign::rule_set().built_in_pack());
   std::map<std::string, std::unique_ptr<Game>> games;
   Score score;
   std::ifstream cases(folder + "/cases.jsonl");

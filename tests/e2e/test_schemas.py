@@ -77,7 +77,7 @@ class Schemas(CursusTest):
 
     def test_positions_with_battles(self):
         schema = schema_of("250bc", "position.json")
-        for file in (ROOT / "tests/games/mediterranean/reader").glob("*/*.json"):
+        for file in (ROOT / "tests/games/map_campaign/reader").glob("*/*.json"):
             validate(position := json.loads(file.read_text()), schema)
             validate(self.new(position=position).get("rome")["state"], schema)
 

@@ -30,7 +30,7 @@ class Odds(Answers):
         questions = [f"battle {sides}" for sides in ["1 1", "5 5", "7 5", "10 5", "5 6"]]
         questions += [f"subjugation 5 {rp}" for rp in (1, 2, 3)]
         questions += ["siege 10 3", "siege 10 3 --siege-train", "activation 9", "activation 9 --bridge", "fleet 8"]
-        rows = (ROOT / "tests/games/mediterranean/properties/odds.tsv").read_text().splitlines()[2:]
+        rows = (ROOT / "tests/games/map_campaign/properties/odds.tsv").read_text().splitlines()[2:]
         for question, row in zip(questions, rows, strict=True):
             answer = self.answer("odds", *question.split())
             self.assertAlmostEqual(answer.get("attacker_wins", answer.get("chance")), float(row.split("\t")[1]), 5, row)

@@ -8,7 +8,7 @@ from harness import PATIENCE, PROGRAM, ROOT, CursusTest, cursus
 from test_powers import use
 from test_rome_expands import POSITION
 
-BATTLE = json.loads((ROOT / "tests/games/mediterranean/reader/positions/battle.json").read_text())
+BATTLE = json.loads((ROOT / "tests/games/map_campaign/reader/positions/battle.json").read_text())
 
 
 class StaleAnswersTest(CursusTest):

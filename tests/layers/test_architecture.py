@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = (ROOT / "docs/architecture.md").read_text()
-FOLDERS = [ROOT, ROOT / "src", ROOT / "src/games/mediterranean", ROOT / "src/games/rome_expands"]
+FOLDERS = [ROOT, ROOT / "src", ROOT / "src/games/map_campaign", ROOT / "src/games/rome_expands"]
 
 
 def found(path):

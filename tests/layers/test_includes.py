@@ -39,7 +39,7 @@ def reach(part):
 
 
 def place(path):
-    """The folders from a part down: ("games", "mediterranean", "state.hpp")."""
+    """The folders from a part down: ("games", "map_campaign", "state.hpp")."""
     steps = path.resolve().relative_to(ROOT).parts
     return steps[2:] if steps[0] == "include" else steps[1:]
 
@@ -77,12 +77,12 @@ class Includes(unittest.TestCase):
     def test_each_kind_of_fault_is_caught(self):
         for file, bracket, name in [
             ("src/store/a.cpp", '"', "cursus/host/host.hpp"),
-            ("src/web/a.cpp", '"', "cursus/games/mediterranean.hpp"),
+            ("src/web/a.cpp", '"', "cursus/games/map_campaign.hpp"),
             ("src/net/a.cpp", '"', "cursus/core/game.hpp"),
             ("src/host/a.cpp", '"', "store/connection.hpp"),
             ("src/host/a.cpp", "<", "SQLiteCpp/Database.h"),
             ("include/cursus/host/a.hpp", '"', "host/shelf.hpp"),
-            ("src/games/hannibal/a.cpp", '"', "games/mediterranean/state.hpp"),
+            ("src/games/hannibal/a.cpp", '"', "games/map_campaign/state.hpp"),
         ]:
             with self.subTest(file=file, name=name):
                 self.assertIsNotNone(fault(ROOT / file, bracket, name))

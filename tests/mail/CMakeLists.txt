@@ -1,1 +1,1 @@
-cursus_tests(mail cursus_mail cursus_mediterranean PkgConfig::gmime)
+cursus_tests(mail cursus_mail cursus_map_campaign PkgConfig::gmime)

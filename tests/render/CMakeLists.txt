@@ -1,1 +1,1 @@
-cursus_tests(render cursus_mail cursus_mediterranean)
+cursus_tests(render cursus_mail cursus_map_campaign)

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "cursus/host/archive.hpp"
 #include "support/club.hpp"
 
@@ -11,13 +11,13 @@ namespace cursus::testing {
 /// A club with real campaigns of 250 BC, all on the same dice.
 class MapClub : public ::testing::Test, public Club {
  protected:
-  MapClub() : Club({mediterranean::rule_set()}) {}
+  MapClub() : Club({map_campaign::rule_set()}) {}
 
   std::string found(std::string_view position, std::string name = "Thursday Club",
-                    Files pack = mediterranean::rule_set().built_in_pack()) {
+                    Files pack = map_campaign::rule_set().built_in_pack()) {
     host::NewCampaign asked{.name = std::move(name), .pack = std::move(pack), .seed = 7};
     asked.setup = {.preset = "club", .position = Json::parse(position)};
-    return Club::found(mediterranean::rule_set(), std::move(asked)).campaign;
+    return Club::found(map_campaign::rule_set(), std::move(asked)).campaign;
   }
 
   void send(const host::Caller& caller, const std::string& text) {
@@ -38,7 +38,7 @@ inline int count_of(std::string_view part, std::string_view text) {
 
 /// The built-in pack with one of its files changed.
 inline Files pack_with(const std::string& file, const std::function<void(Json&)>& change) {
-  Files pack = mediterranean::rule_set().built_in_pack();
+  Files pack = map_campaign::rule_set().built_in_pack();
   Json json = Json::parse(pack.at(file));
   change(json);
   pack[file] = json.dump();

@@ -21,9 +21,9 @@ std::string checked_in(const std::string& path) {
 
 class Rulebooks : public MapClub {
  protected:
-  std::string markdown(cursus::Setup setup = {}, Files pack = mediterranean::rule_set().built_in_pack()) {
+  std::string markdown(cursus::Setup setup = {}, Files pack = map_campaign::rule_set().built_in_pack()) {
     host::NewCampaign asked{.name = "Club", .pack = std::move(pack), .setup = std::move(setup)};
-    founded = Club::found(mediterranean::rule_set(), std::move(asked));
+    founded = Club::found(map_campaign::rule_set(), std::move(asked));
     const auto book = host::Lookups(host).rulebook(seat("spectator"));
     return book ? render::fill_rulebook(book->text, book->values) : "";
   }
@@ -41,7 +41,7 @@ TEST_F(Rulebooks, TheManualIsTheTemplateFilledFromTheStandardPack) {
 }
 
 TEST_F(Rulebooks, EveryRuleThatAnEventCanNameIsAnAnchor) {
-  const std::string header = checked_in("src/games/mediterranean/rules/rule.hpp");
+  const std::string header = checked_in("src/games/map_campaign/rules/rule.hpp");
   const std::regex constant("= \"([^\"]+)\";");
   for (const char* battles : {"tabletop", "dice"}) {
     const std::string html = render::article_of(markdown({.options = {{"battles", battles}}})).html;
@@ -83,7 +83,7 @@ TEST_F(Rulebooks, TheTextFollowsThePack) {
 }
 
 TEST_F(Rulebooks, APackNeedsNone) {
-  Files pack = mediterranean::rule_set().built_in_pack();
+  Files pack = map_campaign::rule_set().built_in_pack();
   pack.erase("rulebook.md");
   EXPECT_EQ(markdown({}, pack), "");
 }

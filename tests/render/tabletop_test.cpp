@@ -119,7 +119,7 @@ TEST_F(Tabletops, APickerCountsPointsAndLimits) {
 
 TEST_F(Tabletops, EveryCardOffersOnlyWhatCanBePlayed) {
   std::map<std::string, std::size_t> targets;
-  const Json deck = Json::parse(mediterranean::rule_set().built_in_pack().at("cards.json"));
+  const Json deck = Json::parse(map_campaign::rule_set().built_in_pack().at("cards.json"));
   for (const auto& card : deck.items()) {
     Json position = Json::parse(at_war);
     position["factions"]["rome"]["hand"] = Json::array({card.key()});

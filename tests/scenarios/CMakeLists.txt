@@ -1,1 +1,1 @@
-cursus_tests(scenarios cursus_mediterranean)
+cursus_tests(scenarios cursus_map_campaign)

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "scenarios/player.hpp"
 
 namespace cursus::scenarios {
@@ -19,16 +19,16 @@ const std::vector<Case>& all_cases() {
   return cases;
 }
 
-const Files& built_in_pack() { return mediterranean::rule_set().built_in_pack(); }
+const Files& built_in_pack() { return map_campaign::rule_set().built_in_pack(); }
 
 class Scenario : public testing::TestWithParam<Case> {};
 
 TEST_P(Scenario, Plays) {
-  static const auto rules = mediterranean::rule_set().read_pack(built_in_pack());
+  static const auto rules = map_campaign::rule_set().read_pack(built_in_pack());
   play(*rules, GetParam());
 }
 
-INSTANTIATE_TEST_SUITE_P(Mediterranean, Scenario, testing::ValuesIn(all_cases()));
+INSTANTIATE_TEST_SUITE_P(MapCampaign, Scenario, testing::ValuesIn(all_cases()));
 
 /// The rows of rulebook.tsv: a paragraph, ruling or card, and the titles of its cases.
 std::map<std::string, std::vector<std::string>> coverage() {

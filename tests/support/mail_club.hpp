@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "cursus/host/inbox.hpp"
 #include "cursus/mail/inbox.hpp"
 #include "cursus/mail/mime.hpp"
@@ -49,15 +49,15 @@ struct Post {
 /// A 250 BC campaign in which Rome, Gaul and Carthage play by mail.
 class MailClub : public ::testing::Test, public Club {
  protected:
-  MailClub() : Club({mediterranean::rule_set()}) { founded = found(); }
+  MailClub() : Club({map_campaign::rule_set()}) { founded = found(); }
 
   host::Founded found(const std::string& position = "samples/position.json",
                       const std::string& name = "Mare Nostrum") {
-    const RuleSet rules = mediterranean::rule_set();
+    const RuleSet rules = map_campaign::rule_set();
     return Club::found(
         rules, {.name = name,
                 .pack = rules.built_in_pack(),
-                .setup = {.position = Json::parse(test_file("games/mediterranean/reader/" + position))},
+                .setup = {.position = Json::parse(test_file("games/map_campaign/reader/" + position))},
                 .players = {{"rome", "rome@example.org"},
                             {"gaul", "Gaul@example.org"},
                             {"carthage", "carthage@example.org"},

@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 #include "cursus/mail/post_office.hpp"
 #include "cursus/render/mail.hpp"
 #include "host/outbox/notices.hpp"
@@ -27,15 +27,15 @@ inline constexpr std::string_view at_syracuse = R"({"turn": "250bc-spring",
 /// A campaign of 250 BC in which Rome and Carthage have addresses, and the mail that waits for them.
 class PostRoom : public ::testing::Test, public Club {
  protected:
-  explicit PostRoom(std::vector<RuleSet> rule_sets = {mediterranean::rule_set()})
+  explicit PostRoom(std::vector<RuleSet> rule_sets = {map_campaign::rule_set()})
       : Club(std::move(rule_sets)) {}
 
   void found(std::string_view position = in_spring, std::string name = "Mare Nostrum") {
     host::NewCampaign asked{
-        .name = std::move(name), .pack = mediterranean::rule_set().built_in_pack(), .seed = 7};
+        .name = std::move(name), .pack = map_campaign::rule_set().built_in_pack(), .seed = 7};
     asked.setup.position = Json::parse(position);
     asked.players = {{"rome", "rome@example.org"}, {"carthage", "carthage@example.org"}};
-    founded = Club::found(mediterranean::rule_set(), std::move(asked));
+    founded = Club::found(map_campaign::rule_set(), std::move(asked));
   }
 
   void act(const Seat& name, const std::string& text) {

@@ -4,7 +4,7 @@
 
 #include "app/commands/bots.hpp"
 #include "app/rule_sets.hpp"
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 
 namespace cursus::app {
 namespace {
@@ -18,11 +18,11 @@ struct OddsFlags {
 
 void print_odds(OddsFlags flags, const std::string& kind) {
   const ChosenRules rules = choose_rules(flags.rules);
-  if (rules.rule_set.id != mediterranean::rule_set().id)
+  if (rules.rule_set.id != map_campaign::rule_set().id)
     throw Refusal(Cause::impossible, "These odds are those of 250bc, or of a pack that is made from it.");
   flags.question["kind"] = kind;
   flags.question["options"] = pairs_in(flags.options, "--option", "KEY=VALUE");
-  const mediterranean::Odds odds = mediterranean::odds_of(rules.pack, Input(flags.question, "odds " + kind));
+  const map_campaign::Odds odds = map_campaign::odds_of(rules.pack, Input(flags.question, "odds " + kind));
   std::string text = odds.heading + ".\n";
   for (const std::vector<std::string>& row : odds.table.rows)
     text += fmt::format("  {:<38}{:>10}\n", row.front(), row.back());

@@ -5,7 +5,7 @@
 #include "app/pack_folder.hpp"
 #include "app/saved_files.hpp"
 #include "cursus/core/wording.hpp"
-#include "cursus/games/mediterranean.hpp"
+#include "cursus/games/map_campaign.hpp"
 
 namespace cursus::app {
 namespace {
@@ -28,7 +28,7 @@ void export_rules(const RulesFlags& flags) {
   if (flags.spreadsheet && !pack.contains("lists.json"))
     throw Refusal(Cause::impossible,
                   fmt::format("--spreadsheet: {} has no lists.json to make one of.", flags.rules));
-  if (flags.spreadsheet) pack = mediterranean::with_lists_as_spreadsheet(std::move(pack));
+  if (flags.spreadsheet) pack = map_campaign::with_lists_as_spreadsheet(std::move(pack));
   write_pack_folder(pack, flags.folder);
   std::vector<std::string> names;
   for (const auto& file : pack) names.push_back(file.first);

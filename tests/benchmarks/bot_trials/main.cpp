@@ -8,7 +8,7 @@
 #include "support/random_play/trials.hpp"
 
 // The bot's trials at full length. docs/bots.md has the commands and their results.
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 namespace {
 
 int contest(Rivals rivals, std::uint64_t games, std::uint64_t seed) {
@@ -65,11 +65,11 @@ int run_trial(const std::vector<std::string>& words) {
 }
 
 }  // namespace
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign
 
 int main(int count, char** words) {
   try {
-    return cursus::mediterranean::run_trial({words + 1, words + count});
+    return cursus::map_campaign::run_trial({words + 1, words + count});
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 1;

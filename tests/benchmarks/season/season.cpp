@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 
-#include "games/mediterranean/bot/simulation.hpp"
+#include "games/map_campaign/bot/simulation.hpp"
 #include "support/random_play/random_game.hpp"
 
 // A full season beside 50 HMACs, taken turn about in one loop. docs/performance.md has the method.
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 namespace {
 
 struct Season8 {
@@ -98,4 +98,4 @@ BENCHMARK(season_beside_50_hmacs)
     ->ReportAggregatesOnly();
 
 }  // namespace
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

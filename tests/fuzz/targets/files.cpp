@@ -91,7 +91,7 @@ std::vector<std::string> position_seeds() {
   for (const char* file :
        {"samples/position", "positions/council", "positions/battle", "positions/sea-battle"}) {
     const Json position = Json::parse(
-        app::read_file(CURSUS_SOURCE_DIR "/tests/games/mediterranean/reader/" + std::string(file) + ".json"));
+        app::read_file(CURSUS_SOURCE_DIR "/tests/games/map_campaign/reader/" + std::string(file) + ".json"));
     seeds.push_back(Json{{"250bc", position}}.dump());
     // A snapshot has the keys that people leave out.
     KeyedDice dice = seeded_dice(1, "");

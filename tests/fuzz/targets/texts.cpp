@@ -28,7 +28,7 @@ Desk desk_for(const std::string& rules, const std::string& position = "") {
   Setup setup;
   if (!position.empty())
     setup.position =
-        Json::parse(app::read_file(CURSUS_SOURCE_DIR "/tests/games/mediterranean/reader/" + position));
+        Json::parse(app::read_file(CURSUS_SOURCE_DIR "/tests/games/map_campaign/reader/" + position));
   KeyedDice dice = seeded_dice(1, "");
   desk.game = desk.rules->start(setup, dice).game;
   const std::vector<Seat> prompted = prompted_seats(*desk.game);
@@ -99,10 +99,10 @@ void add_cases(std::vector<std::string>& seeds, char game, const std::string& fo
 
 std::vector<std::string> order_seeds() {
   std::vector<std::string> seeds;
-  add_sentences(seeds, '0', "tests/games/mediterranean/reader/corpus/season.tsv");
-  add_sentences(seeds, '0', "tests/games/mediterranean/reader/corpus/club-1.tsv");
-  add_sentences(seeds, '1', "tests/games/mediterranean/reader/corpus/council.tsv");
-  add_sentences(seeds, '2', "tests/games/mediterranean/reader/corpus/battles.tsv");
+  add_sentences(seeds, '0', "tests/games/map_campaign/reader/corpus/season.tsv");
+  add_sentences(seeds, '0', "tests/games/map_campaign/reader/corpus/club-1.tsv");
+  add_sentences(seeds, '1', "tests/games/map_campaign/reader/corpus/council.tsv");
+  add_sentences(seeds, '2', "tests/games/map_campaign/reader/corpus/battles.tsv");
   add_sentences(seeds, '3', "tools/demo/rome-expands.tsv");
   add_sentences(seeds, '4', "tools/demo/hannibal.tsv");
   add_sentences(seeds, '5', "tools/demo/second-punic-war.tsv");

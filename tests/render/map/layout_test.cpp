@@ -69,7 +69,7 @@ TEST_F(Layouts, HoldWithABattleEverywhereOrAHordeInACorner) {
 }
 
 TEST_F(Layouts, ArePlainWithoutAWholeDrawing) {
-  Files undrawn = mediterranean::rule_set().built_in_pack();
+  Files undrawn = map_campaign::rule_set().built_in_pack();
   undrawn.erase("drawing.json");
   const Files partial =
       pack_with("drawing.json", [](Json& drawing) { drawing["territories"].erase("crete"); });
@@ -109,7 +109,7 @@ TEST(Drawing, IsRefusedWithFileKeyAndCause) {
     const Files pack = pack_with(
         "drawing.json", [&](Json& drawing) { drawing[Json::json_pointer(broken.pointer)] = broken.value; });
     using ::testing::HasSubstr;
-    EXPECT_THAT([&] { mediterranean::rule_set().read_pack(pack); },
+    EXPECT_THAT([&] { map_campaign::rule_set().read_pack(pack); },
                 ::testing::ThrowsMessage<Refusal>(::testing::AllOf(
                     HasSubstr("drawing.json"), HasSubstr(broken.key), HasSubstr(broken.cause))));
   }

@@ -1,9 +1,9 @@
 #include "support/random_play/random_game.hpp"
 
-#include "games/mediterranean/files/pack_file.hpp"
-#include "games/mediterranean/game/start.hpp"
+#include "games/map_campaign/files/pack_file.hpp"
+#include "games/map_campaign/game/start.hpp"
 
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 namespace {
 
 KeyedDice dice_of(unsigned seed, int turn) {
@@ -77,4 +77,4 @@ void RandomGame::play_turn() {
   resolve(sheets);
 }
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

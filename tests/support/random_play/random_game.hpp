@@ -5,7 +5,7 @@
 #include "cursus/core/keyed_dice.hpp"
 #include "support/random_play/random_orders.hpp"
 
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 
 /// A campaign played at random. Only what its receipts accept is sealed or done.
 class RandomGame {
@@ -43,4 +43,4 @@ class RandomGame {
 /// The sealed orders that stand.
 std::vector<Json> sealed_orders(const Receipt& receipt);
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

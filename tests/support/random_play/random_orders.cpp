@@ -1,9 +1,9 @@
 #include "support/random_play/random_orders.hpp"
 
-#include "games/mediterranean/files/order_json.hpp"
-#include "games/mediterranean/rules/honours.hpp"
+#include "games/map_campaign/files/order_json.hpp"
+#include "games/map_campaign/rules/honours.hpp"
 
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 
 std::vector<Pick> RandomOrders::some_units(FactionId faction) {
   std::vector<Pick> picks;
@@ -217,4 +217,4 @@ std::optional<std::pair<Seat, Json>> RandomOrders::act(const State& state) {
   }
 }
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "games/mediterranean/game/campaign.hpp"
+#include "games/map_campaign/game/campaign.hpp"
 
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 
 /// Makes up orders of every kind, many of them illegal. The same seed gives the same orders everywhere.
 class RandomOrders {
@@ -44,4 +44,4 @@ class RandomOrders {
   std::mt19937 random_;
 };
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

@@ -1,11 +1,11 @@
 #include "support/random_play/trials.hpp"
 
-#include "games/mediterranean/files/order_json.hpp"
-#include "games/mediterranean/orders/table.hpp"
-#include "games/mediterranean/sheet/review.hpp"
+#include "games/map_campaign/files/order_json.hpp"
+#include "games/map_campaign/orders/table.hpp"
+#include "games/map_campaign/sheet/review.hpp"
 #include "support/random_play/random_game.hpp"
 
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 namespace {
 
 const bot::Bot& whole_bot() {
@@ -85,4 +85,4 @@ std::vector<Problem> refusals_in_game(std::uint64_t seed) {
   return refusals;
 }
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/mediterranean/bot/simulation.hpp"
+#include "games/map_campaign/bot/simulation.hpp"
 
 // The trials that the bot has to pass. The tests play a few games of each, and bot_trials as many as it is
 // told.
-namespace cursus::mediterranean {
+namespace cursus::map_campaign {
 
 enum class Rivals { random_players, landlubbers };
 
@@ -28,4 +28,4 @@ Match trial_match(std::uint64_t seed);
 /// The receipt of typed orders.
 Receipt receipt_for(const State& state, FactionId faction, const std::vector<Order>& orders);
 
-}  // namespace cursus::mediterranean
+}  // namespace cursus::map_campaign

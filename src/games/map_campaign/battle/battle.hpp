@@ -1,0 +1,78 @@
+#pragma once
+
+#include "games/map_campaign/rules/check.hpp"
+
+// A battle from its opening to its close. One is open in a place at a time.
+namespace cursus::map_campaign {
+
+/// A force, and how much of it is on the field.
+struct Contingent {
+  const Force* force = nullptr;
+  int cu = 0;
+};
+
+inline constexpr int cu_lost_by_conceding = 1;
+
+enum class Ending { attacker_won, defender_won, draw };
+enum class Leaving { beaten, unbeaten };
+
+// sides.cpp
+/// The next two sides that must fight in a place. `victors` won the last battle there, and meet the next.
+std::optional<Battle> next_battle_in(Turn& turn, PlaceId place, const std::vector<FactionId>& victors = {});
+/// Those that fight, and on land those that stand by and share a retreat.
+std::vector<const Force*> forces_of_side(const State& state, const Battle& battle, const Side& side);
+std::vector<Contingent> fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
+int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
+int militia_cu(const Pack& pack, const Side& side);
+/// The units that a contingent puts on the table.
+Roster units_fielded(const Pack& pack, const Contingent& contingent);
+/// The general whose loss is a defeat for the whole side.
+const General* senior_general(const std::vector<Contingent>& contingents, const Side& side);
+/// "the battle of Syracuse"
+std::string battle_name(const Pack& pack, PlaceId place);
+/// The refusal lists the battles that are open.
+const Battle& open_battle_named(const Pack& pack, const State& state, std::string_view id);
+
+// opening.cpp
+/// Numbers a battle and engages its forces. `on_the_table` also sends its sheet and commits its secrets.
+void open_battle(Turn& turn, Battle battle, bool on_the_table);
+/// For a battle that a starting position has open already.
+void prepare_for_the_table(Turn& turn, Battle& battle);
+/// Those whose sides are no longer both there, or no longer enemies.
+void call_off_empty_battles(Turn& turn);
+/// Once no battle is open where it stands, it no longer matters where a force came from.
+void forget_marches(State& state);
+
+// battle_sheet.cpp
+void send_battle_sheet(Turn& turn, const Battle& battle);
+/// The sides and their stand-ins, and while a result is disputed whoever rules on it.
+std::vector<Seat> sheet_readers(const Pack& pack, const State& state, const Battle& battle);
+std::string at_stake(const Pack& pack, const State& state, const Battle& battle);
+/// The deputy, else the coordinator unless that person is a party.
+std::optional<Seat> umpire_of(const Pack& pack, const State& state, const Battle& battle);
+
+// dice_battle.cpp
+/// Each CU comes from the largest force that the side has on the field.
+void take_losses(Turn& turn, const Battle& battle, const Side& side, int cu);
+void roll_battle(Turn& turn, const std::string& id);
+
+// closing.cpp
+/// Experience, retreats, and the next battle there. Losses have been applied.
+void close_battle(Turn& turn, const std::string& id, Ending ending, const std::vector<std::string>& veterans);
+void send_attacker_back(Turn& turn, const Battle& battle);
+/// The ids of the units and generals on the field, each after its faction's: "rome/u1".
+std::vector<std::string> veterans_of(const Pack& pack, const State& state, const Battle& battle);
+
+// retreat.cpp
+std::optional<PlaceId> line_of_retreat(const Pack& pack, const State& state, const Battle& battle,
+                                       const Force& force, Leaving leaving);
+void retreat_side(Turn& turn, const Battle& battle, const Side& side, Leaving leaving,
+                  bool suffers_attrition);
+
+// result_check.cpp and result.cpp
+/// Checks a table-top result against the sheet, and turns each loss into one unit's id and stands.
+Result checked_result(const Pack& pack, const State& state, const Battle& battle, const Result& written);
+std::string describe_result(const Pack& pack, const State& state, const Battle& battle, const Result& result);
+void apply_result(Turn& turn, const std::string& id, const Result& result);
+
+}  // namespace cursus::map_campaign

@@ -1,0 +1,197 @@
+#include <limits>
+#include <tuple>
+
+#include "cursus/tabletop/losses.hpp"
+#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/rules/rosters.hpp"
+
+// Who fights whom, and with what.
+namespace cursus::map_campaign {
+namespace {
+
+/// Factions in one place that can stand together.
+struct Camp {
+  std::vector<FactionId> factions;
+  int cu = 0;
+  int arrived = std::numeric_limits<int>::max();
+  bool controls = false;
+};
+
+class Field {
+ public:
+  Field(Turn& turn, PlaceId place) : turn_(turn), place_(place) {
+    for (const Force* force : forces_at(turn.state, place)) {
+      if (force->aloof) continue;
+      Camp& own = alone_[force->faction];
+      own.cu += force->cu;
+      own.arrived = std::min(own.arrived, force->arrived);
+    }
+  }
+
+  std::optional<Battle> next_battle(const std::vector<FactionId>& victors) {
+    std::vector<Camp> camps = pitch_camps();
+    if (camps.size() < 2) return std::nullopt;
+    // The defender fights last. Before it come the last winner, and then the largest invaders.
+    const FactionId defender = std::ranges::min_element(camps, {}, claim_to_defend)->factions.front();
+    std::ranges::stable_sort(camps, {}, [&](const Camp& camp) {
+      return std::tuple(camp.factions.front() == defender, !contains(victors, camp.factions.front()),
+                        -camp.cu);
+    });
+    for (std::size_t second = 1; second < camps.size(); ++second) {
+      for (std::size_t first = 0; first < second; ++first) {
+        if (auto battle = battle_between(camps[first], camps[second])) return battle;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static std::tuple<bool, int, int> claim_to_defend(const Camp& camp) {
+    return {!camp.controls, camp.arrived, camp.cu};
+  }
+
+  [[nodiscard]] bool hostile(FactionId one, FactionId other) const {
+    return hostile_in(turn_.pack, turn_.state, place_, one, other);
+  }
+
+  [[nodiscard]] Camp camp_of(std::vector<FactionId> factions) const {
+    Camp camp;
+    std::ranges::stable_sort(factions, {}, [&](FactionId faction) { return -alone_.at(faction).cu; });
+    for (const FactionId faction : factions) {
+      camp.cu += alone_.at(faction).cu;
+      camp.arrived = std::min(camp.arrived, alone_.at(faction).arrived);
+      camp.controls = camp.controls || turn_.state[place_].owner == faction;
+    }
+    camp.factions = std::move(factions);
+    return camp;
+  }
+
+  /// At sea, those who only let each other pass are at peace but are no side.
+  [[nodiscard]] std::vector<Camp> pitch_camps() const {
+    std::vector<FactionId> factions;
+    factions.reserve(alone_.size());
+    for (const auto& entry : alone_) factions.push_back(entry.first);
+    std::ranges::stable_sort(factions, {}, [&](FactionId faction) {
+      return std::pair(!friendly_land(turn_.state, faction, place_), -alone_.at(faction).cu);
+    });
+    std::vector<Camp> camps;
+    for (const FactionId faction : factions) {
+      const auto stands_with = [&](FactionId other) {
+        return turn_.pack[place_].is_sea ? friendly(turn_.state, faction, other) : !hostile(faction, other);
+      };
+      const auto camp = std::ranges::find_if(
+          camps, [&](const Camp& any) { return std::ranges::all_of(any.factions, stands_with); });
+      (camp == camps.end() ? camps.emplace_back() : *camp).factions.push_back(faction);
+    }
+    for (Camp& camp : camps) camp = camp_of(camp.factions);
+    return camps;
+  }
+
+  [[nodiscard]] std::vector<FactionId> enemies_of_all(std::vector<FactionId> factions,
+                                                      const std::vector<FactionId>& others) const {
+    std::erase_if(factions, [&](FactionId one) {
+      return !std::ranges::all_of(others, [&](FactionId other) { return hostile(one, other); });
+    });
+    return factions;
+  }
+
+  /// An ally's ally is no friend, but nobody fights an ally: whoever has one on the other side stands aside.
+  std::optional<Battle> battle_between(const Camp& one, const Camp& other) {
+    for (const FactionId principal : other.factions) {
+      const std::vector<FactionId> first = enemies_of_all(one.factions, {principal});
+      if (first.empty()) continue;
+      return draw_up(camp_of(first), camp_of(enemies_of_all(other.factions, first)));
+    }
+    return std::nullopt;
+  }
+
+  Battle draw_up(Camp attacker, Camp defender) {
+    const bool tied = claim_to_defend(attacker) == claim_to_defend(defender);
+    if (tied ? turn_.log.roll_die("defender/" + turn_.pack[place_].id) <= 3
+             : claim_to_defend(attacker) < claim_to_defend(defender)) {
+      std::swap(attacker, defender);
+    }
+    Battle battle{.at = place_,
+                  .attacker = {.factions = attacker.factions},
+                  .defender = {.factions = defender.factions}};
+    if (defender.controls) battle.defender.militia_of = turn_.state[place_].owner;
+    return battle;
+  }
+
+  Turn& turn_;
+  PlaceId place_;
+  std::map<FactionId, Camp> alone_;
+};
+
+}  // namespace
+
+std::optional<Battle> next_battle_in(Turn& turn, PlaceId place, const std::vector<FactionId>& victors) {
+  return Field(turn, place).next_battle(victors);
+}
+
+std::vector<const Force*> forces_of_side(const State& state, const Battle& battle, const Side& side) {
+  return forces_where(state, [&](const Force& force) {
+    return force.at == battle.at && contains(side.factions, force.faction) &&
+           (force.engaged || force.kind != ForceKind::fleet);
+  });
+}
+
+std::vector<Contingent> fielded(const Pack& pack, const State& state, const Battle& battle,
+                                const Side& side) {
+  std::vector<const Force*> forces = forces_of_side(state, battle, side);
+  std::ranges::sort(forces, {},
+                    [](const Force* force) { return std::tuple(force->kind, -force->cu, force->ref()); });
+  int room = pack[battle.at].is_sea ? cu_of(forces) : pack.figures.side_most_cu;
+  std::vector<Contingent> contingents;
+  for (const Force* force : forces) {
+    if (!force->engaged || room == 0) continue;
+    contingents.push_back({force, std::min(force->cu, room)});
+    room -= contingents.back().cu;
+  }
+  return contingents;
+}
+
+int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
+  int cu = 0;
+  for (const Contingent& contingent : fielded(pack, state, battle, side)) cu += contingent.cu;
+  return cu;
+}
+
+int militia_cu(const Pack& pack, const Side& side) { return side.militia_of ? pack.figures.militia_cu : 0; }
+
+Roster units_fielded(const Pack& pack, const Contingent& contingent) {
+  const Force& force = *contingent.force;
+  Roster units = force.units;
+  if (contingent.cu < force.cu) {
+    const int over = points_of(force) - contingent.cu * pack.figures.points_per_cu;
+    tabletop::take_spare_units(units, pack[force.faction].list, scale_of(pack, contingent.cu), over,
+                               points_of(force));
+  }
+  return units;
+}
+
+const General* senior_general(const std::vector<Contingent>& contingents, const Side& side) {
+  for (const FactionId faction : side.factions) {
+    for (const Contingent& contingent : contingents) {
+      const std::optional<General>& general = contingent.force->general;
+      if (contingent.force->faction == faction && general) return &*general;
+    }
+  }
+  return nullptr;
+}
+
+std::string battle_name(const Pack& pack, PlaceId place) {
+  return "the battle of " + place_name(pack, place);
+}
+
+const Battle& open_battle_named(const Pack& pack, const State& state, std::string_view id) {
+  if (const Battle* battle = find_battle(state, id)) return *battle;
+  std::vector<std::string> open;
+  open.reserve(state.battles.size());
+  for (const Battle& battle : state.battles)
+    open.push_back(fmt::format("{} ({})", place_name(pack, battle.at), battle.id));
+  refuse("No battle {} is open. {}", quoted_briefly(id),
+         open.empty() ? "There is none at present." : "There are battles in " + listed(open) + ".");
+}
+
+}  // namespace cursus::map_campaign

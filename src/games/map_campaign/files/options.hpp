@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "cursus/core/json.hpp"
+#include "games/map_campaign/model/state.hpp"
+
+namespace cursus::map_campaign {
+
+/// Throws a Refusal that lists the choices.
+void set_option(const Pack& pack, Options& options, const std::string& key, const std::string& value);
+/// The pack's defaults, changed by a preset (if not empty), changed by the coordinator.
+Options choose_options(const Pack& pack, const std::string& preset, const Settings& chosen);
+
+Json options_json(const Pack& pack, const Options& options);
+Options read_options(const Pack& pack, const Input& input);
+
+}  // namespace cursus::map_campaign

@@ -1,0 +1,53 @@
+#include "games/map_campaign/files/pack_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cursus/core/pack_file.hpp"
+#include "games/map_campaign/files/options.hpp"
+#include "games/map_campaign/reader/words/lexicon.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+constexpr int pack_format = 1;
+
+Settings read_settings(const Pack& pack, const Input& input) {
+  Settings settings;
+  for (const auto& [key, value] : input.members()) {
+    settings[key] = value.json().is_number_integer() ? value.json().dump() : value.text();
+    try {
+      Options unused;
+      set_option(pack, unused, key, settings[key]);
+    } catch (const Refusal& refusal) {
+      value.refuse(refusal.what());
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+Pack read_pack(const Files& files) {
+  const PackFile manifest_file(files, "pack.json");
+  const Input manifest = manifest_file.input();
+  require_format(manifest, pack_format);
+  manifest.only({"rules", "format", "name", "options", "presets"});
+
+  Pack pack{.name = manifest.at("name").text()};
+  read_tables(PackFile(files, "tables.json").input(), pack);
+  read_map(PackFile(files, "map.json").input(), pack);
+  const PackFile costs(files, "costs.json");
+  read_factions(PackFile(files, "factions.json").input(), costs.input(), read_lists(files, pack), pack);
+  read_cards(PackFile(files, "cards.json").input(), costs.input(), pack);
+  if (const auto book = files.find("rulebook.md"); book != files.end()) pack.rulebook = book->second;
+
+  pack.options = read_settings(pack, manifest.at("options"));
+  if (!pack.options.contains("victory"))
+    manifest.at("options").refuse("\"victory\" is missing.", Cause::malformed);
+  for (const auto& [name, preset] : manifest.members("presets"))
+    pack.presets[name] = read_settings(pack, preset);
+  pack.lexicon = std::make_shared<reader::Lexicon>(reader::lexicon_of(pack));
+  return pack;
+}
+
+}  // namespace cursus::map_campaign

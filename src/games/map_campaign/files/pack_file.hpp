@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cursus/core/files.hpp"
+#include "cursus/core/json.hpp"
+#include "games/map_campaign/model/pack.hpp"
+
+namespace cursus::embedded {
+const Files& pack_250bc();
+}
+
+namespace cursus::map_campaign {
+
+/// Reads and checks a rule pack. A Refusal names the file, the key and the cause.
+Pack read_pack(const Files& files);
+
+// One for each file, in the order in which they depend on each other.
+void read_tables(const Input& file, Pack& pack);
+void read_map(const Input& file, Pack& pack);
+/// From lists.json, lists.csv or both. A list of the spreadsheet takes the place of one with its id.
+std::vector<tabletop::ArmyList> read_lists(const Files& files, const Pack& pack);
+void read_factions(const Input& file, const Input& costs, const std::vector<tabletop::ArmyList>& lists,
+                   Pack& pack);
+void read_cards(const Input& file, const Input& costs, Pack& pack);
+
+}  // namespace cursus::map_campaign

@@ -1,0 +1,106 @@
+#include "games/map_campaign/game/board.hpp"
+
+#include "cursus/core/atlas.hpp"
+#include "games/map_campaign/rules/treasury.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
+  std::vector<std::size_t> numbers;
+  numbers.reserve(places.size());
+  for (const PlaceId place : places) numbers.push_back(place.index);
+  return numbers;
+}
+
+std::string remark_on(const Pack& pack, const State& state, FactionId faction) {
+  const Court& court = state[faction];
+  if (court.status == Status::out) return "Out of the campaign";
+  if (court.vassal_of) return "Vassal of " + pack[*court.vassal_of].name;
+  if (court.status == Status::defeated) return "Defeated";
+  if (court.allies.empty()) return "";
+  return "Allied with " + faction_names(pack, {court.allies.begin(), court.allies.end()});
+}
+
+Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {
+  const Territory& territory = state[place];
+  const auto home_of = pack[place].home_of;
+  Board::Holding holding{.owner = territory.owner ? pack[*territory.owner].id : "",
+                         .value = territory.rp,
+                         .stronghold = territory.stronghold,
+                         .capital = home_of && pack[*home_of].homes.front() == place &&
+                                    state[*home_of].status != Status::left_out};
+  const auto is_invader = [&](const Force* force) { return !friendly_land(state, force->faction, place); };
+  holding.besieged =
+      battle_at(state, place) == nullptr && std::ranges::any_of(forces_at(state, place), is_invader);
+  if (holding.capital) holding.remarks.push_back(possessive(pack, *home_of) + " capital");
+  if (territory.famine) holding.remarks.emplace_back("Famine");
+  for (const auto& [faction, points] : territory.siege)
+    holding.remarks.push_back(fmt::format("{} has {}", pack[faction].name, counted(points, "siege point")));
+  for (const auto& [faction, points] : territory.subjugation) {
+    holding.remarks.push_back(
+        fmt::format("{} has {}", pack[faction].name, counted(points, "subjugation point")));
+  }
+  return holding;
+}
+
+Board::Piece piece_of(const Pack& pack, const Force& force) {
+  Board::Piece piece{.faction = pack[force.faction].id,
+                     .id = force_id(pack, force.ref()),
+                     .name = "Garrison",
+                     .mark = "G",
+                     .kind = Board::Kind::garrison,
+                     .at = pack[force.at].id,
+                     .strength = force.cu};
+  if (force.kind == ForceKind::garrison) return piece;
+  piece.name = piece.id;
+  piece.mark = fmt::format("{}{}", piece.name.front(), force.number);
+  piece.kind = force.kind == ForceKind::fleet ? Board::Kind::fleet : Board::Kind::army;
+  return piece;
+}
+
+}  // namespace
+
+Atlas atlas_of(const Pack& pack, const Files& files) {
+  std::vector<Site> sites;
+  for (const Place& place : pack.places) {
+    sites.push_back({.place = {place.id, place.name, place.is_sea, place.deep, place.mountain},
+                     .longitude = place.longitude,
+                     .latitude = place.latitude,
+                     .land = place.is_sea ? std::vector<std::size_t>{} : site_numbers(place.land),
+                     .bridges = site_numbers(place.bridges),
+                     .seas = site_numbers(place.seas)});
+  }
+  return read_atlas(files, sites);
+}
+
+Board board_of(const Pack& pack, const State& state) {
+  Board board{.value_unit = "RP",
+              .strength_unit = "CU",
+              .goal = fmt::format("It takes {} territories to win. A vassal's lands count for its overlord.",
+                                  state.options.victory),
+              .measures = {"Territories", "Income", "CU"},
+              .deciding = 2};
+  for (const FactionId id : pack.factions.ids()) {
+    if (state[id].status == Status::left_out) continue;
+    board.factions.push_back(
+        {.seat = pack[id].id,
+         .name = pack[id].name,
+         .colour = pack[id].colour,
+         .emblem = id.index,
+         .remark = remark_on(pack, state, id),
+         .scores = {standing_of(state, id).territories, income_of(state, id), cu_of(forces_of(state, id))}});
+    for (const Force* force : forces_of(state, id)) board.pieces.push_back(piece_of(pack, *force));
+  }
+  for (const PlaceId place : pack.places.ids()) {
+    if (!pack[place].is_sea) board.holdings[pack[place].id] = holding_of(pack, state, place);
+  }
+  for (const Battle& battle : state.battles) {
+    board.battles.push_back(
+        {pack[battle.at].id, fmt::format("{} against {}", faction_names(pack, battle.attacker.factions),
+                                         faction_names(pack, battle.defender.factions))});
+  }
+  return board;
+}
+
+}  // namespace cursus::map_campaign

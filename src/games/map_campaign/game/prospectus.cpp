@@ -1,0 +1,48 @@
+#include "games/map_campaign/game/prospectus.hpp"
+
+#include "cursus/tabletop/optional_rules.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+std::vector<Question> questions_on_options(const std::vector<Banner>& factions) {
+  using enum Question::Kind;
+  std::vector<Question::Choice> played{{"none", "No faction"}};
+  for (const Banner& faction : factions) played.push_back({faction.seat, faction.name});
+  return {
+      tabletop::how_battles_are_fought(),
+      {"victory", "Territories needed to win", "", number},
+      {"years", "Game years to play",
+       "After the last, the leader wins. With none, play goes on until someone has the territories.", number},
+      {"ends", "Last day of play", "The first council after this day ends the campaign.", date},
+      {"fleet_roll",
+       "A fleet sails if its roll is",
+       "",
+       choice,
+       {{"under", "Under its command value"}, {"at_or_under", "At or under its command value"}}},
+      {"sieges",
+       "How a stronghold falls",
+       "Sixes add up over the seasons of a siege, until they equal its level.",
+       choice,
+       {{"table", "By the siege table"}, {"points", "By sixes that add up"}}},
+      {"games_cap", "Most RP that games can add to a territory", "", number},
+      {"coordinator", "The coordinator also plays",
+       "A deputy then rules on disputes over that faction's battles.", choice, std::move(played)},
+  };
+}
+
+}  // namespace
+
+Prospectus prospectus_of(const Pack& pack) {
+  Prospectus prospectus{.name = pack.name, .schedule = "Midnight on the 2nd and 4th Thursday"};
+  for (const Faction& faction : pack.factions)
+    prospectus.factions.push_back({faction.id, faction.name, faction.colour});
+  prospectus.presets = tabletop::presets_of(pack.options, pack.presets, "The rules as written");
+  prospectus.questions = questions_on_options(prospectus.factions);
+  for (const Question& question : tabletop::OptionalRules::questions())
+    prospectus.questions.push_back(question);
+  for (Preset& preset : prospectus.presets) preset.options.merge(tabletop::OptionalRules{}.settings());
+  return prospectus;
+}
+
+}  // namespace cursus::map_campaign

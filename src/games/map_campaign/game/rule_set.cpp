@@ -1,0 +1,48 @@
+#include "cursus/games/map_campaign.hpp"
+#include "games/map_campaign/bot/simulation.hpp"
+#include "games/map_campaign/files/pack_file.hpp"
+#include "games/map_campaign/game/board.hpp"
+#include "games/map_campaign/game/campaign.hpp"
+#include "games/map_campaign/game/prospectus.hpp"
+#include "games/map_campaign/game/start.hpp"
+#include "games/map_campaign/odds/odds_tool.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+class PackRules final : public Rules {
+ public:
+  explicit PackRules(const Files& files)
+      : pack_(std::make_shared<const Pack>(read_pack(files))),
+        atlas_(std::make_shared<const Atlas>(atlas_of(*pack_, files))) {}
+
+  [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
+    Opening opening = open_campaign(*pack_, setup, dice);
+    return {std::make_unique<MapCampaign>(pack_, std::move(opening.state)), std::move(opening.events)};
+  }
+
+  [[nodiscard]] std::unique_ptr<Game> load(const Json& snapshot) const override {
+    return MapCampaign::load(pack_, snapshot);
+  }
+
+  [[nodiscard]] Prospectus prospectus() const override { return prospectus_of(*pack_); }
+  [[nodiscard]] std::shared_ptr<const Atlas> atlas() const override { return atlas_; }
+  [[nodiscard]] std::shared_ptr<const Bots> bots() const override { return bot::bots_for(pack_); }
+
+ private:
+  std::shared_ptr<const Pack> pack_;
+  std::shared_ptr<const Atlas> atlas_;
+};
+
+}  // namespace
+
+RuleSet rule_set() {
+  return {.id = "250bc",
+          .built_in_pack = embedded::pack_250bc,
+          .read_pack = [](const Files& files) -> std::shared_ptr<const Rules> {
+            return std::make_shared<PackRules>(files);
+          },
+          .tools = {&odds_tool()}};
+}
+
+}  // namespace cursus::map_campaign

@@ -1,0 +1,99 @@
+#include "games/map_campaign/game/tabletop/tabletop.hpp"
+
+#include "games/map_campaign/game/campaign.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+/// A row's key is "rome/u1", or at sea "rome".
+Json result_of_answer(const BattleAnswer& answer) {
+  if (answer.choice.empty()) refuse("Say who won, or that it was a draw.");
+  Json result{{"losses", Json::array()}};
+  if (answer.choice != "draw") result["winner"] = answer.choice;
+  for (const auto& [key, lost] : answer.losses) {
+    if (lost == 0) continue;
+    const std::size_t slash = key.find('/');
+    result["losses"].push_back(
+        slash == std::string::npos
+            ? Json{{"faction", key}, {"count", lost}}
+            : Json{{"faction", key.substr(0, slash)}, {"unit", key.substr(slash + 1)}, {"stands", lost}});
+  }
+  return result;
+}
+
+class CampaignTable final : public Tabletop {
+ public:
+  CampaignTable(std::shared_ptr<const Pack> pack, State state)
+      : pack_(std::move(pack)), state_(std::move(state)) {}
+
+  [[nodiscard]] Json armies(std::string_view reader) const override {
+    return armies_page(*pack_, state_, faction_of(reader));
+  }
+  [[nodiscard]] Json picker(std::string_view reader, const Selection& selection) const override {
+    return picker_page(*pack_, state_, faction_of(reader), selection);
+  }
+  [[nodiscard]] Json cards(std::string_view reader) const override {
+    return cards_page(*pack_, state_, faction_of(reader));
+  }
+  [[nodiscard]] std::string treasury(std::string_view reader) const override {
+    return fmt::format("{} RP", state_[faction_of(reader)].rp);
+  }
+  [[nodiscard]] std::string battle_of(std::string_view prompt) const override {
+    for (const std::string_view kind : {"result/", "confirm/", "ruling/", "deputy/", "laurels/"}) {
+      if (prompt.starts_with(kind)) return std::string(prompt.substr(kind.size()));
+    }
+    return "";
+  }
+  [[nodiscard]] Json battles(std::string_view reader) const override {
+    return battles_page(*pack_, state_, reader);
+  }
+  [[nodiscard]] Json battle(std::string_view reader, std::string_view id) const override {
+    return battle_page(*pack_, state_, reader, id);
+  }
+
+  [[nodiscard]] std::string naming(std::string_view id, std::string_view name) const override {
+    if (name.find_first_not_of(' ') == std::string_view::npos) refuse("Type the name first.");
+    if (name.find_first_of("\r\n") != std::string_view::npos) refuse("A name is one line.");
+    const std::size_t first = name.find_first_not_of(' ');
+    const std::string trimmed(name.substr(first, name.find_last_not_of(' ') + 1 - first));
+    return sentence_for({*pack_, state_, std::nullopt}, {Name{std::string(id), trimmed}});
+  }
+
+  [[nodiscard]] Json order_for(const BattleAnswer& answer) const override {
+    const std::string& action = answer.action;
+    Json order{{"verb", action}, {"battle", answer.battle}};
+    if (action == "report" || action == "correct") order["result"] = result_of_answer(answer);
+    if (action == "uphold" || action == "dice" || action == "correct") {
+      order.update({{"verb", "ruling"}, {"verdict", action}});
+    } else if (action == "dispute") {
+      order["reason"] = answer.text;
+    } else if (action == "laurels") {
+      order["text"] = answer.text;
+    } else if (action == "stand_in") {
+      order["seat"] = answer.choice;
+    } else if (action == "deputy") {
+      order["faction"] = answer.choice;
+    } else if (action != "report" && action != "confirm" && action != "roll" && action != "put_off" &&
+               action != "concede") {
+      throw Refusal(Cause::malformed, "The form does not say what to do about the battle.");
+    }
+    return order;
+  }
+
+ private:
+  [[nodiscard]] FactionId faction_of(std::string_view reader) const {
+    if (const auto faction = find_id(pack_->factions, reader)) return *faction;
+    throw Refusal(Cause::forbidden, "Only a faction has rosters and cards.");
+  }
+
+  std::shared_ptr<const Pack> pack_;
+  State state_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Tabletop> MapCampaign::tabletop() const {
+  return std::make_shared<CampaignTable>(pack_, state_);
+}
+
+}  // namespace cursus::map_campaign

@@ -1,0 +1,215 @@
+#pragma once
+
+#include <chrono>
+#include <compare>
+#include <deque>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "cursus/core/refusal.hpp"
+#include "cursus/core/seat.hpp"
+#include "cursus/core/time.hpp"
+#include "cursus/tabletop/optional_rules.hpp"
+#include "cursus/tabletop/roster.hpp"
+#include "games/map_campaign/model/pack.hpp"
+
+// Everything that changes during a campaign.
+namespace cursus::map_campaign {
+
+using tabletop::Pick;
+using tabletop::Record;
+using tabletop::Roster;
+using tabletop::Unit;
+
+enum class Season { council, spring, summer, fall, winter };
+inline constexpr int turns_a_year = 5;
+
+struct Options {
+  bool dice_battles = false;
+  int victory = 0;
+  std::optional<int> years;
+  std::optional<std::chrono::sys_days> ends;
+  bool fleet_roll_at_or_under = false;
+  bool siege_points = false;
+  std::optional<int> games_cap;
+  std::optional<FactionId> coordinator;  ///< the faction that the coordinator plays
+  tabletop::OptionalRules optional_rules;
+};
+
+enum class ForceKind { army, garrison, fleet };
+
+/// A force, as an order names it: an army or a fleet by its number, a garrison by its territory.
+struct ForceRef {
+  FactionId faction;
+  ForceKind kind = ForceKind::army;
+  int number = 0;  ///< 0 for a garrison
+  PlaceId at;      ///< set only for a garrison
+  auto operator<=>(const ForceRef&) const = default;
+};
+
+struct General {
+  std::string id;
+  std::string name;
+  int command = 0;  ///< the final rating, with any ability
+  int points = 0;
+  Record record;
+};
+
+enum class Outcome { victory, defeat };
+
+constexpr Outcome opposite_of(Outcome outcome) {
+  return outcome == Outcome::victory ? Outcome::defeat : Outcome::victory;
+}
+
+struct Force {
+  FactionId faction;
+  ForceKind kind = ForceKind::army;
+  int number = 0;  ///< an army that has lost its general answers to it until the turn ends
+  PlaceId at;
+  int cu = 0;  ///< at 0 it is gone, and is swept away when the turn ends
+  int pirates = 0;
+  std::optional<General> general;
+  Roster units;
+  bool siege_train = false;
+  std::optional<PlaceId> siege_train_at;  ///< the siege that it is being used up in
+  std::optional<ForceRef> senior;         ///< the allied army that this one has joined
+
+  int arrived = -1;  ///< see State::moment
+  std::optional<PlaceId> came_from;
+  bool landed = false;  ///< it came by sea, and `came_from` is its port
+  std::optional<PlaceId> retreat_to;
+  bool engaged = false;            ///< it fights in the open battle where it stands
+  bool aloof = false;              ///< a fleet that evaded, or new pirates: it is in no fight of this season
+  std::optional<Outcome> outcome;  ///< of the battle that it awaited this turn
+
+  [[nodiscard]] ForceRef ref() const {
+    if (kind == ForceKind::garrison) return {.faction = faction, .kind = kind, .at = at};
+    return {.faction = faction, .kind = kind, .number = number};
+  }
+};
+
+struct Territory {
+  std::optional<FactionId> owner;
+  int rp = 0;
+  int stronghold = 0;
+  int games = 0;  ///< how much of `rp` came from games
+  bool famine = false;
+  std::map<FactionId, int> subjugation;
+  std::map<FactionId, int> siege;  ///< only under the option `sieges=points`
+};
+
+/// A table-top winner's right to petition the gods.
+struct LaurelsClaim {
+  std::string battle;
+  PlaceId at;
+  int last_turn = 0;
+  bool outnumbered = false;
+  std::string general;             ///< the id of the general who won it
+  std::vector<std::string> units;  ///< the ids of those that fought
+};
+
+enum class Status { playing, defeated, out, left_out };
+
+/// A faction's own affairs.
+struct Court {
+  Status status = Status::playing;
+  int rp = 0;
+  std::vector<CardId> hand;  ///< the oldest first
+  std::vector<CardId> in_force;
+  bool card_played = false;
+  std::set<FactionId> allies;
+  std::optional<FactionId> vassal_of;
+  std::optional<FactionId> defeated_by;
+  std::set<FactionId> lets_pass;
+  std::vector<General> spare_generals;
+  std::vector<LaurelsClaim> laurels;
+  int laurels_bonus = 0;
+  // The last numbers given. They count for each faction, so that none tells of a rival's purchases.
+  int last_army = 0;
+  int last_fleet = 0;
+  int last_unit = 0;
+  int last_general = 0;
+
+  /// What is added to the die when it petitions the gods.
+  [[nodiscard]] int modifier_for(const LaurelsClaim& claim) const {
+    return laurels_bonus + (claim.outnumbered ? 1 : 0);
+  }
+};
+
+/// What a table-top battle cost one faction: units or generals on land, CU at sea.
+struct Loss {
+  FactionId faction;
+  std::string unit;           ///< an id from the battle sheet, a unit type, or "general"; empty at sea
+  int count = 1;              ///< of that type, or of CU at sea
+  std::optional<int> stands;  ///< lost by each; all of them if not given
+  auto operator<=>(const Loss&) const = default;
+};
+
+struct Result {
+  std::optional<FactionId> winner;  ///< any faction of the winning side; none for a draw
+  std::vector<Loss> losses;
+  bool conceded = false;  ///< by the loser, so it lists no losses. No report or ruling can say so
+  auto operator<=>(const Result&) const = default;
+};
+
+struct Side {
+  std::vector<FactionId> factions;      ///< the senior first
+  std::optional<FactionId> militia_of;  ///< the faction that controls the territory, if it is on this side
+  Roster militia;
+  std::optional<Seat> stand_in;
+  bool wants_dice = false;
+  bool wants_delay = false;
+};
+
+/// A result that one side has reported, and the other has yet to confirm.
+struct Filing {
+  Result result;
+  bool by_attacker = false;
+  Time reported;
+  std::optional<Time> disputed;
+  std::string objection;
+};
+
+struct Battle {
+  std::string id;
+  PlaceId at;
+  Side attacker;
+  Side defender;
+  int opened = 0;  ///< the turn in which it arose
+  int due = 0;     ///< the turn at whose deadline it is rolled
+  bool may_put_off = true;
+  std::optional<Filing> filing;
+  std::optional<FactionId> deputy;
+
+  [[nodiscard]] Result conceded_by(bool the_attacker) const {
+    return {.winner = (the_attacker ? defender : attacker).factions.front(), .conceded = true};
+  }
+};
+
+struct State {
+  int turn = 0;  ///< counted from the first council
+  Options options;
+  Table<FactionId, Court> courts;
+  Table<PlaceId, Territory> territories;  ///< seas have a row too, which stays empty
+  /// A deque, so that a turn can hold on to a force while others are raised.
+  std::deque<Force> forces;
+  std::vector<Battle> battles;
+  int last_battle = 0;
+  std::vector<CardId> discards;  ///< the deck is every card that is nowhere else
+  std::vector<FactionId> winners;
+  bool over = false;
+
+  Court& operator[](FactionId id) { return courts[id]; }
+  const Court& operator[](FactionId id) const { return courts[id]; }
+  Territory& operator[](PlaceId id) { return territories[id]; }
+  const Territory& operator[](PlaceId id) const { return territories[id]; }
+
+  [[nodiscard]] Season season() const { return static_cast<Season>(turn % turns_a_year); }
+  /// Orders arrivals: a turn's first retreats come before its moves.
+  [[nodiscard]] int moment(bool by_order) const { return turn * 2 + (by_order ? 1 : 0); }
+};
+
+}  // namespace cursus::map_campaign

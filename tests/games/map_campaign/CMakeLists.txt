@@ -1,0 +1,1 @@
+cursus_tests(map_campaign cursus_map_campaign)

@@ -1,1 +1,0 @@
-cursus_tests(mediterranean cursus_mediterranean)
