@@ -28,7 +28,11 @@ class AdvisedGame {
   [[nodiscard]] Occasion occasion() { return {.sheets = sheets_, .dice = dice_, .now = Time()}; }
 
   void count(const Events& events) {
-    playout_.battles += static_cast<int>(std::ranges::count(events, "battle", &Event::kind));
+    for (const Event& event : events) {
+      if (event.kind != "battle") continue;
+      ++playout_.battles;
+      for (const Seat& seat : event.about) playout_.first_battle.try_emplace(seat, playout_.turns + 1);
+    }
   }
 
   /// Stops at the first seat that does, as that changes what the others are asked.

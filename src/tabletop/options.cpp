@@ -68,6 +68,16 @@ std::vector<Preset> presets_of(const Settings& defaults, const std::map<std::str
   return all;
 }
 
+std::optional<int> players_asked(const Settings& chosen, std::size_t factions) {
+  const auto asked = chosen.find("players");
+  if (asked == chosen.end()) return std::nullopt;
+  const int players = text::number_from_digits(asked->second).value_or(0);
+  if (players >= 2 && static_cast<std::size_t>(players) <= factions) return players;
+  throw Refusal(Cause::impossible,
+                fmt::format("These rules are for {}{} players, not {}.", factions > 2 ? "2 to " : "",
+                            factions, quoted_briefly(asked->second)));
+}
+
 Question how_battles_are_fought() {
   return {.key = "battles",
           .words = "How battles are fought",

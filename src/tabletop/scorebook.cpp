@@ -43,7 +43,10 @@ class Scorebook::BlankBook final : public Rules {
     std::unique_ptr<Scorebook> book = blank_->copy();
     if (!setup.position.is_null()) book->set_position(Input(setup.position, setup.position_name));
     if (book->over()) throw Refusal(Cause::impossible, "That position is of a war which is over.");
-    for (const auto& [key, value] : setup.options) book->set_option(key, value);
+    static_cast<void>(players_asked(setup.options, book->seats().size()));
+    for (const auto& [key, value] : setup.options) {
+      if (key != "players") book->set_option(key, value);
+    }
     Events events{book->opening()};
     return {std::move(book), std::move(events)};
   }

@@ -96,6 +96,7 @@ struct Board {
   std::size_t deciding = 1;           ///< how many of them, from the first, decide a rank
   std::vector<Faction> factions;
   std::map<std::string, Holding, std::less<>> holdings;  ///< by place
+  std::vector<std::string> out_of_play;  ///< places of the atlas that this campaign does without
   std::vector<Piece> pieces;
   std::vector<Battle> battles;
   std::vector<Tint> tints;

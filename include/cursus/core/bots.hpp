@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,11 @@ struct Match {
 struct Playout {
   bool finished = false;
   int turns = 0;
-  int seasons = 0;  ///< the turns in which armies take the field
-  int battles = 0;  ///< between players
+  int seasons = 0;        ///< the turns in which armies take the field
+  int battles = 0;        ///< between players
+  int table_battles = 0;  ///< on land, that would go to the table; 0 if the rule set does not count them
+  int even_battles = 0;   ///< of those
+  std::map<Seat, int> first_battle;  ///< its turn, counted from 1. A seat that fought none is missing
   std::vector<Seat> seats;
   std::vector<Seat> winners;
   std::vector<Problem> refused;  ///< the bots' orders that the rules turned down: each is a fault of ours

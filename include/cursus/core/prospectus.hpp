@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,12 +41,22 @@ struct Preset {
   std::map<std::string, std::string> options;  ///< every option's value under it
 };
 
+/// What the option `players` gives a club of one size.
+struct ClubSize {
+  int players = 0;
+  std::string name;  ///< "The West"; may be empty
+  std::vector<Seat> factions;
+  int territories = 0;         ///< in play
+  std::optional<int> victory;  ///< none if it is the preset's
+};
+
 /// What a rule pack offers, in words for people.
 struct Prospectus {
   std::string name;
   std::vector<Banner> factions;
   std::vector<Preset> presets;
   std::vector<Question> questions;
+  std::vector<ClubSize> sizes;
   std::string schedule;  ///< the deadlines that the rules ask for, in words; empty for none
 };
 

@@ -19,6 +19,7 @@ struct NewFlags {
   std::vector<std::string> players;
   std::vector<std::string> bots;
   std::vector<std::string> without;
+  std::optional<std::string> club_size;
   std::optional<std::string> position;
   std::optional<std::string> seed;
   bool json = false;
@@ -30,6 +31,7 @@ void new_campaign(const NewFlags& flags) {
   asked.setup = {.preset = flags.preset,
                  .options = pairs_in(flags.options, "--option", "KEY=VALUE"),
                  .without = flags.without};
+  if (flags.club_size) asked.setup.options["players"] = *flags.club_size;
   Files texts = rules.pack;
   if (flags.position) read_position(*flags.position, asked.setup, texts);
   asked.players = pairs_in(flags.players, "--player", "FACTION=ADDRESS");
@@ -61,6 +63,8 @@ void add_new(CLI::App& program) {
       ->required();
   command.add_option("--name", flags->name, "What the campaign is called")->type_name("NAME")->required();
   command.add_option("--preset", flags->preset, "A set of options, such as club")->type_name("PRESET");
+  add_optional(command, "--players", flags->club_size, "N",
+               "The factions, map and victory count for a club of this size");
   add_repeated(command, "--option", flags->options, "KEY=VALUE",
                "An option of the rules or the calendar, such as battles=dice or deadline=weekly");
   add_repeated(command, "--player", flags->players, "FACTION=ADDRESS",

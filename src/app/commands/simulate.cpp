@@ -25,11 +25,12 @@ struct VariantFlags {
   std::optional<std::string> rules;
   std::optional<std::string> preset;
   std::optional<std::string> position;
+  std::optional<std::string> players;
   std::vector<std::string> options;
   std::vector<std::string> without;
 
   [[nodiscard]] bool any() const {
-    return rules || preset || position || !options.empty() || !without.empty();
+    return rules || preset || position || players || !options.empty() || !without.empty();
   }
 };
 
@@ -52,6 +53,8 @@ Variant variant_of(const VariantFlags& base, const VariantFlags& changes) {
               .options = pairs_in(changes.options, "--against-option", "KEY=VALUE"),
               .without = base.without};
   if (setup.preset == "none") setup.preset.clear();
+  if (changes.players) setup.options["players"] = *changes.players;
+  if (base.players) setup.options.try_emplace("players", *base.players);
   setup.options.merge(pairs_in(base.options, "--option", "KEY=VALUE"));
   setup.without.insert(setup.without.end(), changes.without.begin(), changes.without.end());
   std::string label =
@@ -120,7 +123,10 @@ void simulate(const SimulateFlags& flags) {
   {
     ProgressBar bar(plan.games * std::ssize(variants));
     for (const Variant& variant : variants)
-      studies.push_back(run_study(variant, plan, [&] { bar.advance(); }));
+      studies.push_back(run_study(variant, plan, [&](int /*played*/) {
+        bar.advance();
+        return true;
+      }));
   }
   std::cout << (flags.json
                     ? findings_json(studies, plan).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'
@@ -137,6 +143,7 @@ void add_simulate(CLI::App& program) {
   add_optional(command, "--rules", flags->first.rules, "RULES",
                "A rule set (250bc), or the folder of a rule pack");
   add_optional(command, "--preset", flags->first.preset, "PRESET", "A set of options, such as club");
+  add_optional(command, "--players", flags->first.players, "N", "The set-up for a club of this size");
   add_repeated(command, "--option", flags->first.options, "KEY=VALUE",
                "An option of the rules, such as victory=12");
   add_repeated(command, "--without", flags->first.without, "FACTION", "A faction to leave out");
@@ -144,6 +151,7 @@ void add_simulate(CLI::App& program) {
   add_optional(command, "--against-rules", flags->against.rules, "RULES", "Compare with this pack");
   add_optional(command, "--against-preset", flags->against.preset, "PRESET",
                "Compare with this preset, or none");
+  add_optional(command, "--against-players", flags->against.players, "N", "Compare with this many players");
   add_repeated(command, "--against-option", flags->against.options, "KEY=VALUE",
                "Compare with this option changed");
   add_repeated(command, "--against-without", flags->against.without, "FACTION",

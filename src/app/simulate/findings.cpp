@@ -1,5 +1,7 @@
 #include "app/simulate/findings.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
@@ -9,6 +11,11 @@ namespace {
 
 Json estimate_json(const Estimate& estimate) {
   return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
+}
+
+Json turn_json(std::optional<double> turn) {
+  if (!turn) return nullptr;
+  return std::floor(*turn) == *turn ? Json(static_cast<int>(*turn)) : Json(*turn);
 }
 
 Json study_json(const Study& study) {
@@ -22,23 +29,30 @@ Json study_json(const Study& study) {
             {"refused", study.total(&GameRecord::refused)},
             {"turns_a_game", estimate_json(study.turns_a_game())},
             {"battles_a_season", estimate_json(study.battles_a_season())}};
+  const auto even = study.even_battles();
+  json["even_battles"] = even ? estimate_json(*even) : Json();
   for (const Banner& faction : study.factions) {
     json["wins"][faction.seat] = study.wins(faction.seat);
     json["shares"][faction.seat] = estimate_json(study.share(faction.seat));
+    json["first_battle"][faction.seat] = turn_json(study.first_battle(faction.seat));
   }
   return json;
 }
 
 std::string study_table(const Study& study, const StudyPlan& plan) {
-  std::string text = fmt::format("{}\n{}\n\n  {:<22}{:>7}  Share (95% interval)\n", study.label,
-                                 outcome_words(study, plan), "Faction", "Wins");
+  std::string text = fmt::format("{}\n{}\n\n  {:<22}{:>7}  {:<26}First battle (median)\n", study.label,
+                                 outcome_words(study, plan), "Faction", "Wins", "Share (95% interval)");
   for (const Banner& faction : study.factions) {
-    text += fmt::format("  {:<22}{:>7}  {}\n", faction.name, study.wins(faction.seat),
-                        estimate_words(study.share(faction.seat), true));
+    text +=
+        fmt::format("  {:<22}{:>7}  {:<26}{}\n", faction.name, study.wins(faction.seat),
+                    estimate_words(study.share(faction.seat), true), first_battle_words(study, faction.seat));
   }
-  return text + fmt::format("\n  {:<31}{}\n  {:<31}{}\n", "Turns a game",
-                            estimate_words(study.turns_a_game(), false), "Battles a season",
-                            estimate_words(study.battles_a_season(), false));
+  text +=
+      fmt::format("\n  {:<31}{}\n  {:<31}{}\n", "Turns a game", estimate_words(study.turns_a_game(), false),
+                  "Battles a season", estimate_words(study.battles_a_season(), false));
+  if (const auto even = study.even_battles())
+    text += fmt::format("  {:<31}{}\n", "Even battles on the table", estimate_words(*even, true));
+  return text;
 }
 
 }  // namespace
@@ -50,6 +64,11 @@ std::string figure_words(double value, bool is_share) {
 std::string estimate_words(const Estimate& estimate, bool is_share) {
   return fmt::format("{} ({} to {})", figure_words(estimate.value, is_share),
                      figure_words(estimate.low, is_share), figure_words(estimate.high, is_share));
+}
+
+std::string first_battle_words(const Study& study, std::string_view seat) {
+  const auto turn = study.first_battle(seat);
+  return turn ? fmt::format("turn {:g}", *turn) : "none";
 }
 
 std::string outcome_words(const Study& study, const StudyPlan& plan) {

@@ -49,6 +49,11 @@ tr.beyond { background: #faecc4 }
 <line x1="{{low}}%" x2="{{high}}%" y1="10" y2="10"/><line x1="{{low}}%" x2="{{low}}%" y1="6" y2="14"/><line x1="{{high}}%" x2="{{high}}%" y1="6" y2="14"/>
 </svg>{{/bars}}</td><td class="figure">{{#bars}}<div>{{letter}}{{share}}</div>{{/bars}}</td></tr>{{/factions}}
 </tbody></table></section>
+<section><h2>Battles for the table</h2>
+<p>{{#studies}}{{#even}}<span class="s{{series}}">{{letter}}Of the land battles that would go to the table, {{even}} were even.</span><br>{{/even}}{{/studies}}</p>
+<table><thead><tr><th>Faction</th><th>First battle (median)</th></tr></thead><tbody>
+{{#factions}}<tr><th>{{name}}</th><td>{{#bars}}<div>{{letter}}{{first_battle}}</div>{{/bars}}</td></tr>{{/factions}}
+</tbody></table></section>
 {{#spreads}}
 <section><h2>{{title}}</h2>
 <p>{{#means}}<span class="s{{series}}">{{letter}}On average {{words}}.</span><br>{{/means}}</p>
@@ -94,6 +99,7 @@ Json wins_chart(const std::vector<Study>& studies) {
                    {"low", across(share.low)},
                    {"high", across(share.high)},
                    {"even", across(1 / static_cast<double>(study.factions.size()))},
+                   {"first_battle", first_battle_words(study, faction.seat)},
                    {"share", figure_words(share.value, true)},
                    {"words", estimate_words(share, true)}});
     }
@@ -190,6 +196,8 @@ std::string findings_page(const std::vector<Study>& studies, const StudyPlan& pl
     values["studies"]
         .emplace_back(series_json(studies, series))
         .update({{"label", studies[series].label}, {"outcome", outcome_words(studies[series], plan)}});
+    if (const auto even = studies[series].even_battles())
+      values["studies"].back()["even"] = estimate_words(*even, true);
   }
   if (studies.size() > 1)
     values["comparison"] = comparison_json(differences(studies.front(), studies.back()));

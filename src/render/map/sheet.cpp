@@ -5,6 +5,7 @@
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/arrows.hpp"
+#include "render/map/in_play.hpp"
 #include "render/map/legend.hpp"
 #include "render/map/signs.hpp"
 
@@ -179,7 +180,10 @@ class Sheet {
 
 std::string map_svg(const host::Scene& scene) {
   ensure(scene.has_map(), "only a scene with a map is drawn");
-  return Sheet(scene).draw();
+  if (scene.board->out_of_play.empty()) return Sheet(scene).draw();
+  host::Scene part = scene;
+  part.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
+  return Sheet(part).draw();
 }
 
 }  // namespace cursus::render

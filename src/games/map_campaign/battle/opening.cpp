@@ -89,6 +89,7 @@ void open_battle(Turn& turn, Battle battle, bool on_the_table) {
   } while (find_battle(turn.state, battle.id) != nullptr);
   Battle& opened = turn.state.battles.emplace_back(std::move(battle));
   engage(turn.state, opened);
+  if (turn.on_battle) turn.on_battle(opened);
   if (on_the_table) {
     prepare_for_the_table(turn, opened);
   } else {

@@ -1,6 +1,10 @@
 #include "games/map_campaign/bot/simulation.hpp"
 
+#include <mutex>
+
 #include "games/map_campaign/battle/acts.hpp"
+#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/game/start.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/rules/forces.hpp"
@@ -40,22 +44,34 @@ class ThriftyDice final : public Dice {
 
 class TypedBots final : public Bots {
  public:
-  explicit TypedBots(std::shared_ptr<const Pack> pack)
-      : pack_(std::move(pack)), bare_(without_army_lists(*pack_)), bot_(*pack_) {}
+  explicit TypedBots(std::shared_ptr<const Pack> whole) : whole_(std::move(whole)) {}
 
   [[nodiscard]] Playout play(const Match& match) const override {
-    // A position can name units, which only the whole pack knows.
+    const std::shared_ptr<const Pack> pack = pack_for(whole_, match.setup);
+    const Prepared& prepared = prepared_for(*pack);
+    // A position can name units, which only a pack with its lists knows.
     const bool bare = match.setup.position.is_null();
-    return Simulation(bare ? bare_ : *pack_, match, bare)
+    return Simulation(bare ? prepared.bare : *pack, match, bare)
         .play_out([&](const State& state, FactionId faction) {
-          return bot_.sheet(outlook_of(*pack_, state, faction));
+          return prepared.bot.sheet(outlook_of(*pack, state, faction));
         });
   }
 
  private:
-  std::shared_ptr<const Pack> pack_;
-  Pack bare_;
-  Bot bot_;
+  struct Prepared {
+    explicit Prepared(const Pack& pack) : bare(without_army_lists(pack)), bot(pack) {}
+    Pack bare;
+    Bot bot;
+  };
+
+  const Prepared& prepared_for(const Pack& pack) const {
+    const std::scoped_lock held(mutex_);
+    return prepared_.try_emplace(pack.players, pack).first->second;
+  }
+
+  std::shared_ptr<const Pack> whole_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::optional<int>, Prepared> prepared_;  ///< by set-up
 };
 
 }  // namespace
@@ -71,6 +87,24 @@ Simulation::Simulation(const Pack& pack, const Match& match, bool bare)
   }
 }
 
+void Simulation::watch(Turn& turn) {
+  if (bare_) turn.log.mute();
+  turn.on_battle = [this](const Battle& battle) { count(battle); };
+}
+
+void Simulation::count(const Battle& battle) {
+  const Pack& pack = *pack_;
+  ++playout_.battles;
+  for (const FactionId faction : factions_in(battle))
+    playout_.first_battle.try_emplace(pack[faction].id, playout_.turns);
+  if (pack[battle.at].is_sea) return;
+  const auto strength = [&](const Side& side) {
+    return cu_fielded(pack, state_, battle, side) + militia_cu(pack, side);
+  };
+  ++playout_.table_battles;
+  if (is_even(strength(battle.attacker), strength(battle.defender))) ++playout_.even_battles;
+}
+
 bool Simulation::anyone_answers(Dice& dice) {
   for (const FactionId faction : pack_->factions.ids()) {
     std::vector<Order> answers = answers_to(fights_of(*pack_, state_, faction));
@@ -78,7 +112,7 @@ bool Simulation::anyone_answers(Dice& dice) {
     for (Order& answer : answers) {
       Turn turn(*pack_, state_, dice, Time());
       turn.between_deadlines = true;
-      if (bare_) turn.log.mute();
+      watch(turn);
       perform_act(turn, {(*pack_)[faction].id, faction}, answer.deed);
       sweep_forces(state_);
     }
@@ -89,14 +123,13 @@ bool Simulation::anyone_answers(Dice& dice) {
 
 void Simulation::play_turn(const Player& player) {
   ThriftyDice dice(seeded_dice(seed_, turn_id(*pack_, state_.turn)));
-  const int battles_before = state_.last_battle;
+  ++playout_.turns;
   while (!state_.battles.empty() && anyone_answers(dice)) {
   }
-  ++playout_.turns;
   if (state_.season() != Season::council) ++playout_.seasons;
 
   Turn turn(*pack_, state_, dice, Time());
-  if (bare_) turn.log.mute();
+  watch(turn);
   std::vector<Entry> entries;
   entries.reserve(state_.forces.size() + 2 * state_.courts.size());
   for (const FactionId faction : factions_in_play(state_)) {
@@ -106,7 +139,6 @@ void Simulation::play_turn(const Player& player) {
   }
   turn.take(std::move(entries));
   resolve_turn(turn);
-  playout_.battles += state_.last_battle - battles_before;
 }
 
 Playout Simulation::play_out(const Player& player) {
@@ -114,6 +146,12 @@ Playout Simulation::play_out(const Player& player) {
   playout_.finished = state_.over;
   playout_.winners = seats_of(*pack_, state_.winners);
   return playout_;
+}
+
+bool is_even(int attackers, int defenders) {
+  constexpr int least_cu = 5;
+  const auto [lesser, greater] = std::minmax(attackers, defenders);
+  return lesser >= least_cu && 2 * greater <= 3 * lesser;
 }
 
 Pack without_army_lists(Pack pack) {

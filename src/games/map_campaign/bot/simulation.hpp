@@ -6,6 +6,10 @@
 #include "cursus/core/bots.hpp"
 #include "games/map_campaign/bot/bot.hpp"
 
+namespace cursus::map_campaign {
+struct Turn;
+}
+
 namespace cursus::map_campaign::bot {
 
 /// One campaign of bots, on typed orders, with no sentence written or read. Its history is the one that
@@ -27,6 +31,8 @@ class Simulation {
 
  private:
   bool anyone_answers(Dice& dice);
+  void watch(Turn& turn);
+  void count(const Battle& battle);
 
   const Pack* pack_;
   std::uint64_t seed_;
@@ -35,6 +41,10 @@ class Simulation {
   State state_;
   Playout playout_;
 };
+
+/// Whether a land battle is worth an evening: both sides have 5 CU or more, and neither has over half as
+/// many again as the other. Militia counts.
+bool is_even(int attackers, int defenders);
 
 Pack without_army_lists(Pack pack);
 std::shared_ptr<const Bots> bots_for(std::shared_ptr<const Pack> pack);

@@ -48,8 +48,14 @@ inline CardId read_card(const Pack& pack, const Input& input) {
   return read_id(pack.cards, "card", input.text(), input);
 }
 
+inline void require_in_play(const Pack& pack, PlaceId place, const Input& where) {
+  if (pack[place].out_of_play)
+    where.refuse(fmt::format("{} is out of play with {} players.", pack[place].id, pack.players.value_or(0)));
+}
+
 inline PlaceId read_territory(const Pack& pack, const Input& input) {
   const PlaceId place = read_place(pack, input);
+  require_in_play(pack, place, input);
   if (pack[place].is_sea)
     input.refuse(fmt::format("{} is a sea, and a territory is needed.", pack[place].id));
   return place;
@@ -57,6 +63,7 @@ inline PlaceId read_territory(const Pack& pack, const Input& input) {
 
 inline PlaceId read_open_sea(const Pack& pack, const Input& input) {
   const PlaceId place = read_place(pack, input);
+  require_in_play(pack, place, input);
   if (!pack[place].is_sea)
     input.refuse(fmt::format("{} is a territory, and a sea is needed.", pack[place].id));
   if (pack[place].deep) input.refuse(fmt::format("{} is deep water, where no fleet goes.", pack[place].id));

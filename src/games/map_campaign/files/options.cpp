@@ -17,6 +17,8 @@ void set_option(const Pack& pack, Options& options, const std::string& key, cons
   } else if (key == "victory") {
     options.victory =
         setting.number(1, static_cast<int>(std::ranges::count(pack.places, false, &Place::is_sea)));
+  } else if (key == "players") {
+    throw Refusal(Cause::impossible, "The number of players can be chosen only when a campaign is founded.");
   } else if (key == "years") {
     options.years = setting.limit(1, 999);
   } else if (key == "ends") {
@@ -43,6 +45,11 @@ Options choose_options(const Pack& pack, const std::string& preset, const Settin
   return options;
 }
 
+void require_victory_in_reach(const Pack& pack, const Options& options) {
+  static_cast<void>(
+      tabletop::Setting{"victory", std::to_string(options.victory)}.number(1, territories_in_play(pack)));
+}
+
 Json options_json(const Pack& pack, const Options& options) {
   Json json = options.optional_rules.settings();
   json["battles"] = options.dice_battles ? "dice" : "tabletop";
@@ -58,13 +65,14 @@ Json options_json(const Pack& pack, const Options& options) {
   json["sieges"] = options.siege_points ? "points" : "table";
   json["games_cap"] = limit_json(options.games_cap);
   json["coordinator"] = options.coordinator ? Json(pack[*options.coordinator].id) : Json();
+  if (pack.players) json["players"] = *pack.players;
   return json;
 }
 
 Options read_options(const Pack& pack, const Input& input) {
   Options options;
   for (const auto& [key, value] : input.members()) {
-    if (value.json().is_null()) continue;
+    if (value.json().is_null() || key == "players") continue;
     set_option(pack, options, key, value.json().is_string() ? value.text() : value.json().dump());
   }
   return options;

@@ -47,6 +47,7 @@ Pack read_pack(const Files& files) {
   for (const auto& [name, preset] : manifest.members("presets"))
     pack.presets[name] = read_settings(pack, preset);
   pack.lexicon = std::make_shared<reader::Lexicon>(reader::lexicon_of(pack));
+  read_set_ups(files, pack);
   return pack;
 }
 

@@ -82,6 +82,7 @@ std::map<FactionId, int> read_points(const Pack& pack, const State& state, const
 }
 
 void read_territory_state(const Pack& pack, const Input& input, PlaceId id, State& state) {
+  require_in_play(pack, id, input);
   if (pack[id].is_sea) input.refuse("this is a sea, not a territory.");
   input.only({"owner", "rp", "stronghold", "subjugation", "siege", "games", "famine"});
   Territory& territory = state[id];

@@ -146,7 +146,8 @@ Json position_json(const Pack& pack, const State& state, std::optional<std::stri
     }
   }
   for (const PlaceId place : pack.places.ids()) {
-    if (!pack[place].is_sea) json["territories"][pack[place].id] = territory_json(pack, state[place]);
+    if (!pack[place].is_sea && !pack[place].out_of_play)
+      json["territories"][pack[place].id] = territory_json(pack, state[place]);
   }
   for (const Force& force : state.forces) {
     constexpr std::array lists{"armies", "garrisons", "fleets"};

@@ -93,7 +93,11 @@ Board board_of(const Pack& pack, const State& state) {
     for (const Force* force : forces_of(state, id)) board.pieces.push_back(piece_of(pack, *force));
   }
   for (const PlaceId place : pack.places.ids()) {
-    if (!pack[place].is_sea) board.holdings[pack[place].id] = holding_of(pack, state, place);
+    if (pack[place].out_of_play) {
+      board.out_of_play.push_back(pack[place].id);
+    } else if (!pack[place].is_sea) {
+      board.holdings[pack[place].id] = holding_of(pack, state, place);
+    }
   }
   for (const Battle& battle : state.battles) {
     board.battles.push_back(

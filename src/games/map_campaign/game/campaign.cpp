@@ -6,6 +6,7 @@
 #include "games/map_campaign/files/order_json.hpp"
 #include "games/map_campaign/files/position.hpp"
 #include "games/map_campaign/game/board.hpp"
+#include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/game/summaries.hpp"
 #include "games/map_campaign/model/standard_start.hpp"
 #include "games/map_campaign/phases/phases.hpp"
@@ -29,6 +30,7 @@ void heed_retreats(Turn& turn) {
 std::unique_ptr<MapCampaign> MapCampaign::load(std::shared_ptr<const Pack> pack, const Json& snapshot) {
   const Input input(snapshot, "The stored campaign");
   if (input.at("format").number(1, 9999) > snapshot_format) input.refuse("it was written by a newer Cursus.");
+  pack = stored_pack(std::move(pack), input.at("options"));
   State state = standard_start(*pack);
   state.options = read_options(*pack, input.at("options"));
   read_position(*pack, input.at("position"), state);

@@ -1,6 +1,7 @@
 #include "games/map_campaign/game/prospectus.hpp"
 
 #include "cursus/tabletop/optional_rules.hpp"
+#include "games/map_campaign/game/players.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -37,6 +38,7 @@ Prospectus prospectus_of(const Pack& pack) {
   Prospectus prospectus{.name = pack.name, .schedule = "Midnight on the 2nd and 4th Thursday"};
   for (const Faction& faction : pack.factions)
     prospectus.factions.push_back({faction.id, faction.name, faction.colour});
+  prospectus.sizes = club_sizes(pack);
   prospectus.presets = tabletop::presets_of(pack.options, pack.presets, "The rules as written");
   prospectus.questions = questions_on_options(prospectus.factions);
   for (const Question& question : tabletop::OptionalRules::questions())

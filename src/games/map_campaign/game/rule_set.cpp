@@ -3,6 +3,7 @@
 #include "games/map_campaign/files/pack_file.hpp"
 #include "games/map_campaign/game/board.hpp"
 #include "games/map_campaign/game/campaign.hpp"
+#include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/game/start.hpp"
 #include "games/map_campaign/odds/odds_tool.hpp"
@@ -17,8 +18,9 @@ class PackRules final : public Rules {
         atlas_(std::make_shared<const Atlas>(atlas_of(*pack_, files))) {}
 
   [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
-    Opening opening = open_campaign(*pack_, setup, dice);
-    return {std::make_unique<MapCampaign>(pack_, std::move(opening.state)), std::move(opening.events)};
+    const std::shared_ptr<const Pack> pack = pack_for(pack_, setup);
+    Opening opening = open_campaign(*pack, setup, dice);
+    return {std::make_unique<MapCampaign>(pack, std::move(opening.state)), std::move(opening.events)};
   }
 
   [[nodiscard]] std::unique_ptr<Game> load(const Json& snapshot) const override {

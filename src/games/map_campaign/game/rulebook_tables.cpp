@@ -45,6 +45,7 @@ Json faction_table(const Pack& pack, const State& state) {
 
 Json map_features(const Pack& pack) {
   std::vector<PlaceId> places = pack.places.ids();
+  std::erase_if(places, [&](PlaceId place) { return pack[place].out_of_play; });
   std::ranges::sort(places, {}, [&](PlaceId place) { return pack[place].longitude; });
   std::vector<std::string> mountains;
   std::vector<std::string> bridges;
@@ -57,7 +58,7 @@ Json map_features(const Pack& pack) {
       if (place.name < pack[other].name) bridges.push_back(place.name + " to " + pack[other].name);
     }
   }
-  Json values{{"territory_count", std::ranges::count(pack.places, false, &Place::is_sea)},
+  Json values{{"territory_count", territories_in_play(pack)},
               {"mountains", listed(mountains)},
               {"bridges", listed(bridges)},
               {"regions", Json::array()}};

@@ -6,6 +6,7 @@
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/files/position.hpp"
+#include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/model/standard_start.hpp"
 #include "games/map_campaign/rules/forces.hpp"
 #include "games/map_campaign/rules/honours.hpp"
@@ -66,6 +67,7 @@ void complete_battle(Turn& turn, Battle& battle) {
 State arrange(const Pack& pack, const Setup& setup) {
   State state = standard_start(pack);
   state.options = choose_options(pack, setup.preset, setup.options);
+  require_victory_in_reach(pack, state.options);
   for (const Seat& seat : setup.without) {
     const Json name = seat;
     leave_out(pack, state, read_faction(pack, Input(name, "Factions left out")));
@@ -103,7 +105,7 @@ void muster_faction(Turn& turn, FactionId faction) {
 }
 
 Opening open_campaign(const Pack& pack, const Setup& setup, Dice& dice) {
-  State state = arrange(pack, setup);
+  State state = arrange(pack, seat_players(pack, setup));
   // Its own name for the turn keeps these rolls apart from the first turn's.
   Turn turn(pack, state, dice, Time{}, "start");
   turn.log.begin_phase("start");

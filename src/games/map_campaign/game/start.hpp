@@ -12,7 +12,7 @@ struct Opening {
   Events events;
 };
 
-/// The state that a setup asks for, with everything that it leaves out mustered.
+/// The state that a setup asks for, with everything that it leaves out mustered. `pack` is from pack_for().
 Opening open_campaign(const Pack& pack, const Setup& setup, Dice& dice);
 
 /// Numbers a faction's forces, and musters the generals and rosters that they lack.

@@ -54,6 +54,10 @@ Ledger ledger_of(const Pack& pack, const State& state) {
 Json map_json(const Pack& pack) {
   Json map{{"territories", Json::object()}, {"seas", Json::object()}};
   for (const Place& place : pack.places) {
+    if (place.out_of_play) {
+      map["out_of_play"].push_back(place.id);
+      continue;
+    }
     Json& json = map[place.is_sea ? "seas" : "territories"][place.id];
     json = {{"name", place.name},
             {"position", {place.longitude, place.latitude}},

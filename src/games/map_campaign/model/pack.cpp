@@ -36,6 +36,11 @@ const Upgrade& upgrade_named(const std::vector<Upgrade>& table, std::string_view
   return found == table.end() ? none : *found;
 }
 
+int territories_in_play(const Pack& pack) {
+  return static_cast<int>(std::ranges::count_if(
+      pack.places, [](const Place& place) { return !place.is_sea && !place.out_of_play; }));
+}
+
 int Card::amount_for(const Faction& target) const {
   const auto special = amount_by_type.find(target.type);
   return special == amount_by_type.end() ? amount : special->second;

@@ -26,6 +26,7 @@ struct Place {
   bool is_sea = false;
   bool deep = false;
   bool mountain = false;
+  bool out_of_play = false;  ///< in a set-up; it then has no links
   int rp = 0;
   int stronghold = 0;
   std::string region;
@@ -63,7 +64,8 @@ struct Faction {
   std::string colour;
   tabletop::ArmyList list;
   Traits traits;
-  std::vector<PlaceId> homes;  ///< the capital first
+  std::vector<PlaceId> homes;           ///< the capital first
+  std::vector<PlaceId> starting_lands;  ///< besides its homes
   std::vector<PlaceId> starting_armies;
   std::optional<PlaceId> starting_fleet;
 };
@@ -171,6 +173,16 @@ namespace reader {
 struct Lexicon;
 }
 
+struct Pack;
+
+/// What a pack has for one size of club.
+struct SetUp {
+  std::string name;
+  std::shared_ptr<const Pack> pack;  ///< as those players see it; null if there is a fault
+  /// It stops only those who ask for this set-up, since a club that redraws the map may never use it.
+  std::string fault;
+};
+
 struct Pack {
   std::string name;
   Table<PlaceId, Place> places;
@@ -184,6 +196,11 @@ struct Pack {
   std::string rulebook;            ///< a template; empty if the pack has none
   Settings options;
   std::map<std::string, Settings> presets;
+  std::map<int, SetUp> set_ups;  ///< by the number of players
+  // These three are set only in a set-up's own pack.
+  std::optional<int> players;
+  std::optional<int> victory;
+  std::vector<FactionId> left_out;
   std::shared_ptr<const reader::Lexicon>
       lexicon;  ///< of the names above, which takes longer to make than to use
 
@@ -191,6 +208,8 @@ struct Pack {
   const Faction& operator[](FactionId id) const { return factions[id]; }
   const Card& operator[](CardId id) const { return cards[id]; }
 };
+
+int territories_in_play(const Pack& pack);
 
 /// The row of a pack's table with this `id`.
 template <class Key, class Row>

@@ -12,6 +12,7 @@ State standard_start(const Pack& pack) {
     const Faction& faction = pack[id];
     state.courts.add({.rp = figures.starting_rp});
     state[faction.homes.front()].stronghold = figures.capital_stronghold;
+    for (const PlaceId land : faction.starting_lands) state[land].owner = id;
     int number = 0;
     for (const PlaceId place : faction.starting_armies) {
       state.forces.push_back(
@@ -30,8 +31,10 @@ State standard_start(const Pack& pack) {
 
 void leave_out(const Pack& pack, State& state, FactionId faction) {
   state[faction] = {.status = Status::left_out};
-  for (const PlaceId home : pack[faction].homes)
-    state[home] = {.rp = pack[home].rp, .stronghold = pack[home].stronghold};
+  for (const PlaceId place : pack.places.ids()) {
+    if (state[place].owner == faction)
+      state[place] = {.rp = pack[place].rp, .stronghold = pack[place].stronghold};
+  }
   std::erase_if(state.forces, [&](const Force& force) { return force.faction == faction; });
 }
 

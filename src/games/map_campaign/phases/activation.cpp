@@ -70,6 +70,7 @@ Move march_of(const Turn& turn, Force& force, PlaceId to, Share share) {
 
 void check(Check& c, March& order) {
   const Force& force = c.ready(order.force);
+  c.require_in_play(order.to);
   if (force.at == order.to) {
     const bool abroad = force.kind != ForceKind::fleet && !friendly_land(c.state, c.faction, force.at);
     refuse("{0} is in {1} already. Write \"{0} {2}\".", c.name(force), c.name(force.at),

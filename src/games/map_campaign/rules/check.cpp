@@ -55,7 +55,12 @@ void Check::require_fleet(const Force& force, std::string_view to_do) const {
   if (force.kind != ForceKind::fleet) refuse("{} cannot {}. Only a fleet can.", name(force), to_do);
 }
 
+void Check::require_in_play(PlaceId place) const {
+  if (pack[place].out_of_play) refuse("{} is out of play in this campaign.", name(place));
+}
+
 void Check::require_territory(PlaceId place) const {
+  require_in_play(place);
   if (pack[place].is_sea) refuse("{} is a sea. Name a territory.", name(place));
 }
 
@@ -68,6 +73,7 @@ void Check::require_own_territory(PlaceId place) const {
 }
 
 void Check::require_open_sea(PlaceId place) const {
+  require_in_play(place);
   if (pack[place].deep) refuse("{} is deep water, where no fleet goes.", name(place));
   if (pack[place].is_sea) return;
   std::vector<PlaceId> seas = pack[place].seas;

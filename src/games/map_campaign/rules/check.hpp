@@ -35,6 +35,7 @@ struct Check {
   void require_free(const Force& force) const;
   void require_land(const Force& force, std::string_view to_do) const;
   void require_fleet(const Force& force, std::string_view to_do) const;
+  void require_in_play(PlaceId place) const;
   void require_territory(PlaceId place) const;
   void require_own_territory(PlaceId place) const;
   void require_open_sea(PlaceId place) const;

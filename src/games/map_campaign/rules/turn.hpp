@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -94,6 +95,8 @@ struct Turn {
   std::set<FactionId> sent_orders;
   std::vector<Entry> entries;
   Pending pending;
+  /// For a simulation, which keeps no events. It is called as a battle opens, with its forces engaged.
+  std::function<void(const Battle&)> on_battle;
 
   /// Takes the sheets, in an order that owes nothing to the order of factions or lines.
   void take(std::vector<Entry> sheets);

@@ -1,15 +1,32 @@
+#include "cursus/tabletop/options.hpp"
 #include "games/rome_expands/game/game.hpp"
 
 namespace cursus::rome_expands {
+namespace {
+
+/// The rules have no set-ups, so the nations that the pack lists first play.
+void seat_the_first(State& state, int club_size) {
+  int seated = 0;
+  for (Power& power : state.powers) power.playing = power.playing && ++seated <= club_size;
+  if (seated < club_size)
+    throw Refusal(Cause::impossible,
+                  fmt::format("{0} players need {0} nations, and only {1} can play.", club_size, seated));
+}
+
+}  // namespace
 
 State arrange(std::shared_ptr<const Pack> pack, const Setup& setup) {
   State state = empty_world(std::move(pack));
-  state.options = choose_options(*state.pack, setup.preset, setup.options);
+  tabletop::Settings options = setup.options;
+  const auto club_size = tabletop::players_asked(options, state.powers.size());
+  options.erase("players");
+  state.options = choose_options(*state.pack, setup.preset, options);
   for (Power& power : state.powers) power.playing = true;
   for (const Seat& seat : setup.without) {
     const Json id = seat;
     state[read_nation(*state.pack, Input(id, "Nations left out"))].playing = false;
   }
+  if (club_size) seat_the_first(state, *club_size);
   if (!setup.position.is_null()) {
     const Input position(setup.position, setup.position_name);
     for (const Input& id : position.items("neutral")) state[read_nation(*state.pack, id)].playing = false;

@@ -26,6 +26,7 @@ void amend_options(Turn& turn, const Input& correction) {
     turn.log.announce({}, "option", rule::orders,
                       fmt::format("The option \"{}\" is now {} (it was {}).", key, shown(key), before));
   }
+  require_victory_in_reach(turn.pack, turn.state.options);
   if (turn.state.options.siege_points) return;
   for (Territory& territory : turn.state.territories) territory.siege.clear();
 }

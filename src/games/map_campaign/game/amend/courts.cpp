@@ -140,6 +140,8 @@ void seat_latecomer(Turn& turn, const Input& name) {
   if (turn.state[faction].status != Status::left_out)
     name.refuse(turn.name(faction) + " has a seat already.");
   std::vector<PlaceId> homes = turn.pack[faction].homes;
+  std::erase_if(homes, [&](PlaceId home) { return turn.pack[home].out_of_play; });
+  if (homes.empty()) name.refuse(turn.name(faction) + " cannot join, since its homes are out of play.");
   std::erase_if(
       homes, [&](PlaceId home) { return turn.state[home].owner || battle_at(turn.state, home) != nullptr; });
   if (homes.empty()) {

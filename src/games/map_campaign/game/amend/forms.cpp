@@ -134,7 +134,7 @@ class DeskForms final : public Corrections {
     Offered lands;
     Offered seas;
     for (const Place& place : pack_->places) {
-      if (!place.is_sea || (with_seas && !place.deep))
+      if (!place.out_of_play && (!place.is_sea || (with_seas && !place.deep)))
         (place.is_sea ? seas : lands).push_back({place.id, place.name});
     }
     return headed_by(by_name(lands), by_name(seas));

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/game/amend/amend.hpp"
 #include "games/map_campaign/phases/sieges.hpp"
 
@@ -24,6 +25,7 @@ void amend_points(const Turn& turn, const Input& input, std::string_view key,
 
 void amend_territory(Amending& amending, PlaceId place, const Input& input) {
   Turn& turn = amending.turn;
+  require_in_play(turn.pack, place, input);
   if (turn.pack[place].is_sea) input.refuse("this is a sea, not a territory.");
   input.only({"owner", "rp", "stronghold", "famine", "subjugation", "siege"});
   Territory& territory = turn.state[place];

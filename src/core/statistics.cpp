@@ -1,9 +1,10 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
-#include "app/simulate/study.hpp"
+#include "cursus/core/study.hpp"
 
-namespace cursus::app {
+namespace cursus {
 namespace {
 
 constexpr double z_of_95_percent = 1.959964;
@@ -82,6 +83,27 @@ Estimate Study::battles_a_season() const {
   return ratio_over(games, &GameRecord::battles, [](const GameRecord& game) { return game.seasons; });
 }
 
+std::optional<double> Study::first_battle(std::string_view seat) const {
+  constexpr int never = std::numeric_limits<int>::max();
+  const auto faction =
+      static_cast<std::size_t>(std::ranges::find(factions, seat, &Banner::seat) - factions.begin());
+  std::vector<int> turns;
+  turns.reserve(games.size());
+  for (const GameRecord& game : games)
+    turns.push_back(game.first_battle.at(faction) == 0 ? never : game.first_battle[faction]);
+  std::ranges::sort(turns);
+  if (turns.empty() || turns[turns.size() / 2] == never) return std::nullopt;
+  return (turns[(turns.size() - 1) / 2] + turns[turns.size() / 2]) / 2.0;
+}
+
+std::optional<Estimate> Study::even_battles() const {
+  if (total(&GameRecord::table_battles) == 0) return std::nullopt;
+  Estimate share =
+      ratio_over(games, &GameRecord::even_battles, [](const GameRecord& game) { return game.table_battles; });
+  share.high = std::min(share.high, 1.0);
+  return share;
+}
+
 std::vector<Difference> differences(const Study& first, const Study& second) {
   std::vector<Difference> found;
   std::vector<double> chances;
@@ -113,4 +135,4 @@ std::vector<Difference> differences(const Study& first, const Study& second) {
   return found;
 }
 
-}  // namespace cursus::app
+}  // namespace cursus

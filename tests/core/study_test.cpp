@@ -1,10 +1,10 @@
-#include "app/simulate/study.hpp"
+#include "cursus/core/study.hpp"
 
 #include <random>
 
 #include <gmock/gmock.h>
 
-namespace cursus::app {
+namespace cursus {
 namespace {
 
 /// Red wins this many games in a hundred, by a generator of its own.
@@ -58,4 +58,4 @@ TEST(Study, FindsADifferenceThatIsThere) {
 }
 
 }  // namespace
-}  // namespace cursus::app
+}  // namespace cursus

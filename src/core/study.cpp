@@ -1,4 +1,4 @@
-#include "app/simulate/study.hpp"
+#include "cursus/core/study.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -10,7 +10,7 @@
 
 #include "cursus/core/wording.hpp"
 
-namespace cursus::app {
+namespace cursus {
 namespace {
 
 /// Hashed, so that the studies of seeds 1 and 2 have no game in common.
@@ -26,8 +26,14 @@ GameRecord record_of(const Playout& playout, const std::vector<Banner>& factions
                     .turns = playout.turns,
                     .seasons = playout.seasons,
                     .battles = playout.battles,
+                    .table_battles = playout.table_battles,
+                    .even_battles = playout.even_battles,
                     .refused = static_cast<int>(playout.refused.size()),
                     .shared = playout.winners.size() > 1};
+  for (const Banner& faction : factions) {
+    const auto first = playout.first_battle.find(faction.seat);
+    record.first_battle.push_back(first == playout.first_battle.end() ? 0 : first->second);
+  }
   if (playout.winners.empty()) return record;
   const auto winner =
       std::ranges::find(factions, playout.winners[lot % playout.winners.size()], &Banner::seat);
@@ -45,7 +51,7 @@ std::vector<Banner> factions_of(const Variant& variant) {
   return factions;
 }
 
-Study run_study(const Variant& variant, const StudyPlan& plan, const std::function<void()>& played) {
+Study run_study(const Variant& variant, const StudyPlan& plan, const Progress& progress) {
   Study study{.label = variant.label,
               .factions = factions_of(variant),
               .games = std::vector<GameRecord>(static_cast<std::size_t>(plan.games))};
@@ -53,6 +59,7 @@ Study run_study(const Variant& variant, const StudyPlan& plan, const std::functi
   std::atomic<std::size_t> next = 0;
   std::mutex mutex;
   std::string failure;
+  int played = 0;
   const auto work = [&] {
     for (std::size_t game = next++; game < study.games.size(); game = next++) {
       const Match match{
@@ -67,7 +74,7 @@ Study run_study(const Variant& variant, const StudyPlan& plan, const std::functi
         return;
       }
       const std::scoped_lock held(mutex);
-      played();
+      if (!progress(++played)) next = study.games.size();
     }
   };
   {
@@ -77,7 +84,9 @@ Study run_study(const Variant& variant, const StudyPlan& plan, const std::functi
     work();
   }
   if (!failure.empty()) throw std::runtime_error(failure);
+  // Games are begun in order, and each that was begun has ended.
+  study.games.resize(static_cast<std::size_t>(played));
   return study;
 }
 
-}  // namespace cursus::app
+}  // namespace cursus

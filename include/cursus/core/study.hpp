@@ -10,7 +10,7 @@
 #include "cursus/core/bots.hpp"
 
 // Many campaigns of bots, and what can be said of them.
-namespace cursus::app {
+namespace cursus {
 
 /// A rule pack under one set of options.
 struct Variant {
@@ -31,10 +31,13 @@ struct GameRecord {
   int turns = 0;
   int seasons = 0;
   int battles = 0;
+  int table_battles = 0;
+  int even_battles = 0;
   int refused = 0;
   bool shared = false;
   /// A shared victory goes by lot to one of its winners, so that the wins add up to the games.
   std::optional<std::size_t> winner;
+  std::vector<int> first_battle;  ///< a turn for each of the study's factions, or 0 if it fought none
 
   [[nodiscard]] double battle_rate() const { return seasons == 0 ? 0 : 1.0 * battles / seasons; }
 };
@@ -59,11 +62,19 @@ struct Study {
   [[nodiscard]] Estimate share(std::string_view seat) const;
   [[nodiscard]] Estimate turns_a_game() const;
   [[nodiscard]] Estimate battles_a_season() const;
+  /// The median turn of a faction's first battle. A game in which it fought none counts as later than any, so
+  /// there is no median if half the games were such.
+  [[nodiscard]] std::optional<double> first_battle(std::string_view seat) const;
+  /// Their share of the land battles that would go to the table. Nothing if there were none of those.
+  [[nodiscard]] std::optional<Estimate> even_battles() const;
 };
 
-/// The result depends on the plan's seed, and not on its threads. `played` is called after each game, by one
-/// thread at a time. Throws a Refusal for a bad setup or a rule set with no bot.
-Study run_study(const Variant& variant, const StudyPlan& plan, const std::function<void()>& played);
+/// Gets the number of games played so far. If it answers false, no further game is begun.
+using Progress = std::function<bool(int played)>;
+
+/// The result depends on the plan's seed, and not on its threads. `progress` is called after each game, by
+/// one thread at a time. Throws a Refusal for a bad setup or a rule set with no bot.
+Study run_study(const Variant& variant, const StudyPlan& plan, const Progress& progress);
 /// Throws the same Refusals, and plays nothing.
 std::vector<Banner> factions_of(const Variant& variant);
 
@@ -80,4 +91,4 @@ struct Difference {
 /// The chance that any difference between two equal variants is called beyond chance is at most 5%.
 std::vector<Difference> differences(const Study& first, const Study& second);
 
-}  // namespace cursus::app
+}  // namespace cursus

@@ -1,0 +1,119 @@
+#include "games/map_campaign/game/players.hpp"
+
+#include <numeric>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "games/map_campaign/files/ids.hpp"
+#include "games/map_campaign/model/names.hpp"
+#include "games/map_campaign/rules/check.hpp"
+
+namespace cursus::map_campaign {
+namespace {
+
+std::shared_ptr<const Pack> set_up_or_whole(std::shared_ptr<const Pack> whole, int players) {
+  const auto found = whole->set_ups.find(players);
+  if (found == whole->set_ups.end()) return whole;
+  if (!found->second.pack) throw Refusal(Cause::malformed, found->second.fault);
+  return found->second.pack;
+}
+
+/// The moves from a faction's homes to each place. A crossing counts two: into the sea, and out of it.
+std::vector<int> moves_from_homes(const Pack& pack, FactionId faction) {
+  const int far = static_cast<int>(pack.places.size());
+  std::vector<int> moves(pack.places.size(), far);
+  std::vector<PlaceId> open = pack[faction].homes;
+  for (const PlaceId home : open) moves[home.index] = 0;
+  for (std::size_t next = 0; next < open.size(); ++next) {
+    const PlaceId from = open[next];
+    for (const auto* links : {&pack[from].land, &pack[from].bridges, &pack[from].seas}) {
+      for (const PlaceId to : *links) {
+        if (pack[to].deep || moves[to.index] != far) continue;
+        moves[to.index] = moves[from.index] + 1;
+        open.push_back(to);
+      }
+    }
+  }
+  return moves;
+}
+
+/// Drops whichever faction is farthest from all the others, until there are few enough.
+std::vector<FactionId> nearest_neighbours(const Pack& pack, std::vector<FactionId> factions, int players) {
+  std::map<FactionId, std::vector<int>> moves;
+  for (const FactionId faction : factions) moves[faction] = moves_from_homes(pack, faction);
+  const auto remoteness = [&](FactionId faction) {
+    return std::accumulate(factions.begin(), factions.end(), 0, [&](int sum, FactionId other) {
+      return sum + moves.at(faction)[pack[other].homes.front().index];
+    });
+  };
+  while (std::cmp_greater(factions.size(), players))
+    factions.erase(std::ranges::max_element(factions, {}, remoteness));
+  return factions;
+}
+
+std::vector<FactionId> all_but(const Pack& pack, const std::vector<FactionId>& left_out) {
+  std::vector<FactionId> factions = pack.factions.ids();
+  std::erase_if(factions, [&](FactionId faction) { return contains(left_out, faction); });
+  return factions;
+}
+
+std::vector<FactionId> factions_for(const Pack& pack, int players, const std::vector<FactionId>& unwanted) {
+  if (!pack.players) {
+    std::vector<FactionId> left = all_but(pack, unwanted);
+    if (std::cmp_less(left.size(), players))
+      refuse("{} players need {} factions, and only {} can play.", players, players, left.size());
+    return nearest_neighbours(pack, std::move(left), players);
+  }
+  std::vector<FactionId> factions = all_but(pack, pack.left_out);
+  for (const FactionId faction : unwanted) {
+    if (!contains(factions, faction)) continue;
+    refuse(
+        "The set-up for {} players is for {}, so {} cannot be left out. To choose the factions yourself, "
+        "give no number of players.",
+        players, faction_names(pack, factions), pack[faction].name);
+  }
+  return factions;
+}
+
+}  // namespace
+
+std::shared_ptr<const Pack> pack_for(std::shared_ptr<const Pack> whole, const Setup& setup) {
+  const auto players = tabletop::players_asked(setup.options, whole->factions.size());
+  // With every faction and no preset, it is the rules as written, which have their own start.
+  if (!players || (setup.preset.empty() && std::cmp_equal(*players, whole->factions.size()))) return whole;
+  return set_up_or_whole(std::move(whole), *players);
+}
+
+std::shared_ptr<const Pack> stored_pack(std::shared_ptr<const Pack> whole, const Input& options) {
+  return set_up_or_whole(std::move(whole), options.number_or("players", 0, 2, 9999));
+}
+
+Setup seat_players(const Pack& pack, Setup setup) {
+  const auto players = tabletop::players_asked(setup.options, pack.factions.size());
+  setup.options.erase("players");
+  if (!players) return setup;
+  std::vector<FactionId> unwanted;
+  for (const Json name : setup.without)
+    unwanted.push_back(read_faction(pack, Input(name, "Factions left out")));
+  setup.without = seats_of(pack, all_but(pack, factions_for(pack, *players, unwanted)));
+  if (pack.victory) setup.options.try_emplace("victory", std::to_string(*pack.victory));
+  return setup;
+}
+
+std::vector<ClubSize> club_sizes(const Pack& whole) {
+  std::vector<ClubSize> sizes;
+  for (int players = 2; std::cmp_less_equal(players, whole.factions.size()); ++players) {
+    const auto found = whole.set_ups.find(players);
+    const SetUp set_up = found == whole.set_ups.end() ? SetUp{} : found->second;
+    const Pack& pack = set_up.pack ? *set_up.pack : whole;
+    sizes.push_back({.players = players,
+                     .name = set_up.name,
+                     .factions = seats_of(pack, factions_for(pack, players, {})),
+                     .territories = territories_in_play(pack),
+                     .victory = pack.victory});
+  }
+  return sizes;
+}
+
+}  // namespace cursus::map_campaign
