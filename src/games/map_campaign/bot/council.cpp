@@ -254,8 +254,7 @@ std::vector<Order> plan_council(const Survey& survey, int windfall) {
   std::vector<Order> orders;
   // The last council only counts the territories.
   if (survey.seasons_left() > 0) orders = CouncilPlan(survey, windfall).make();
-  // It seeks no alliance, and keeps those that it finds.
-  for (const FactionId ally : survey.outlook.allies) orders.push_back({Ally{ally}});
+  for (const FactionId ally : choose_allies(survey)) orders.push_back({Ally{ally}});
   return orders;
 }
 

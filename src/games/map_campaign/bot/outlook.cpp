@@ -81,6 +81,10 @@ Outlook outlook_of(const Pack& pack, const State& state, FactionId faction) {
     outlook.income = income_of(state, faction);
     outlook.upkeep = upkeep_of(pack, state, faction);
   }
+  for (const FactionId other : pack.factions.ids()) {
+    if (other != faction && state[other].status == Status::playing && !state[other].vassal_of)
+      outlook.rivals.push_back(other);
+  }
   see_territories(state, outlook);
   see_forces(state, outlook);
   return outlook;

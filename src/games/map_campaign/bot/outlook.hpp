@@ -63,6 +63,7 @@ struct Outlook {
   std::vector<Piece> hostile;
   std::vector<int> holdings;  ///< each faction's territories, with its overlord's or its vassals'
   std::vector<FactionId> allies;
+  std::vector<FactionId> rivals;  ///< the other factions that are free and can still win
   bool defeated = false;
   bool vassal = false;
 
