@@ -17,6 +17,7 @@ struct Choices;
 struct Briefing;
 class Corrections;
 class GamePages;
+class Reporter;
 class Tabletop;
 
 /// What pages and mail show of a game. Each member is optional, and null if the game has no such thing.
@@ -34,6 +35,8 @@ class Pages {
   [[nodiscard]] virtual std::shared_ptr<const Briefing> briefing(std::string_view /*seat*/) const {
     return nullptr;
   }
+  /// How reports tell its events. It serves for any turn of the campaign.
+  [[nodiscard]] virtual std::shared_ptr<const Reporter> reporter() const { return nullptr; }
   /// For the pages of armies, cards and battles.
   [[nodiscard]] virtual std::shared_ptr<const Tabletop> tabletop() const { return nullptr; }
   /// The reported result that a prompt asks about, the same whoever is asked. Empty for any other prompt.

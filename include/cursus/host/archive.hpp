@@ -18,8 +18,9 @@ struct Scene {
   Seat reader;
   std::shared_ptr<const Atlas> atlas;  ///< null if the game has no map
   std::shared_ptr<const Board> board;
-  Events events;             ///< those that led here from the step before
-  std::vector<Json> orders;  ///< the reader's own sealed ones; none in the past
+  std::shared_ptr<const Reporter> reporter;  ///< null if events are shown as they are
+  Events events;                             ///< those that led here from the step before
+  std::vector<Json> orders;                  ///< the reader's own sealed ones; none in the past
   std::vector<Step> steps;
   std::size_t step = 0;  ///< the one shown, or the last that has been passed
 

@@ -37,7 +37,9 @@ struct Pick {
 };
 
 int points_of(const Roster& roster);
-/// "2 Legion and 1 Skirmishers"
+/// "2 Skirmishers", "1 Legion", and for a name that is a plural "1 unit of Skirmishers".
+std::string counted_units(int count, std::string_view type);
+/// "2 Legion and 1 Onager"
 std::string summary_of(const std::vector<std::string>& types);
 std::vector<std::string> types_of(const Roster& roster);
 

@@ -35,6 +35,7 @@ struct Annals {
     return {.name = campaign.head.campaign.name,
             .reader = seat,
             .atlas = cache.rules(reader, campaign.head.campaign)->atlas(),
+            .reporter = campaign.game->pages().reporter(),
             .events = recorded_events(reader, milestone.turn, milestone.entry, seat),
             .steps = steps(),
             .step = step};

@@ -181,7 +181,8 @@ Dispatch open_notice(const store::Reader& reader, GameCache& cache, const store:
                     .title = dispatch.situation.over ? "The end" : dispatch.situation.turn_title,
                     .reader = notice.seat,
                     .atlas = opener.rules->atlas(),
-                    .board = opener.game->pages().board()};
+                    .board = opener.game->pages().board(),
+                    .reporter = opener.game->pages().reporter()};
   dispatch.answers = opener.detail.value("answers", "");
   dispatch.combined = opener.detail.value("combined", 1);
   opener.add_matter(dispatch);

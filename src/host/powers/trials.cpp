@@ -32,6 +32,7 @@ void tell_outcome(Trial& trial, const Game& after, const Events& events) {
   trial.state = after.view(reader);
   trial.winners = after.winners();
   trial.scene.board = after.pages().board();
+  trial.scene.reporter = after.pages().reporter();
   std::ranges::copy_if(events, std::back_inserter(trial.scene.events),
                        [&](const Event& event) { return event.seen_by(reader); });
 }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/core/wording.hpp"
 #include "host/powers/deeds.hpp"
 #include "host/proof/checks.hpp"
@@ -22,6 +23,11 @@ std::vector<int> version_numbers(std::string_view label) {
   parts >> numbers[0] >> dot >> numbers[1] >> dot >> numbers[2];
   if (fmt::format("{}.{}.{}", numbers[0], numbers[1], numbers[2]) != label) return {};
   return numbers;
+}
+
+bool is_older_than(std::string_view engine, const Dossier::Entry& entry) {
+  const std::vector<int> numbers = version_numbers(entry.json.at("engine").text());
+  return !numbers.empty() && numbers < version_numbers(engine);
 }
 
 Setup setup_played(const Input& input) {
@@ -65,11 +71,23 @@ Events play_again(Game& game, const Dossier::Entry& entry, Dice& dice) {
   return events;
 }
 
-std::optional<std::string> events_difference(const Dossier::Entry& entry, const Events& due) {
+/// Whether `due` is the same event, to which a later version has only added sentences, seats or facts.
+bool says_no_less(Event due, const Event& written) {
+  const bool goes_on = written.text.ends_with('.') && due.text.starts_with(written.text + ' ');
+  if (goes_on) due.text = written.text;
+  if (due.about.size() > written.about.size()) due.about.resize(written.about.size());
+  std::erase_if(due.facts, [&](const auto& fact) { return !written.facts.contains(fact.first); });
+  return event_json(due) == event_json(written);
+}
+
+/// `older` is given for an entry of an older version, whose events may have been told in fewer words.
+std::optional<std::string> events_difference(const Dossier::Entry& entry, const Events& due,
+                                             const Reporter* older) {
   const Json& written = entry.json.at("events").json();
   for (std::size_t index = 0; index < std::max(written.size(), due.size()); ++index) {
     if (index == due.size()) return event_title(index, entry.events[index]) + " should not be there.";
     if (index == written.size()) return event_title(index, due[index]) + " is missing.";
+    if (older != nullptr && says_no_less(due[index], older->reworded(entry.events[index]))) continue;
     if (const auto found = difference("event", written[index], event_json(due[index])))
       return fmt::format("in {}, {}", event_title(index, due[index]), *found);
   }
@@ -118,12 +136,8 @@ std::vector<std::size_t> Replay::moments_of(const std::string& turn) const {
 }
 
 void Replay::excuse(const Dossier::Entry& entry, const std::string& where, const std::string& what) {
-  const auto label_of = [](const Dossier::Entry& one) { return one.json.at("engine").text(); };
-  const auto is_older = [&](const Dossier::Entry& one) {
-    const std::vector<int> numbers = version_numbers(label_of(one));
-    return !numbers.empty() && numbers < version_numbers(engine_);
-  };
-  const std::string label = label_of(entry);
+  const auto is_older = [&](const Dossier::Entry& one) { return is_older_than(engine_, one); };
+  const std::string label = entry.json.at("engine").text();
   if (label == engine_) differs(where, what);
   if (!is_older(entry)) {
     differs(where, fmt::format("{} It is marked as written by Cursus {}, and this is {}. If that is true, "
@@ -152,7 +166,10 @@ std::optional<std::string> Replay::outcome_difference(const Dossier::Entry& entr
   } catch (const std::exception& error) {
     return fmt::format("the rules do not allow it. {}", error.what());
   }
-  if (auto found = events_difference(entry, after.events)) return found;
+  const auto is_older = [&](const Dossier::Entry& one) { return is_older_than(engine_, one); };
+  const bool older = std::all_of(dossier_.journal.data(), &entry + 1, is_older);
+  const auto reporter = older ? after.game->pages().reporter() : nullptr;
+  if (auto found = events_difference(entry, after.events, reporter.get())) return found;
   const Json due = after.game->save();
   if (due.dump() == entry.state) return std::nullopt;
   return difference("the snapshot", Json::parse(entry.state), due);

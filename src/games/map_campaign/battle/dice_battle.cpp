@@ -55,6 +55,25 @@ int cu_lost_by(const Pack& pack, const Line& line, bool won) {
   return std::max(line.destroyed + (won ? 0 : line.disrupted) - militia_cu(pack, line.side), 0);
 }
 
+/// How a side's hits became its losses.
+std::string account_of(const Pack& pack, const Line& line, bool won) {
+  const std::string who = faction_names(pack, line.side.factions);
+  if (line.destroyed + line.disrupted == 0) return who + " took no hits.";
+  std::string text =
+      fmt::format("{} had {} CU destroyed and {} disrupted", who, line.destroyed, line.disrupted);
+  if (line.disrupted > 0)
+    text += won ? ", and a winner has its disrupted CU back" : ", and a loser's disrupted CU are lost too";
+  const int by_militia = std::min(line.destroyed + (won ? 0 : line.disrupted), militia_cu(pack, line.side));
+  if (by_militia > 0) text += fmt::format("; its militia bore {} CU of the loss", by_militia);
+  return text + ".";
+}
+
+std::string account_of(const Pack& pack, const Line& winner, const Line& loser) {
+  const int kills = pack.figures.destroy_on;
+  return fmt::format(" A hit of {}{} destroys a CU, and a lower hit disrupts one. {} {}", kills,
+                     kills < 6 ? "+" : "", account_of(pack, winner, true), account_of(pack, loser, false));
+}
+
 void roll_for_generals(Turn& turn, const Battle& battle) {
   const int fatal = turn.pack.figures.general_dies_on;
   for (Force* army : forces_at(turn.state, battle.at)) {
@@ -101,6 +120,7 @@ void roll_battle(Turn& turn, const std::string& id) {
       fmt::format("{} won {} and lost {} CU. {} lost {} CU.", faction_names(turn.pack, winner.side.factions),
                   battle_name(turn.pack, battle.at), winner_lost,
                   faction_names(turn.pack, loser.side.factions), loser_lost));
+  if (!turn.log.muted()) event.text += account_of(turn.pack, winner, loser);
   event.facts["battle"] = battle.id;
   event.facts["winner"] = turn.pack[winner.side.factions.front()].id;
   event.facts["lost"] = std::to_string(winner_lost + loser_lost);

@@ -33,6 +33,7 @@ class MapCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::shared_ptr<const Board> board() const override;
   [[nodiscard]] std::shared_ptr<const Choices> choices(std::string_view seat) const override;
   [[nodiscard]] std::shared_ptr<const Briefing> briefing(std::string_view seat) const override;
+  [[nodiscard]] std::shared_ptr<const Reporter> reporter() const override;
   [[nodiscard]] std::shared_ptr<const Tabletop> tabletop() const override;
   [[nodiscard]] std::string report_in(std::string_view reader, std::string_view prompt) const override;
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;

@@ -23,6 +23,19 @@ std::string attempt_key(const Turn& turn, std::string_view what, PlaceId place, 
   return fmt::format("{}/{}/{}", what, turn.pack[place].id, turn.pack[attempt.faction].id);
 }
 
+/// How far the attempt has come, where hits add up over the seasons.
+std::string progress_of(const Turn& turn, PlaceId place, const Attempt& attempt, int needed) {
+  const Territory& territory = turn.state[place];
+  const bool siege = territory.stronghold > 0;
+  if (siege && !turn.state.options.siege_points)
+    return attempt.hits < needed ? " The walls held, and hits do not carry over." : "";
+  const int mark = siege ? territory.stronghold : territory.rp;
+  const int left = std::max(needed - attempt.hits, 0);
+  return fmt::format(" {} has {} of the {} needed {}{}.", turn.name(attempt.faction), mark - left,
+                     counted(mark, "point"), siege ? "to bring it down" : "to take it",
+                     left > 0 ? fmt::format(", with {} to go", left) : "");
+}
+
 /// Rolls both sides' dice, and announces them with what the attempt needed.
 void roll_attempt(Turn& turn, PlaceId place, Attempt& attempt) {
   const Figures& figures = turn.pack.figures;
@@ -54,10 +67,10 @@ void roll_attempt(Turn& turn, PlaceId place, Attempt& attempt) {
             : fmt::format("set about subjugating {}", turn.name(place));
   turn.announce(place, about, kind, siege ? rule::sieges : rule::subjugation,
                 fmt::format("{} {}{}, needing {} on {}+, and rolled {}: {}. The defenders, needing {}+, "
-                            "rolled {}: {} CU lost.",
+                            "rolled {}: {} CU lost.{}",
                             listed(names), aim, train ? " with a siege train" : "", counted(needed, "hit"),
                             score, faces(ours), counted(attempt.hits, "hit"), figures.resist_on,
-                            faces(theirs), attempt.losses))
+                            faces(theirs), attempt.losses, progress_of(turn, place, attempt, needed)))
       .facts["lost"] = std::to_string(attempt.losses);
   if (train) (*std::ranges::find_if(attempt.forces, &Force::siege_train))->siege_train_at = place;
 }

@@ -17,6 +17,10 @@ int copies_in_deck(const Pack& pack, const State& state, CardId card) {
   return pack[card].copies - static_cast<int>(out);
 }
 
+std::string card_as_drawn(const Card& card) {
+  return fmt::format("{}, to play when you choose. The card says: \"{}\"", card.name, card.text);
+}
+
 void draw_card(Turn& turn, FactionId faction, std::string_view occasion, std::string_view how) {
   if (deck_is_empty(turn.pack, turn.state)) turn.state.discards.clear();
   if (deck_is_empty(turn.pack, turn.state)) {
@@ -33,9 +37,8 @@ void draw_card(Turn& turn, FactionId faction, std::string_view occasion, std::st
     const auto [card, copy] = copies[static_cast<std::size_t>(lot)];
     if (copy >= copies_in_deck(turn.pack, turn.state, card)) continue;
     turn.state[faction].hand.push_back(card);
-    Event& event =
-        turn.log.confide(faction, "card_drawn", rule::cards,
-                         fmt::format("{} {}. {}", how, turn.pack[card].name, turn.pack[card].text));
+    Event& event = turn.log.confide(faction, "card_drawn", rule::cards,
+                                    fmt::format("{} {}", how, card_as_drawn(turn.pack[card])));
     event.facts["card"] = turn.pack[card].id;
     // The copies that were passed over are in someone's hand, so the player must not see the lot.
     if (!event.lots.empty()) event.lots.back().dice.clear();

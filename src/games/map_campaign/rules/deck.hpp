@@ -6,6 +6,8 @@
 namespace cursus::map_campaign {
 
 int copies_in_deck(const Pack& pack, const State& state, CardId card);
+/// What follows "You drew".
+std::string card_as_drawn(const Card& card);
 /// `occasion` goes into the lot's key, and `how` opens the sentence: "You drew".
 void draw_card(Turn& turn, FactionId faction, std::string_view occasion, std::string_view how);
 void take_from_hand(Court& court, CardId card);

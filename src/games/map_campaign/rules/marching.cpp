@@ -134,6 +134,12 @@ Event& arrive(Turn& turn, Force& force, PlaceId to, std::string_view rule, std::
   Event& event = turn.announce(force, "moved", rule, std::move(text));
   event.facts["from"] = turn.pack[force.at].id;
   event.facts["at"] = turn.pack[to].id;
+  if (!turn.log.muted() && !turn.pack[to].is_sea && is_attack(turn.state, force.faction, to)) {
+    const auto owner = turn.state[to].owner;
+    const bool invades = owner && !friendly_land(turn.state, force.faction, to);
+    if (invades) event.about.push_back(turn.pack[*owner].id);
+    event.facts["invaded"] = invades ? turn.pack[*owner].id : "";
+  }
   force.came_from = force.at;
   force.at = to;
   force.arrived = turn.state.moment(true);
