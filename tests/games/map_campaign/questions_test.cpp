@@ -133,7 +133,7 @@ TEST(Questions, OrdersAndTalkGetNoAnswer) {
 
 TEST(Questions, ACouncilCountsIncomeAndUpkeepAndLooksAheadToSpring) {
   State state = state_from(asked_in_summer);
-  state.turn = turns_a_year;
+  state.turn = state.year.turns;
   EXPECT_THAT(told_to_rome(state, "whats my budget"), ::testing::HasSubstr("This council brings"));
   EXPECT_THAT(told_to_rome(state, "where can army 1 go"), ::testing::StartsWith("In spring Army-1"));
 }

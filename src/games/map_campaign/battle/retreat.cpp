@@ -47,7 +47,7 @@ std::optional<PlaceId> line_of_retreat(const Pack& pack, const State& state, con
   if (force.landed && force.came_from && !is_held(*force.came_from)) return force.came_from;
 
   const bool winter =
-      state.season() == Season::winter || static_cast<Season>(battle.opened % turns_a_year) == Season::winter;
+      state.season() == Season::winter || state.year.season_of(battle.opened) == Season::winter;
   std::vector<PlaceId> ways = neighbours_of(pack, battle.at);
   std::erase_if(ways, [&](PlaceId way) {
     return is_held(way) || (winter && pack[way].mountain) || victor_came_by(state, battle, force, way);

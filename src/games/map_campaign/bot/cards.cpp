@@ -50,7 +50,9 @@ class CardPlayer {
   void try_on_the_court() {
     if (effect_ == Effect::gain_rp) offer(outlook_.season == Season::council ? 20 : 3, {});
     if (effect_ == Effect::ward && !outlook_.warded) offer(2, {});
-    if (effect_ == Effect::free_vassal && outlook_.vassal && outlook_.season == Season::winter) offer(30, {});
+    if (effect_ == Effect::free_vassal && outlook_.vassal &&
+        outlook_.pack.calendar.year.ends_with(outlook_.turn))
+      offer(30, {});
   }
 
   void try_on_own(const OwnPiece& piece) {
@@ -98,7 +100,7 @@ class CardPlayer {
     const int lead = outlook_.holdings[ground.owner->index] - outlook_.holdings[outlook_.self.index];
     const auto is_ours = [&](PlaceId next) { return outlook_[next].owner == outlook_.self; };
     const int near = std::ranges::any_of(survey_.lore.next_to(place), is_ours) ? 3 : 0;
-    if (effect_ == Effect::famine && !ground.famine && outlook_.season == Season::winter)
+    if (effect_ == Effect::famine && !ground.famine && outlook_.pack.calendar.year.ends_with(outlook_.turn))
       offer(ground.rp + lead + near, {.place = place});
     if (effect_ == Effect::revolt && !ground.occupied && !outlook_.pack[place].home_of && !attacks(place))
       offer(ground.rp + lead + near - 2, {.place = place});

@@ -8,15 +8,17 @@
 namespace cursus::map_campaign::bot {
 namespace {
 
-constexpr int seasons_a_year = turns_a_year - 1;
+constexpr int seasons_to_reap = 12;
 constexpr double longest_march = 7;
 constexpr double least_chance_to_land = 0.72;
 constexpr double least_chance_for_a_home = 0.4;
 
 int seasons_left_in(const Outlook& outlook) {
   if (!outlook.options.years) return 100;
+  const Year& year = outlook.pack.calendar.year;
+  const int seasons_a_year = year.turns - 1;
   const int played =
-      outlook.turn / turns_a_year * seasons_a_year + std::max(outlook.turn % turns_a_year - 1, 0);
+      year.years_before(outlook.turn) * seasons_a_year + std::max(year.place_of(outlook.turn) - 1, 0);
   return std::max(*outlook.options.years * seasons_a_year - played, 0);
 }
 
@@ -70,7 +72,7 @@ double Survey::worth_of(PlaceId place) const {
   const Ground& ground = outlook[place];
   const Place& facts = outlook.pack[place];
   if (facts.is_sea || ground.battle) return 0;
-  const double harvests = std::min(seasons_left_, 3 * seasons_a_year) / (3.0 * seasons_a_year);
+  const double harvests = std::min(seasons_left_, seasons_to_reap) / (1.0 * seasons_to_reap);
   const double worth =
       1 + ground.rp * temper.rp_worth * harvests + (facts.home_of == outlook.self ? temper.home_worth : 0);
   if (ground.friendly) {

@@ -31,10 +31,11 @@ Pack read_pack(const Files& files) {
   const PackFile manifest_file(files, "pack.json");
   const Input manifest = manifest_file.input();
   require_format(manifest, pack_format);
-  manifest.only({"rules", "format", "name", "options", "presets"});
+  manifest.only({"rules", "format", "name", "options", "presets", "calendar"});
 
   Pack pack{.name = manifest.at("name").text()};
   read_tables(PackFile(files, "tables.json").input(), pack);
+  read_calendar(manifest, pack);
   read_map(PackFile(files, "map.json").input(), pack);
   const PackFile costs(files, "costs.json");
   read_factions(PackFile(files, "factions.json").input(), costs.input(), read_lists(files, pack), pack);

@@ -15,6 +15,8 @@ Pack read_pack(const Files& files);
 
 // One for each file, in the order in which they depend on each other.
 void read_tables(const Input& file, Pack& pack);
+/// From pack.json. Without one, the years run down from the figure `first_year` BC.
+void read_calendar(const Input& manifest, Pack& pack);
 void read_map(const Input& file, Pack& pack);
 /// From lists.json, lists.csv or both. A list of the spreadsheet takes the place of one with its id.
 std::vector<tabletop::ArmyList> read_lists(const Files& files, const Pack& pack);

@@ -50,10 +50,8 @@ Json MapCampaign::save() const {
 Ledger MapCampaign::ledger() const { return ledger_of(*pack_, state_); }
 
 std::string MapCampaign::turn_title(std::string_view name) const {
-  if (!turn_from_id(*pack_, name)) return std::string(name);
-  const std::size_t dash = name.find('-');
-  return fmt::format("{}, {} {}", capitalised(std::string(name.substr(dash + 1))), name.substr(0, dash - 2),
-                     name[dash - 2] == 'b' ? "BC" : "AD");
+  const std::optional<int> turn = turn_from_id(*pack_, name);
+  return turn ? title_of_turn(*pack_, *turn) : std::string(name);
 }
 
 std::vector<std::string> MapCampaign::later_turns(int count) const {

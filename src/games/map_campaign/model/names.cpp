@@ -11,9 +11,6 @@
 namespace cursus::map_campaign {
 namespace {
 
-constexpr std::array<std::string_view, turns_a_year> season_ids{"council", "spring", "summer", "fall",
-                                                                "winter"};
-
 /// Takes a number from 1 to 999999 off the front of `text`.
 std::optional<int> take_number(std::string_view& text) {
   int number = 0;
@@ -32,29 +29,55 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 }  // namespace
 
 std::string turn_id(const Pack& pack, int turn) {
-  const int year = pack.figures.first_year - turn / turns_a_year;
-  const std::string_view season = season_ids.at(static_cast<std::size_t>(turn % turns_a_year));
+  const Calendar& calendar = pack.calendar;
+  const int year = calendar.year_of(turn);
+  const std::string& season = calendar.ids.at(static_cast<std::size_t>(calendar.year.place_of(turn)));
+  if (calendar.era != Era::bc) return fmt::format("{}-{}", year, season);
   return year > 0 ? fmt::format("{}bc-{}", year, season) : fmt::format("{}ad-{}", 1 - year, season);
 }
 
+const std::string& season_name(const Pack& pack, int turn) {
+  return pack.calendar.names.at(static_cast<std::size_t>(pack.calendar.year.place_of(turn)));
+}
+
+std::string year_name(const Pack& pack, int turn) {
+  const int year = pack.calendar.year_of(turn);
+  switch (pack.calendar.era) {
+    case Era::bc: return year > 0 ? fmt::format("{} BC", year) : fmt::format("{} AD", 1 - year);
+    case Era::ad: return fmt::format("{} AD", year);
+    case Era::none: break;
+  }
+  return fmt::format("{}{}", pack.calendar.first_year < 100 ? "year " : "", year);
+}
+
 std::string turn_name(const Pack& pack, int turn) {
-  const int year = pack.figures.first_year - turn / turns_a_year;
-  const auto season = static_cast<std::size_t>(turn % turns_a_year);
-  return fmt::format("{} {}", season == 0 ? "the council of" : season_ids.at(season),
-                     year > 0 ? fmt::format("{} BC", year) : fmt::format("AD {}", 1 - year));
+  const std::string& season = season_name(pack, turn);
+  std::string year = year_name(pack, turn);
+  if (const int number = pack.calendar.year_of(turn); number < 1) year = fmt::format("AD {}", 1 - number);
+  if (pack.calendar.year.place_of(turn) == 0)
+    return fmt::format("{}{} of {}", pack.calendar.ids.front().starts_with("the-") ? "" : "the ", season,
+                       year);
+  const bool ends_in_number = season.back() >= '0' && season.back() <= '9';
+  return fmt::format("{} {}{}", season, ends_in_number || year.starts_with("year") ? "of " : "", year);
+}
+
+std::string title_of_turn(const Pack& pack, int turn) {
+  return fmt::format("{}, {}", capitalised(season_name(pack, turn)), year_name(pack, turn));
 }
 
 std::optional<int> turn_from_id(const Pack& pack, std::string_view id) {
+  const Calendar& calendar = pack.calendar;
   std::optional<int> year = take_number(id);
   if (!year) return std::nullopt;
-  if (take_prefix(id, "ad-")) {
+  if (calendar.era == Era::bc && take_prefix(id, "ad-")) {
     year = 1 - *year;
-  } else if (!take_prefix(id, "bc-")) {
+  } else if (!take_prefix(id, calendar.era == Era::bc ? "bc-" : "-")) {
     return std::nullopt;
   }
-  const auto season = std::ranges::find(season_ids, id) - season_ids.begin();
-  if (season == turns_a_year || *year > pack.figures.first_year) return std::nullopt;
-  return (pack.figures.first_year - *year) * turns_a_year + static_cast<int>(season);
+  const int years = calendar.era == Era::bc ? calendar.first_year - *year : *year - calendar.first_year;
+  const auto place = std::ranges::find(calendar.ids, id) - calendar.ids.begin();
+  if (place == calendar.year.turns || years < 0) return std::nullopt;
+  return years * calendar.year.turns + static_cast<int>(place);
 }
 
 std::string place_name(const Pack& pack, PlaceId place) {

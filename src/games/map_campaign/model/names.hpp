@@ -10,10 +10,16 @@
 // What things are called: in sentences, and in JSON and the keys of rolls.
 namespace cursus::map_campaign {
 
-/// "250bc-spring"
+/// "250bc-spring", "1455-march"
 std::string turn_id(const Pack& pack, int turn);
 /// "spring 250 BC", "the council of 249 BC"
 std::string turn_name(const Pack& pack, int turn);
+/// "Spring, 250 BC"
+std::string title_of_turn(const Pack& pack, int turn);
+/// "spring", "Parliament"
+const std::string& season_name(const Pack& pack, int turn);
+/// "250 BC", "1455 AD", "year 1"
+std::string year_name(const Pack& pack, int turn);
 std::optional<int> turn_from_id(const Pack& pack, std::string_view id);
 
 /// "Italia", "the Ionian Sea"

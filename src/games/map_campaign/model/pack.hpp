@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,6 +11,11 @@
 #include "cursus/core/id.hpp"
 #include "cursus/tabletop/army_list.hpp"
 #include "cursus/tabletop/options.hpp"
+#include "games/map_campaign/model/calendar.hpp"
+
+namespace cursus {
+class Rewording;
+}
 
 // What a rule pack holds. None of it changes during a campaign.
 namespace cursus::map_campaign {
@@ -183,11 +189,17 @@ struct SetUp {
   std::string fault;
 };
 
+/// What a pack can play without.
+enum class Feature : std::uint8_t { fleets, cards, temples, games, sieges, vassals, experience, laurels };
+
 struct Pack {
   std::string name;
   Table<PlaceId, Place> places;
   Table<FactionId, Faction> factions;
   Table<CardId, Card> cards;
+  Calendar calendar;
+  std::vector<Feature> without;
+  std::shared_ptr<const Rewording> words;  ///< null if it speaks as 250 BC does
   Figures figures;
   std::vector<AttritionColumn> attrition;
   std::vector<Upgrade> honours;    ///< six, for a die
@@ -204,6 +216,9 @@ struct Pack {
   std::shared_ptr<const reader::Lexicon>
       lexicon;  ///< of the names above, which takes longer to make than to use
 
+  [[nodiscard]] bool has(Feature feature) const {
+    return std::ranges::find(without, feature) == without.end();
+  }
   const Place& operator[](PlaceId id) const { return places[id]; }
   const Faction& operator[](FactionId id) const { return factions[id]; }
   const Card& operator[](CardId id) const { return cards[id]; }

@@ -4,7 +4,7 @@ namespace cursus::map_campaign {
 
 State standard_start(const Pack& pack) {
   const Figures& figures = pack.figures;
-  State state;
+  State state{.year = pack.calendar.year};
   for (const Place& place : pack.places) {
     state.territories.add({.owner = place.home_of, .rp = place.rp, .stronghold = place.stronghold});
   }

@@ -24,9 +24,6 @@ using tabletop::Record;
 using tabletop::Roster;
 using tabletop::Unit;
 
-enum class Season { council, spring, summer, fall, winter };
-inline constexpr int turns_a_year = 5;
-
 struct Options {
   bool dice_battles = false;
   int victory = 0;
@@ -191,6 +188,7 @@ struct Battle {
 
 struct State {
   int turn = 0;  ///< counted from the first council
+  Year year;     ///< the pack's
   Options options;
   Table<FactionId, Court> courts;
   Table<PlaceId, Territory> territories;  ///< seas have a row too, which stays empty
@@ -207,7 +205,7 @@ struct State {
   Territory& operator[](PlaceId id) { return territories[id]; }
   const Territory& operator[](PlaceId id) const { return territories[id]; }
 
-  [[nodiscard]] Season season() const { return static_cast<Season>(turn % turns_a_year); }
+  [[nodiscard]] Season season() const { return year.season_of(turn); }
   /// Orders arrivals: a turn's first retreats come before its moves.
   [[nodiscard]] int moment(bool by_order) const { return turn * 2 + (by_order ? 1 : 0); }
 };

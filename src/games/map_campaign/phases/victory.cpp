@@ -6,7 +6,7 @@ namespace {
 std::optional<std::string> why_time_is_up(const Turn& turn) {
   const Options& options = turn.state.options;
   if (turn.state.season() != Season::council) return std::nullopt;
-  if (options.years && turn.state.turn / turns_a_year >= *options.years) {
+  if (options.years && turn.state.year.years_before(turn.state.turn) >= *options.years) {
     return fmt::format("The campaign has run its {}.", counted(*options.years, "year"));
   }
   if (options.ends && turn.now >= *options.ends + std::chrono::days(1))

@@ -35,9 +35,9 @@ std::optional<TurnName> parse_turn(Cursor& cursor) {
 }
 
 bool is_this_turn(const TurnName& name, const Scene& scene) {
-  const int year = scene.pack.figures.first_year - scene.state.turn / turns_a_year;
-  return name.season.value_or(scene.state.season()) == scene.state.season() &&
-         name.year.value_or(year) == year;
+  const int year = scene.pack.calendar.year_of(scene.state.turn);
+  const auto season = static_cast<Season>(scene.state.year.place_of(scene.state.turn));
+  return name.season.value_or(season) == season && name.year.value_or(year) == year;
 }
 
 }  // namespace cursus::map_campaign::reader

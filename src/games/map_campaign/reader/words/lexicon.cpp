@@ -80,6 +80,17 @@ void add_lists(Lexicon& lexicon, const Pack& pack) {
   }
 }
 
+/// A turn's sense is its place in the year.
+void add_turns(Lexicon& lexicon, const Calendar& calendar) {
+  lexicon.names.add("council", sense_of(Term::season, 0));
+  for (std::size_t place = 0; place < calendar.names.size(); ++place) {
+    const std::string name = text::folded(calendar.names[place]);
+    const text::Sense sense = sense_of(Term::season, place);
+    lexicon.names.add(name.starts_with("the ") ? name.substr(4) : name, sense);
+    if (name == "fall" || name == "autumn") lexicon.names.add(name == "fall" ? "autumn" : "fall", sense);
+  }
+}
+
 void add_own_name(Lexicon& lexicon, const std::string& name, OwnName bearer) {
   const std::string words = text::folded(name);
   lexicon.names.add(words.starts_with("the ") ? words.substr(4) : words,
@@ -94,6 +105,7 @@ Lexicon lexicon_of(const Pack& pack) {
   add_places(lexicon, pack);
   add_factions_and_cards(lexicon, pack);
   add_lists(lexicon, pack);
+  add_turns(lexicon, pack.calendar);
   return lexicon;
 }
 

@@ -71,11 +71,6 @@ std::span<const Entry> nouns() {
        "keeping/ its/the spare/other/ general stays/staying/serves/serving/ on/ as a/ leader/subordinate, "
        "its/the spare/other/ general becomes/becoming a leader/subordinate"},
 
-      {Term::season, Season::council, "council"},
-      {Term::season, Season::spring, "spring"},
-      {Term::season, Season::summer, "summer"},
-      {Term::season, Season::fall, "fall, autumn"},
-      {Term::season, Season::winter, "winter"},
       {Term::era, -1, "bc, bce, b c"},
       {Term::era, 1, "ad"},
 
