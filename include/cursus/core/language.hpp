@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/event.hpp"
 #include "cursus/core/receipt.hpp"
 
 namespace cursus {
@@ -21,6 +24,19 @@ struct Instruction {
   [[nodiscard]] bool is_to_be_checked() const { return !withdraws && problem.empty(); }
 };
 
+/// "Same as last turn".
+struct Repeat {
+  std::string source;
+  std::vector<std::string> keys;  ///< only the orders on these matters; all of them if there are none
+};
+
+/// "For autumn: ...": the part of a text that is for a later turn, and is not read until then.
+struct LaterPart {
+  std::string source;  ///< with the words that name the turn
+  std::string turn;
+  std::string text;  ///< without them
+};
+
 /// What a text asks for. The words are settled, and what is legal is not.
 struct Instructions {
   std::vector<Instruction> lines;
@@ -31,6 +47,9 @@ struct Instructions {
   std::vector<Json> doubted;   ///< standing orders that it may mean to withdraw, and that stay
   std::vector<std::string> remarks;
   std::vector<Answer> answers;
+  // The host takes these two out, and carries them out. A review makes a problem of any that is left.
+  std::vector<Repeat> repeats;
+  std::vector<LaterPart> later;
 };
 
 /// Orders that a program sent. Each one's JSON is its source, and an empty list says "No orders".
@@ -47,6 +66,19 @@ struct Matter {
   bool is_exclusive = true;  ///< two such orders can never both stand, as two purchases can
   bool is_secret = false;    ///< whether it can stand hangs on what only its writer knows
   std::string page;          ///< the game's own page that lists it, if any does
+
+  [[nodiscard]] bool is_shared_with(const Matter& other) const {
+    return std::ranges::find_first_of(keys, other.keys) != keys.end();
+  }
+  /// Whether "another" or "also" puts a second such order beside the first.
+  [[nodiscard]] bool can_be_added_to() const { return keys.empty() || !is_exclusive; }
+};
+
+/// What an order that lasts comes to when the next turn opens.
+struct Sequel {
+  Json order;          ///< that turn's part, with what still lasts; null if it has ended
+  bool waits = false;  ///< it has no part in that turn, and goes on in a later one
+  std::string why;     ///< it has ended, or waits
 };
 
 /// What mail needs to know of a game's words. Those in lists are in small letters.
@@ -75,6 +107,18 @@ class Language {
     return {};
   }
   [[nodiscard]] virtual OrderWords order_words() const { return {}; }
+
+  /// Whether an order goes on after its turn.
+  [[nodiscard]] virtual bool lasts(std::string_view /*writer*/, const Json& /*order*/) const { return false; }
+  /// For one that does, and stood or waited in the last turn. `seen` is what its writer saw of that turn.
+  [[nodiscard]] virtual Sequel sequel_of(std::string_view /*writer*/, const Json& /*order*/,
+                                         const Events& /*seen*/) const {
+    return {};
+  }
+  /// What a seat that sends nothing is taken to order.
+  [[nodiscard]] virtual std::vector<Json> orders_of_silence(std::string_view /*seat*/) const { return {}; }
+  /// Whether that turn took the kinds of order that this one does, so that "same as last turn" may mean it.
+  [[nodiscard]] virtual bool is_like_turn(std::string_view /*name*/) const { return true; }
 };
 
 }  // namespace cursus

@@ -15,10 +15,10 @@ struct Reading {
   std::string source;
   std::string reading;
   Json order;
-  bool at_once = false;             ///< it acts when it is received, and is no part of the sealed sheet
-  std::vector<std::string> forces;  ///< those whose one order of the turn it is. Not kept with a sheet
-  std::string id;                   ///< on its sheet
-  std::string sentence;             ///< that gives it alone. The host asks the Language for it
+  bool at_once = false;  ///< it acts when it is received, and is no part of the sealed sheet
+  std::string id;        ///< on its sheet
+  std::string sentence;  ///< that gives it alone. The host asks the Language for it
+  bool carried = false;  ///< the host put it on the sheet, for an order of an earlier turn that lasts
 };
 
 /// A legal order that may have been meant.

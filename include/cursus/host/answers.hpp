@@ -96,6 +96,21 @@ struct SheetChange {
   [[nodiscard]] std::string words() const;
 };
 
+/// What a seat has lodged for a later turn.
+struct Lodging {
+  std::string turn;
+  std::string title;
+  std::string text;
+  std::optional<Time> lodged_at;
+  Receipt advice;  ///< how it would be read if nothing moved until then
+};
+
+/// The orders that last and have no part in this turn. The `reading` of each says why.
+struct LastingOrders {
+  std::vector<Reading> waiting;
+  std::vector<Reading> ended;
+};
+
 /// A receipt, with the revision that it belongs to and what was done at once.
 struct Acknowledgement {
   std::string turn;
@@ -105,9 +120,12 @@ struct Acknowledgement {
   std::vector<SheetChange> changes;
   bool sent = false;   ///< the sheet runs at the deadline
   bool ready = false;  ///< the player has finished with it
-  bool held = false;   ///< its warnings are the orders that a replaced player left
   bool can_undo = false;
   Time received_at;
+  bool silent = false;  ///< all that is on the sheet was ordered in earlier turns
+  LastingOrders lasting;
+  std::vector<Lodging> lodged;    ///< for the later turns that the text had a part for
+  std::vector<std::string> held;  ///< the orders that a replaced player left, which do not run
 
   /// The sealed orders, one to a line, and then what could not be read.
   [[nodiscard]] std::string as_text() const;

@@ -57,15 +57,6 @@ struct CalendarChange {
   bool operator==(const CalendarChange&) const = default;
 };
 
-/// A later turn, and what one seat has lodged for it.
-struct Lodging {
-  std::string turn;
-  std::string title;
-  std::string text;
-  std::optional<Time> lodged_at;
-  Receipt advice;  ///< how it would be read if nothing moved until then
-};
-
 /// Deadlines, and orders for later turns.
 class Calendars {
  public:

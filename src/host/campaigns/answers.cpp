@@ -42,9 +42,9 @@ std::string Acknowledgement::as_text() const {
     if (!order.at_once) text += order.sentence + '\n';
   }
   if (text.empty() && sent) text = "No orders.\n";
-  for (const Problem& left : held ? receipt.warnings : std::vector<Problem>{}) {
+  for (const std::string& left : sent ? std::vector<std::string>{} : held) {
     // One sentence may have given several orders.
-    if (!text.ends_with(left.source + '\n')) text += left.source + '\n';
+    if (!text.ends_with(left + '\n')) text += left + '\n';
   }
   // A blank line keeps a sentence that has no full stop apart from the next.
   for (const Problem& problem : receipt.problems) text += '\n' + problem.source + '\n';

@@ -58,14 +58,17 @@ Acknowledgement answer_to(const Campaign& campaign, Plan plan, const Acts& acts)
 }  // namespace
 
 Acknowledgement acknowledgement_of(const Campaign& campaign, Sheet sheet) {
+  std::vector<std::string> held;
+  for (const Problem& left : sheet.held ? sheet.receipt.warnings : std::vector<Problem>{})
+    held.push_back(left.source);
   return {.turn = campaign.head.turn.name,
           .revision = sheet.revision,
           .receipt = std::move(sheet.receipt),
           .sent = sheet.sent,
           .ready = sheet.ready,
-          .held = sheet.held,
           .can_undo = sheet.undoes_to.has_value(),
-          .received_at = sheet.received_at};
+          .received_at = sheet.received_at,
+          .held = std::move(held)};
 }
 
 Acknowledgement carry_out(store::Writer& writer, Campaign& campaign, const Seat& seat, Plan plan, Time now) {

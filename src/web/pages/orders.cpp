@@ -68,7 +68,7 @@ Json sheet_json(host::Acknowledgement sheet) {
     values["orders"].push_back({{"id", order.id}, {"sentence", order.sentence}, {"reading", order.reading}});
     sheet.receipt.no_orders = false;
   }
-  if (sheet.held) {
+  if (!sheet.held.empty()) {
     for (const Problem& order : std::exchange(sheet.receipt.warnings, {}))
       values["held"].push_back(order.source);
   }

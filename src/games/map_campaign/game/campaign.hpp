@@ -46,6 +46,11 @@ class MapCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::string sentence_for(std::string_view writer, const Json& order) const override;
   [[nodiscard]] Matter matter_of(std::string_view writer, const Json& order) const override;
   [[nodiscard]] OrderWords order_words() const override;
+  [[nodiscard]] bool lasts(std::string_view writer, const Json& order) const override;
+  [[nodiscard]] Sequel sequel_of(std::string_view writer, const Json& order,
+                                 const Events& seen) const override;
+  [[nodiscard]] std::vector<Json> orders_of_silence(std::string_view seat) const override;
+  [[nodiscard]] bool is_like_turn(std::string_view name) const override;
   [[nodiscard]] Receipt review(std::string_view writer, const Instructions& instructions) const override;
   [[nodiscard]] std::unique_ptr<Game> as_in_turn(std::string_view turn) const override;
   [[nodiscard]] std::optional<std::string> advice(std::string_view seat) const override;

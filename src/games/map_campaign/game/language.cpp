@@ -5,6 +5,7 @@
 #include "games/map_campaign/bot/bot.hpp"
 #include "games/map_campaign/files/order_json.hpp"
 #include "games/map_campaign/game/campaign.hpp"
+#include "games/map_campaign/orders/lasting.hpp"
 #include "games/map_campaign/orders/table.hpp"
 #include "games/map_campaign/sheet/review.hpp"
 
@@ -23,6 +24,15 @@ Instructions MapCampaign::read(std::string_view writer, std::string_view text,
     instructions.doubted.push_back(order_json(*pack_, faction, order));
   instructions.remarks = script.remarks;
   instructions.answers = script.answers;
+  instructions.later = script.later;
+  for (const RepeatedOrders& again : script.repeats) {
+    Repeat& repeat = instructions.repeats.emplace_back(Repeat{again.source});
+    for (const ForceRef& force : again.forces) {
+      for (const Deed& deed : {Deed(Hold{force}), Deed(Evade{force}), Deed(Build{force})})
+        std::ranges::move(map_campaign::matter_of({*pack_, state_, faction}, {deed}).keys,
+                          std::back_inserter(repeat.keys));
+    }
+  }
   for (const Sentence& sentence : script.sentences) {
     const std::optional<Order>& order = sentence.withdrawn ? sentence.withdrawn : sentence.order;
     instructions.lines.push_back({.source = sentence.source,
@@ -48,6 +58,14 @@ Receipt MapCampaign::review(std::string_view writer, const Instructions& instruc
           read_order(*pack_, actor.faction, Input(offer.order, "An offer")));
     if (line.is_to_be_checked()) script.sentences.back().order = read_order(*pack_, actor.faction, input);
   }
+  for (const Repeat& repeat : instructions.repeats)
+    script.sentences.push_back(
+        {.source = repeat.source, .problem = "Last turn's orders cannot be repeated here. Write them out."});
+  for (const LaterPart& part : instructions.later) {
+    script.sentences.push_back(
+        {.source = part.source,
+         .problem = fmt::format("This is for {}, and cannot be lodged from here.", turn_title(part.turn))});
+  }
   return map_campaign::review(*pack_, state_, actor, std::move(script));
 }
 
@@ -59,6 +77,32 @@ std::string MapCampaign::sentence_for(std::string_view writer, const Json& order
 Matter MapCampaign::matter_of(std::string_view writer, const Json& order) const {
   const Author author{*pack_, state_, actor_named(writer).faction};
   return map_campaign::matter_of(author, read_order(*pack_, author.faction, Input(order, "The order")));
+}
+
+bool MapCampaign::lasts(std::string_view writer, const Json& order) const {
+  return read_order(*pack_, actor_named(writer).faction, Input(order, "The order")).lasting.any();
+}
+
+Sequel MapCampaign::sequel_of(std::string_view writer, const Json& order, const Events& seen) const {
+  const Author author{*pack_, state_, actor_named(writer).faction};
+  NextPart next = next_part(author, read_order(*pack_, author.faction, Input(order, "The order")), seen);
+  return {next.order ? order_json(*pack_, author.faction, *next.order) : Json(), next.waits,
+          std::move(next.why)};
+}
+
+std::vector<Json> MapCampaign::orders_of_silence(std::string_view seat) const {
+  const std::optional<FactionId> faction = actor_named(seat).faction;
+  std::vector<Json> orders;
+  if (!faction || !belongs_to_turn(Ally{}, state_.season())) return orders;
+  for (const FactionId ally : state_[*faction].allies)
+    orders.push_back(order_json(*pack_, faction, {Ally{ally}}));
+  return orders;
+}
+
+bool MapCampaign::is_like_turn(std::string_view name) const {
+  State then = state_;
+  then.turn = turn_from_id(*pack_, name).value_or(state_.turn);
+  return (then.season() == Season::council) == (state_.season() == Season::council);
 }
 
 OrderWords MapCampaign::order_words() const {

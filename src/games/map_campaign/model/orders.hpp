@@ -321,11 +321,30 @@ constexpr std::size_t place_in_deed() {
 template <class Kind>
 concept Sealed = (place_in_deed<Kind>() < place_in_deed<Report>());
 
+/// A later step of a march.
+struct Leg {
+  PlaceId to;
+  bool until_taken = false;  ///< the force besieges and subjugates it before it goes on
+  auto operator<=>(const Leg&) const = default;
+};
+
+/// What an order goes on to do in later turns. The deed is this turn's part.
+struct Lasting {
+  bool until_taken = false;  ///< the place of a march, a transport or a siege is besieged and subjugated
+  std::vector<Leg> then;     ///< where the force, or a transport's cargo, goes after that
+  bool until_there = false;  ///< a march that leads to nothing more is tried until it succeeds
+  bool always = false;       ///< an evasion is for every season
+  auto operator<=>(const Lasting&) const = default;
+
+  [[nodiscard]] bool any() const { return until_taken || until_there || always || !then.empty(); }
+};
+
 struct Order {
   Deed deed;
   std::optional<Outcome> when;  ///< of the open battle that the ordered force awaits
   /// Where the text says that the force, or a transport's cargo, stands: "from West Sicily".
   std::optional<PlaceId> from;
+  Lasting lasting;
   bool operator==(const Order&) const = default;
 };
 

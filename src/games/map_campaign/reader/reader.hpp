@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cursus/core/receipt.hpp"
+#include "cursus/core/language.hpp"
 #include "games/map_campaign/model/orders.hpp"
 
 namespace cursus::map_campaign {
@@ -21,6 +21,12 @@ struct Sentence {
   std::vector<Order> offers;  ///< with a problem: legal orders that may have been meant
 };
 
+/// "Same as last turn", which the host carries out.
+struct RepeatedOrders {
+  std::string source;
+  std::vector<ForceRef> forces;  ///< only their orders; all orders if there are none
+};
+
 struct Script {
   std::vector<Sentence> sentences;  ///< in the order written; greetings and remarks are left out
   std::vector<Problem> warnings;
@@ -30,6 +36,8 @@ struct Script {
   std::vector<Order> doubted;  ///< standing orders that it may mean to take back, and that stay
   std::vector<std::string> remarks;
   std::vector<Answer> answers;
+  std::vector<RepeatedOrders> repeats;
+  std::vector<LaterPart> later;
 };
 
 /// Turns English into typed orders. It settles what the words mean, and checking settles what is legal.

@@ -1,5 +1,6 @@
 #include "games/map_campaign/sheet/read_back.hpp"
 
+#include "games/map_campaign/orders/lasting.hpp"
 #include "games/map_campaign/rules/treasury.hpp"
 
 namespace cursus::map_campaign {
@@ -18,7 +19,7 @@ std::string read_back(const Check& c, const Order& order) {
     text = (order.when == Outcome::victory ? "If it wins its battle: " : "If it loses its battle: ") + text;
   const int cost = price_of(c.turn, {.faction = c.faction, .order = order}).total();
   if (cost > 0 && !std::holds_alternative<Give>(order.deed)) text += fmt::format(" Costs {} RP.", cost);
-  return capitalised(std::move(text));
+  return capitalised(text + lasting_read_back({c.pack, c.state, c.faction}, order));
 }
 
 }  // namespace cursus::map_campaign

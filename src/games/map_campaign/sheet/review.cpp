@@ -1,6 +1,7 @@
 #include "games/map_campaign/sheet/review.hpp"
 
 #include "games/map_campaign/files/order_json.hpp"
+#include "games/map_campaign/orders/lasting.hpp"
 #include "games/map_campaign/orders/legal.hpp"
 #include "games/map_campaign/phases/cards.hpp"
 #include "games/map_campaign/phases/phases.hpp"
@@ -46,6 +47,7 @@ class Reviewer {
     LegalOrders legal(author);
     for (std::size_t line = 0; line < script_.sentences.size(); ++line) screen(rehearsal.turn, line);
     if (writer_.faction && in_play(state_, *writer_.faction)) {
+      std::ranges::move(routes_cut_, std::back_inserter(receipt.warnings));
       std::ranges::move(rehearse(rehearsal, *writer_.faction), std::back_inserter(receipt.warnings));
       receipt.budget = budget_for(state_, rehearsal.turn, *writer_.faction, script_);
       for (const Force* force : idle_forces(state_, rehearsal.turn, *writer_.faction)) {
@@ -85,6 +87,8 @@ class Reviewer {
       } else if (!in_play(state_, *writer_.faction)) {
         refuse("{} is out of the campaign, and gives no more orders.", pack_[*writer_.faction].name);
       } else {
+        if (auto cut = check_lasting({pack_, state_, writer_.faction}, *sentence.order))
+          routes_cut_.push_back({sentence.source, std::move(*cut)});
         return;
       }
     } catch (const Refusal& refusal) {
@@ -128,9 +132,6 @@ class Reviewer {
       if (!entry.struck) {
         readings_[entry.line] =
             Reading{sentence.source, entry.verdict, order_json(pack_, entry.faction, entry.order)};
-        for (const ForceRef& force : forces_ordered(entry.order.deed)) {
-          if (!for_defeat) readings_[entry.line]->forces.push_back(force_id(pack_, force));
-        }
       } else if (for_defeat && !applies(turn.state, entry)) {
         sentence.problem =
             "That force takes no order for a defeat: it would be destroyed, or pinned, or a garrison under "
@@ -146,6 +147,7 @@ class Reviewer {
   const Actor& writer_;
   Script script_;
   std::vector<std::optional<Reading>> readings_;
+  std::vector<Problem> routes_cut_;
   std::size_t orders_seen_ = 0;
 };
 
