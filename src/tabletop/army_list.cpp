@@ -8,8 +8,8 @@ namespace cursus::tabletop {
 namespace {
 
 const std::vector<std::string_view>& kind_names() {
-  static const std::vector<std::string_view> names{"infantry",  "cavalry", "chariot", "elephant",
-                                                   "artillery", "general", "leader",  "subordinate"};
+  static const std::vector<std::string_view> names{
+      "infantry", "cavalry", "chariot", "elephant", "artillery", "other", "general", "leader", "subordinate"};
   return names;
 }
 

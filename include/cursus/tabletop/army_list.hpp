@@ -3,13 +3,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "cursus/core/json.hpp"
 
 namespace cursus::tabletop {
 
-enum class UnitKind { infantry, cavalry, chariot, elephant, artillery, general, leader, subordinate };
+enum class UnitKind { infantry, cavalry, chariot, elephant, artillery, other, general, leader, subordinate };
 
 /// One line of an army list.
 struct UnitType {
@@ -25,6 +26,8 @@ struct UnitType {
   bool unreliable = false;
   bool one_in_army = false;     ///< its MAX never doubles
   bool one_in_faction = false;  ///< a faction has one at a time
+  std::string kind_name;        ///< as the list has it, which may be a word of the club's own
+  std::vector<std::pair<std::string, std::string>> profile;  ///< the club's own columns, for the table
 
   [[nodiscard]] bool is_character() const { return kind >= UnitKind::general; }
 };

@@ -15,6 +15,8 @@ Options choose_options(const Pack& pack, const std::string& preset, const Settin
 void require_victory_in_reach(const Pack& pack, const Options& options);
 
 Json options_json(const Pack& pack, const Options& options);
+/// With the later options only where they are set, so that an older campaign replays to the same bytes.
+Json stored_options_json(const Pack& pack, const Options& options);
 Options read_options(const Pack& pack, const Input& input);
 
 }  // namespace cursus::map_campaign

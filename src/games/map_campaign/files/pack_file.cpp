@@ -25,6 +25,14 @@ Settings read_settings(const Pack& pack, const Input& input) {
   return settings;
 }
 
+void check_victory_of(const Pack& pack, const std::string& preset, const Input& input) {
+  try {
+    require_victory_in_reach(pack, choose_options(pack, preset, {}));
+  } catch (const Refusal& refusal) {
+    input.find("victory").value_or(input).refuse(refusal.what());
+  }
+}
+
 }  // namespace
 
 Pack read_pack(const Files& files) {
@@ -45,8 +53,11 @@ Pack read_pack(const Files& files) {
   pack.options = read_settings(pack, manifest.at("options"));
   if (!pack.options.contains("victory"))
     manifest.at("options").refuse("\"victory\" is missing.", Cause::malformed);
-  for (const auto& [name, preset] : manifest.members("presets"))
+  check_victory_of(pack, "", manifest.at("options"));
+  for (const auto& [name, preset] : manifest.members("presets")) {
     pack.presets[name] = read_settings(pack, preset);
+    check_victory_of(pack, name, preset);
+  }
   pack.lexicon = std::make_shared<reader::Lexicon>(reader::lexicon_of(pack));
   read_set_ups(files, pack);
   return pack;

@@ -41,8 +41,10 @@ std::unique_ptr<MapCampaign> MapCampaign::load(std::shared_ptr<const Pack> pack,
 }
 
 Json MapCampaign::save() const {
-  Json snapshot{
-      {"format", snapshot_format}, {"options", options()}, {"over", over()}, {"winners", winners()}};
+  Json snapshot{{"format", snapshot_format},
+                {"options", stored_options_json(*pack_, state_.options)},
+                {"over", over()},
+                {"winners", winners()}};
   snapshot["position"] = position_json(*pack_, state_, std::nullopt);
   return snapshot;
 }

@@ -27,6 +27,18 @@ std::vector<Question> questions_on_options(const std::vector<Banner>& factions) 
        choice,
        {{"table", "By the siege table"}, {"points", "By sixes that add up"}}},
       {"games_cap", "Most RP that games can add to a territory", "", number},
+      {"overrun", "Odds, to 1, at which a battle is rolled at once",
+       "Nobody is sent to the table for so uneven a fight. With none, every battle is.", number},
+      {"musters",
+       "Where new armies are raised",
+       "",
+       choice,
+       {{"anywhere", "Anywhere of one's own"}, {"homes", "In a home, or at one's own stronghold"}}},
+      {"raids",
+       "Raids",
+       "Two players with no battle may agree a game at equal points.",
+       choice,
+       {{"none", "Not allowed"}, {"on", "Allowed"}}},
       {"coordinator", "The coordinator also plays",
        "A deputy then rules on disputes over that faction's battles.", choice, std::move(played)},
   };
@@ -43,7 +55,10 @@ Prospectus prospectus_of(const Pack& pack) {
   prospectus.questions = questions_on_options(prospectus.factions);
   for (const Question& question : tabletop::OptionalRules::questions())
     prospectus.questions.push_back(question);
-  for (Preset& preset : prospectus.presets) preset.options.merge(tabletop::OptionalRules{}.settings());
+  for (Preset& preset : prospectus.presets) {
+    preset.options.merge(tabletop::OptionalRules{}.settings());
+    preset.options.insert({{"overrun", "none"}, {"musters", "anywhere"}, {"raids", "none"}});
+  }
   return prospectus;
 }
 

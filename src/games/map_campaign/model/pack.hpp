@@ -74,6 +74,9 @@ struct Faction {
   std::vector<PlaceId> starting_lands;  ///< besides its homes
   std::vector<PlaceId> starting_armies;
   std::optional<PlaceId> starting_fleet;
+
+  /// With no list its armies are points, and are picked afresh for each battle.
+  [[nodiscard]] bool has_roster() const { return !list.id.empty(); }
 };
 
 /// In the order in which cards of one turn act, so that the order tells nothing of who played them.
@@ -170,6 +173,8 @@ struct Figures {
   int hours_to_dispute = 0;
   int hours_to_rule = 0;
   int laurels_turns = 0;
+  int unit_lost_percent = 100;
+  int losers_unit_lost_percent = 51;
 };
 
 /// Options by name, with their values as a coordinator types them.
@@ -225,6 +230,8 @@ struct Pack {
 };
 
 int territories_in_play(const Pack& pack);
+
+inline bool has_rosters(const Pack& pack) { return std::ranges::any_of(pack.factions, &Faction::has_roster); }
 
 /// The row of a pack's table with this `id`.
 template <class Key, class Row>

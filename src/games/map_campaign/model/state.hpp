@@ -24,14 +24,25 @@ using tabletop::Record;
 using tabletop::Roster;
 using tabletop::Unit;
 
+enum class VictoryBy { territories, worth, places };
+
 struct Options {
   bool dice_battles = false;
-  int victory = 0;
+  int victory = 0;  ///< counted as `victory_by` says
+  VictoryBy victory_by = VictoryBy::territories;
+  std::vector<PlaceId> victory_places;
   std::optional<int> years;
   std::optional<std::chrono::sys_days> ends;
   bool fleet_roll_at_or_under = false;
   bool siege_points = false;
   std::optional<int> games_cap;
+  std::optional<int> overrun;  ///< the odds, to 1, at which a battle is rolled at once
+  bool musters_at_homes = false;
+  bool raids = false;
+  int date_weeks = 4;  ///< how far ahead a battle's date may be
+  int march = 1;       ///< territories in a turn
+  bool capture_on_entry = false;
+  int support = 0;                       ///< the points that a friendly army next door adds to a side
   std::optional<FactionId> coordinator;  ///< the faction that the coordinator plays
   tabletop::OptionalRules optional_rules;
 };
@@ -78,9 +89,10 @@ struct Force {
   std::optional<PlaceId> came_from;
   bool landed = false;  ///< it came by sea, and `came_from` is its port
   std::optional<PlaceId> retreat_to;
-  bool engaged = false;            ///< it fights in the open battle where it stands
-  bool aloof = false;              ///< a fleet that evaded, or new pirates: it is in no fight of this season
+  bool engaged = false;  ///< it fights in the open battle where it stands
+  bool aloof = false;    ///< it has evaded, is newly hired or is about to retreat, and so fights nobody
   std::optional<Outcome> outcome;  ///< of the battle that it awaited this turn
+  bool unbeaten = false;           ///< its defeat was only a draw, or an attack that was called off
 
   [[nodiscard]] ForceRef ref() const {
     if (kind == ForceKind::garrison) return {.faction = faction, .kind = kind, .at = at};
@@ -136,12 +148,13 @@ struct Court {
   }
 };
 
-/// What a table-top battle cost one faction: units or generals on land, CU at sea.
+/// What a table-top battle cost one faction: units, points or generals on land, CU at sea.
 struct Loss {
   FactionId faction;
   std::string unit;           ///< an id from the battle sheet, a unit type, or "general"; empty at sea
   int count = 1;              ///< of that type, or of CU at sea
   std::optional<int> stands;  ///< lost by each; all of them if not given
+  int points = 0;             ///< in place of `unit` and `count`, for a faction with no roster
   auto operator<=>(const Loss&) const = default;
 };
 
@@ -156,6 +169,7 @@ struct Side {
   std::vector<FactionId> factions;      ///< the senior first
   std::optional<FactionId> militia_of;  ///< the faction that controls the territory, if it is on this side
   Roster militia;
+  int support = 0;  ///< points from next door, fixed when the battle opens
   std::optional<Seat> stand_in;
   bool wants_dice = false;
   bool wants_delay = false;

@@ -52,6 +52,7 @@ struct Move {
   const Force* fleet = nullptr;
   const Force* follows = nullptr;  ///< the senior ally whose roll it shares
   std::optional<int> attrition;    ///< the modifier of the roll that it owes
+  std::vector<PlaceId> via;        ///< the territories that a long march passes through
 };
 
 /// An order that runs after the moves, tied to its forces before them: garrisons change name as they move.
@@ -63,6 +64,24 @@ struct Bound {
   std::optional<PlaceId> goes_to;  ///< where a merge takes `force` first
 };
 
+/// A battle that has been decided, and whose loser has yet to leave.
+struct Decided {
+  Battle battle;
+  bool attacker_won = false;
+  bool drawn = false;
+  std::vector<Force*> leavers;
+  std::vector<std::string> veterans;
+};
+
+/// What becomes of a further battle in one place, unless it is an overrun.
+enum class Further { rolled, opened, left };
+
+/// Battles that are all decided before anyone retreats.
+struct Settling {
+  Further further = Further::rolled;
+  std::vector<Decided> decided;
+};
+
 /// What one phase leaves for a later one.
 struct Pending {
   std::map<FactionId, int> upkeep_due;  ///< only in a rehearsal, which pays for nothing
@@ -71,7 +90,10 @@ struct Pending {
   std::vector<const Force*> new_pirates;
   std::vector<const Force*> ordered;
   std::vector<const Force*> rolled_for_hazard;
+  std::vector<const Force*> kept_from_carrying;  ///< fleets that an overrun has cost their transport
   std::set<PlaceId> fallen_strongholds;
+  std::set<FactionId> new_vassals;
+  std::optional<Settling> settling;
   std::vector<Move> moves;
   std::vector<Bound> merges;
   std::vector<Bound> sieges;
