@@ -119,7 +119,7 @@ class SeasonPlan {
   }
 
   void order_fleet(const OwnPiece& fleet, const std::optional<Crossing>& crossing) {
-    const PlaceId sea = crossing ? crossing->sea : fleet.at;
+    const PlaceId sea = crossing ? crossing->course : fleet.at;
     if (sea != fleet.at) {
       march(fleet, sea);
     } else if (std::ranges::count(laden_, &fleet) == 0) {

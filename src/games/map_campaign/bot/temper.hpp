@@ -29,6 +29,8 @@ struct Temper {
   double menace = 0.5;      ///< how much more at the first council, if an enemy army threatens a home
   double sea_risk = 0.9;    ///< what is left of a venture's worth when it goes by sea
   double waste = 0.8;       ///< how much it minds leaving troops on the quay
+  double wreck = 0.4;       ///< what each failed roll of the fleet's takes from a crossing, in ships and men
+  double stranding = 0.2;   ///< what a goal loses if there is no marching on from it
 
   double losing = 0.7;  ///< it seeks allies when it holds no more than this share of the leader's territories
   int lag = 3;          ///< and at least this many fewer

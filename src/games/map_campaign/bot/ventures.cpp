@@ -7,8 +7,16 @@ namespace cursus::map_campaign::bot {
 namespace {
 
 constexpr double farthest_port = 2.5;
+constexpr int longest_passage = 3;
 /// Two armies share the worth of a battle, and one of them may fail its roll.
 constexpr double joint_share = 0.65;
+
+/// A fleet's way to a sea.
+struct Passage {
+  PlaceId sea;
+  PlaceId first;
+  int legs = 0;
+};
 
 class Scout {
  public:
@@ -24,9 +32,17 @@ class Scout {
   }
 
   void by_sea(std::size_t number, const Ferry& ferry) {
-    cross(number, ferry, ferry.at);
-    if (!ferry.may_sail) return;
-    for (const PlaceId sea : survey_.lore.next_to(ferry.at)) cross(number, ferry, sea);
+    std::vector<Passage> passages{{.sea = ferry.at, .first = ferry.at}};
+    for (std::size_t next = 0; next < passages.size(); ++next) {
+      const Passage passage = passages[next];
+      cross(number, ferry, passage);
+      if (!ferry.may_sail || passage.legs == longest_passage) continue;
+      for (const PlaceId sea : survey_.lore.next_to(passage.sea)) {
+        if (std::ranges::count(passages, sea, &Passage::sea) == 0)
+          passages.push_back(
+              {.sea = sea, .first = next == 0 ? sea : passage.first, .legs = passage.legs + 1});
+      }
+    }
   }
 
  private:
@@ -44,24 +60,28 @@ class Scout {
     return nearest;
   }
 
-  void cross(std::size_t number, const Ferry& ferry, PlaceId sea) {
+  void cross(std::size_t number, const Ferry& ferry, const Passage& passage) {
+    const PlaceId sea = passage.sea;
+    const Temper& temper = survey_.temper;
     const Outlook& outlook = survey_.outlook;
     const auto port = nearest_port(sea);
     if (!port || outlook[sea].battle) return;
     const double voyage = 1 / survey_.sailing_chance();
-    const double travel = std::max(ways_[*port].seasons, sea == ferry.at ? 0 : voyage) +
+    const double travel = std::max(ways_[*port].seasons, passage.legs * voyage) +
                           (outlook[sea].foes > 0 ? voyage * voyage : voyage);
     Strength aboard = column_.strength;
     aboard.cu = std::min(aboard.cu, ferry.cu);
     // Those who do not fit stay behind, and take nothing. A council can still disband them.
     const double left = outlook.season == Season::council ? 0 : 1 - 1.0 * aboard.cu / column_.strength.cu;
-    const double share = survey_.temper.sea_risk * (1 - survey_.temper.waste * left);
+    const double share =
+        std::max(0.0, 1 - temper.wreck * (voyage - 1)) * temper.sea_risk * (1 - temper.waste * left);
     const auto consider = [&](PlaceId landing, PlaceId goal) {
       const double seasons = travel + (goal == landing ? 0 : 1.2);
       if (seasons >= ways_[goal].seasons) return;
       aboard.lands = goal == landing;
-      add(goal, ways_[*port].first, share * survey_.rate(goal, aboard, seasons),
-          Crossing{.ferry = number, .sea = sea, .port = *port, .landing = landing});
+      const double onward = survey_.lore.next_to(goal).empty() ? 1 - temper.stranding : 1;
+      add(goal, ways_[*port].first, onward * share * survey_.rate(goal, aboard, seasons),
+          Crossing{.ferry = number, .sea = sea, .course = passage.first, .port = *port, .landing = landing});
     };
     for (const PlaceId landing : outlook.pack[sea].land) {
       if (landing == *port || outlook.pack[landing].mountain || outlook[landing].battle) continue;

@@ -14,12 +14,13 @@ struct Column {
 struct Ferry {
   PlaceId at;
   int cu = 0;
-  bool may_sail = true;  ///< to the next sea, to meet its cargo
+  bool may_sail = true;  ///< to another sea, to meet its cargo
 };
 
 struct Crossing {
   std::size_t ferry = 0;
   PlaceId sea;
+  PlaceId course;  ///< where the fleet sails this season, or where it lies
   PlaceId port;
   PlaceId landing;
 };

@@ -135,6 +135,7 @@ Json options_json(const Pack& pack, const Options& options) {
   json["games_cap"] = limit_json(options.games_cap);
   json["coordinator"] = options.coordinator ? Json(pack[*options.coordinator].id) : Json();
   if (pack.players) json["players"] = *pack.players;
+  if (!pack.start.empty()) json["start"] = pack.start;
   json.update(later_options_json(pack, options));
   return json;
 }
@@ -151,7 +152,7 @@ Json stored_options_json(const Pack& pack, const Options& options) {
 Options read_options(const Pack& pack, const Input& input) {
   Options options;
   for (const auto& [key, value] : input.members()) {
-    if (value.json().is_null() || key == "players") continue;
+    if (value.json().is_null() || key == "players" || key == "start") continue;
     set_option(pack, options, key, value.json().is_string() ? value.text() : value.json().dump());
   }
   return options;

@@ -11,7 +11,7 @@ namespace cursus::map_campaign {
 namespace {
 
 void change_start_figures(const Input& input, Figures& figures) {
-  input.only({"starting_rp", "starting_army_cu", "starting_fleet_cu", "new_army_least_cu"});
+  input.only({"starting_rp", "starting_army_cu", "starting_fleet_cu", "new_army_least_cu", "side_most_cu"});
   const auto change = [&](std::string_view key, int& figure, int least, int most) {
     figure = input.number_or(key, figure, least, most);
   };
@@ -19,6 +19,7 @@ void change_start_figures(const Input& input, Figures& figures) {
   change("starting_army_cu", figures.starting_army_cu, 1, figures.army_most_cu);
   change("starting_fleet_cu", figures.starting_fleet_cu, 1, 30);
   change("new_army_least_cu", figures.new_army_least_cu, 1, figures.army_most_cu);
+  change("side_most_cu", figures.side_most_cu, 1, 30);
 }
 
 /// What is left has no link to the rest, so no force can go there and no page offers it.
@@ -50,6 +51,7 @@ bool starts_with_land(const Pack& pack, FactionId faction, PlaceId place) {
 
 void change_faction_start(const Input& input, FactionId id, Pack& pack) {
   input.only({"lands", "armies", "fleet"});
+  if (contains(pack.left_out, id)) input.refuse("this faction is not in the set-up.");
   Faction& faction = pack.factions[id];
   for (const Input& item : input.items("lands")) {
     const PlaceId land = read_territory(pack, item);
@@ -64,11 +66,8 @@ void change_faction_start(const Input& input, FactionId id, Pack& pack) {
     if (!starts_with_land(pack, id, faction.starting_armies.back()))
       item.refuse("an army starts in one of its faction's homes or lands.");
   }
-  for (const PlaceId place : faction.starting_armies) {
-    if (pack[place].out_of_play)
-      input.refuse(fmt::format("an army starts in {}, which is out of play.", pack[place].id));
-  }
-  if (const auto sea = input.find("fleet")) faction.starting_fleet = read_open_sea(pack, *sea);
+  if (const auto sea = input.find("fleet"); sea && pack.has(Feature::fleets))
+    faction.starting_fleet = read_open_sea(pack, *sea);
 }
 
 void change_territory(const Input& input, PlaceId id, Pack& pack) {
@@ -80,24 +79,43 @@ void change_territory(const Input& input, PlaceId id, Pack& pack) {
   place.stronghold = input.number_or("stronghold", place.stronghold, 0, pack.figures.stronghold_most);
 }
 
-SetUp read_set_up(const Input& input, int players, Pack pack) {
-  input.only({"name", "victory", "figures", "in_play", "factions", "territories"});
+/// The factions, the part of the map and the victory count, which hold under any preset.
+Pack narrowed(const Input& input, int players, Pack pack) {
   pack.set_ups.clear();
   pack.players = players;
   pack.left_out = pack.factions.ids();
-  const auto factions = input.at("factions").members();
-  for (const auto& [id, row] : factions)
-    std::erase(pack.left_out, read_id(pack.factions, "faction", id, row));
+  for (const Input& item : input.at("factions").items()) std::erase(pack.left_out, read_faction(pack, item));
   if (std::cmp_not_equal(pack.factions.size() - pack.left_out.size(), players))
     input.at("factions").refuse(fmt::format("needs {} factions, one for each player.", players));
-  if (const auto figures = input.find("figures")) change_start_figures(*figures, pack.figures);
   if (const auto in_play = input.find("in_play")) narrow_map(*in_play, pack);
-  for (const auto& [id, row] : factions)
+  for (const FactionId faction : pack.factions.ids()) {
+    if (contains(pack.left_out, faction)) continue;
+    for (const PlaceId place : pack[faction].starting_armies) require_in_play(pack, place, input);
+  }
+  if (const auto victory = input.find("victory"))
+    pack.victory = victory->number(1, territories_in_play(pack));
+  return pack;
+}
+
+Pack with_start(const Input& input, const std::string& preset, Pack pack) {
+  if (!pack.presets.contains(preset)) input.refuse("pack.json has no such preset.");
+  input.only({"figures", "factions", "territories"});
+  pack.start = preset;
+  if (const auto figures = input.find("figures")) change_start_figures(*figures, pack.figures);
+  for (const auto& [id, row] : input.members("factions"))
     change_faction_start(row, read_id(pack.factions, "faction", id, row), pack);
   for (const auto& [id, row] : input.members("territories"))
     change_territory(row, read_id(pack.places, "territory", id, row), pack);
-  pack.victory = input.at("victory").number(1, territories_in_play(pack));
-  return {.name = input.text_or("name", ""), .pack = std::make_shared<const Pack>(std::move(pack))};
+  return pack;
+}
+
+SetUp read_set_up(const Input& input, int players, const Pack& whole) {
+  input.only({"name", "factions", "in_play", "victory", "starts"});
+  const auto part = std::make_shared<const Pack>(narrowed(input, players, whole));
+  SetUp set_up{.name = input.text_or("name", ""), .packs = {{"", part}}};
+  for (const auto& [preset, start] : input.members("starts"))
+    set_up.packs[preset] = std::make_shared<const Pack>(with_start(start, preset, *part));
+  return set_up;
 }
 
 }  // namespace
@@ -111,7 +129,9 @@ void read_set_ups(const Files& files, Pack& pack) {
     try {
       pack.set_ups[players] = read_set_up(input, players, pack);
     } catch (const Refusal& refusal) {
-      pack.set_ups[players] = {.fault = refusal.what()};
+      if (refusal.cause() == Cause::malformed) throw;
+      pack.set_ups[players] = {
+          .fault = fmt::format("{} Mend the set-up, or delete set-ups.json.", refusal.what())};
     }
   }
 }

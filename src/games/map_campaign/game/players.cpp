@@ -12,11 +12,13 @@
 namespace cursus::map_campaign {
 namespace {
 
-std::shared_ptr<const Pack> set_up_or_whole(std::shared_ptr<const Pack> whole, int players) {
+std::shared_ptr<const Pack> set_up_or_whole(std::shared_ptr<const Pack> whole, int players,
+                                            const std::string& preset) {
   const auto found = whole->set_ups.find(players);
   if (found == whole->set_ups.end()) return whole;
-  if (!found->second.pack) throw Refusal(Cause::malformed, found->second.fault);
-  return found->second.pack;
+  const SetUp& set_up = found->second;
+  if (set_up.packs.empty()) throw Refusal(Cause::malformed, set_up.fault);
+  return set_up.packs.at(set_up.packs.contains(preset) ? preset : "");
 }
 
 /// The moves from a faction's homes to each place. A crossing counts two: into the sea, and out of it.
@@ -38,17 +40,18 @@ std::vector<int> moves_from_homes(const Pack& pack, FactionId faction) {
   return moves;
 }
 
-/// Drops whichever faction is farthest from all the others, until there are few enough.
-std::vector<FactionId> nearest_neighbours(const Pack& pack, std::vector<FactionId> factions, int players) {
-  std::map<FactionId, std::vector<int>> moves;
-  for (const FactionId faction : factions) moves[faction] = moves_from_homes(pack, faction);
-  const auto remoteness = [&](FactionId faction) {
-    return std::accumulate(factions.begin(), factions.end(), 0, [&](int sum, FactionId other) {
-      return sum + moves.at(faction)[pack[other].homes.front().index];
-    });
-  };
-  while (std::cmp_greater(factions.size(), players))
-    factions.erase(std::ranges::max_element(factions, {}, remoteness));
+/// The last is the farthest from all the others, the one before it the farthest from the rest, and so on.
+std::vector<FactionId> nearest_first(const Pack& pack, std::vector<FactionId> factions) {
+  std::vector<std::vector<int>> moves(pack.factions.size());
+  for (const FactionId faction : factions) moves[faction.index] = moves_from_homes(pack, faction);
+  for (auto end = factions.end(); end != factions.begin(); --end) {
+    const auto remoteness = [&](FactionId faction) {
+      return std::accumulate(factions.begin(), end, 0, [&](int sum, FactionId other) {
+        return sum + moves[faction.index][pack[other].homes.front().index];
+      });
+    };
+    std::iter_swap(std::ranges::max_element(factions.begin(), end, {}, remoteness), end - 1);
+  }
   return factions;
 }
 
@@ -63,7 +66,8 @@ std::vector<FactionId> factions_for(const Pack& pack, int players, const std::ve
     std::vector<FactionId> left = all_but(pack, unwanted);
     if (std::cmp_less(left.size(), players))
       refuse("{} players need {} factions, and only {} can play.", players, players, left.size());
-    return nearest_neighbours(pack, std::move(left), players);
+    left = nearest_first(pack, std::move(left));
+    return {left.begin(), left.begin() + players};
   }
   std::vector<FactionId> factions = all_but(pack, pack.left_out);
   for (const FactionId faction : unwanted) {
@@ -80,13 +84,12 @@ std::vector<FactionId> factions_for(const Pack& pack, int players, const std::ve
 
 std::shared_ptr<const Pack> pack_for(std::shared_ptr<const Pack> whole, const Setup& setup) {
   const auto players = tabletop::players_asked(setup.options, whole->factions.size());
-  // With every faction and no preset, it is the rules as written, which have their own start.
-  if (!players || (setup.preset.empty() && std::cmp_equal(*players, whole->factions.size()))) return whole;
-  return set_up_or_whole(std::move(whole), *players);
+  return set_up_or_whole(std::move(whole), players.value_or(0), setup.preset);
 }
 
 std::shared_ptr<const Pack> stored_pack(std::shared_ptr<const Pack> whole, const Input& options) {
-  return set_up_or_whole(std::move(whole), options.number_or("players", 0, 2, 9999));
+  return set_up_or_whole(std::move(whole), options.number_or("players", 0, 2, 9999),
+                         options.text_or("start", ""));
 }
 
 Setup seat_players(const Pack& pack, Setup setup) {
@@ -103,15 +106,22 @@ Setup seat_players(const Pack& pack, Setup setup) {
 
 std::vector<ClubSize> club_sizes(const Pack& whole) {
   std::vector<ClubSize> sizes;
+  std::vector<FactionId> nearest;
   for (int players = 2; std::cmp_less_equal(players, whole.factions.size()); ++players) {
     const auto found = whole.set_ups.find(players);
-    const SetUp set_up = found == whole.set_ups.end() ? SetUp{} : found->second;
-    const Pack& pack = set_up.pack ? *set_up.pack : whole;
-    sizes.push_back({.players = players,
-                     .name = set_up.name,
-                     .factions = seats_of(pack, factions_for(pack, players, {})),
-                     .territories = territories_in_play(pack),
-                     .victory = pack.victory});
+    if (found == whole.set_ups.end()) {
+      if (nearest.empty()) nearest = nearest_first(whole, whole.factions.ids());
+      sizes.push_back({.players = players,
+                       .factions = seats_of(whole, {nearest.begin(), nearest.begin() + players}),
+                       .territories = territories_in_play(whole)});
+    } else if (const SetUp& set_up = found->second; !set_up.packs.empty()) {
+      const Pack& pack = *set_up.packs.at("");
+      sizes.push_back({.players = players,
+                       .name = set_up.name,
+                       .factions = seats_of(pack, all_but(pack, pack.left_out)),
+                       .territories = territories_in_play(pack),
+                       .victory = pack.victory});
+    }
   }
   return sizes;
 }

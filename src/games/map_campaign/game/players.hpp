@@ -16,7 +16,7 @@ std::shared_ptr<const Pack> stored_pack(std::shared_ptr<const Pack> whole, const
 /// The setup with `players` turned into factions left out and a victory count. `pack` is from pack_for().
 Setup seat_players(const Pack& pack, Setup setup);
 
-/// Each number of players that the pack can seat, from 2.
+/// Each number of players that the pack can seat, from 2. One whose set-up has a fault is missing.
 std::vector<ClubSize> club_sizes(const Pack& whole);
 
 }  // namespace cursus::map_campaign

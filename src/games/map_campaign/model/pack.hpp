@@ -189,8 +189,10 @@ struct Pack;
 /// What a pack has for one size of club.
 struct SetUp {
   std::string name;
-  std::shared_ptr<const Pack> pack;  ///< as those players see it; null if there is a fault
-  /// It stops only those who ask for this set-up, since a club that redraws the map may never use it.
+  /// As those players see it: under "", and under each preset that has a start of its own. None after a
+  /// fault.
+  std::map<std::string, std::shared_ptr<const Pack>> packs;
+  /// How it does not fit the pack. That stops only those who ask for it: a club may have redrawn the map.
   std::string fault;
 };
 
@@ -214,8 +216,9 @@ struct Pack {
   Settings options;
   std::map<std::string, Settings> presets;
   std::map<int, SetUp> set_ups;  ///< by the number of players
-  // These three are set only in a set-up's own pack.
+  // These four are set only in a set-up's own pack.
   std::optional<int> players;
+  std::string start;  ///< its key among SetUp::packs
   std::optional<int> victory;
   std::vector<FactionId> left_out;
   std::shared_ptr<const reader::Lexicon>
