@@ -19,6 +19,10 @@ void fields(auto& f, Pick& o) { f.need("unit", o.unit); f("count", o.count); }
 void fields(auto& f, Loss& o) { f.need("faction", o.faction); f("unit", o.unit); f("count", o.count); f("stands", o.stands); }
 void fields(auto& f, Result& o) { f("winner", o.winner); f("losses", o.losses); }
 void fields(auto& f, Share& o) { f("cu", o.cu); f("leave", o.leave); f("leave_units", o.leave_units); f("implied", o.implied); }
+void fields(auto& f, Leg& o) { f.need("to", o.to); f("until_taken", o.until_taken); }
+void fields(auto& f, Lasting& o) {
+  f("until_taken", o.until_taken); f("until_there", o.until_there); f("then", o.then); f("always", o.always);
+}
 void fields(auto& f, Condition& o) {
   f("faction", o.faction); f("force", o.force); f("place", o.place); f("against", o.against); f("any_move", o.any_move);
 }
@@ -75,6 +79,7 @@ void fields(auto& f, Order& order) {
   std::visit([&](auto& deed) { fields(f, deed); }, order.deed);
   f("when", order.when);
   f("from", order.from);
+  fields(f, order.lasting);
 }
 
 }  // namespace cursus::map_campaign

@@ -78,7 +78,7 @@ class FieldReader {
   template <class Value>
   void read_all(Value& value, std::string_view other_key = {}) {
     KeyList list;
-    list.keys.reserve(12);
+    list.keys.reserve(16);
     if (!other_key.empty()) list.keys.push_back(other_key);
     fields(list, value);
     object_.only(list.keys);

@@ -1,5 +1,6 @@
 #include "games/map_campaign/orders/table.hpp"
 
+#include "games/map_campaign/orders/lasting.hpp"
 #include "games/map_campaign/orders/sentences.hpp"
 #include "games/map_campaign/phases/builds.hpp"
 
@@ -247,6 +248,7 @@ std::string gist(const Turn& turn, const Entry& entry) {
 std::string sentence_for(const Author& author, const Order& order) {
   std::string words = table::with_row(
       order.deed, [&](const auto& row, const auto& deed) { return row.sentence(author, deed); });
+  words = with_lasting_words(author, order, std::move(words));
   if (order.when) words = table::upon_outcome(author, order, words);
   // A reward starts with an id, such as u3.
   return (std::holds_alternative<Reward>(order.deed) ? words : capitalised(words)) + ".";
