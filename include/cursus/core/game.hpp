@@ -9,6 +9,7 @@
 
 #include "cursus/core/dice.hpp"
 #include "cursus/core/event.hpp"
+#include "cursus/core/fault.hpp"
 #include "cursus/core/files.hpp"
 #include "cursus/core/language.hpp"
 #include "cursus/core/ledger.hpp"
@@ -114,10 +115,13 @@ class Game {
   virtual Events resolve(const Occasion& occasion) = 0;
 
   /// The coordinator's correction, with any of "position" (what to change in a view's state), "options"
-  /// (key to text) and "join" (seats). Its events say what changed. Throws a Refusal for one that cannot be.
+  /// (key to text), "join" (seats) and "mend" (a change to the pack). Its events say what changed. Throws a
+  /// Refusal for one that cannot be.
   virtual Events amend(const Input& /*correction*/, const Occasion& /*occasion*/) {
     throw Refusal(Cause::impossible, "This rule set has nothing that can be amended.");
   }
+  /// How its pack has been mended, for Rules::mended. Empty if it has not.
+  [[nodiscard]] virtual std::string mends() const { return {}; }
   /// Ends the campaign before its time, in the same turn. Whoever leads wins.
   virtual Events conclude(const Occasion& /*occasion*/) {
     throw Refusal(Cause::impossible, "This rule set cannot be ended early.");
@@ -151,6 +155,12 @@ class Rules {
   [[nodiscard]] virtual std::shared_ptr<const Atlas> atlas() const { return nullptr; }
   /// For playing whole campaigns with nobody in the seats. Null if the game has no bot.
   [[nodiscard]] virtual std::shared_ptr<const Bots> bots() const { return nullptr; }
+  /// What should stop a new campaign, or be said first. A stored campaign opens whatever this finds.
+  [[nodiscard]] virtual Faults faults() const { return {}; }
+  /// These rules with a game's mends in their names and their map.
+  [[nodiscard]] virtual std::shared_ptr<const Rules> mended(const std::string& /*mends*/) const {
+    return nullptr;
+  }
 };
 
 /// An engine, and the pack that it comes with. A pack's `pack.json` names its engine under "rules".

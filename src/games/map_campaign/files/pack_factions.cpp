@@ -2,6 +2,7 @@
 
 #include "cursus/core/pack_file.hpp"
 #include "cursus/core/seat.hpp"
+#include "games/map_campaign/files/costs.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/pack_file.hpp"
 
@@ -73,6 +74,15 @@ void read_homes(const Input& input, FactionId id, Pack& pack) {
 
 }  // namespace
 
+void change_costs(Traits& traits, const Input& input) { change_traits(traits, input, false); }
+
+std::vector<std::pair<std::string_view, int>> costs_in(const Traits& traits) {
+  std::vector<std::pair<std::string_view, int>> costs;
+  costs.reserve(trait_keys.size());
+  for (const TraitKey& trait : trait_keys) costs.emplace_back(trait.key, traits.*trait.member);
+  return costs;
+}
+
 void read_factions(const Input& file, const Input& costs, const std::vector<tabletop::ArmyList>& lists,
                    Pack& pack) {
   std::vector<std::string_view> list_ids;
@@ -86,11 +96,12 @@ void read_factions(const Input& file, const Input& costs, const std::vector<tabl
     if (id == coordinator_seat || id == spectator_seat || id == "none") input.refuse("this id is reserved.");
     input.only({"name", "adjective", "aliases", "type", "list", "colour", "homes", "armies", "fleet"});
     const std::string name = read_name(input);
+    const auto type = input.find("type");
     const FactionId faction = pack.factions.add({.id = id,
                                                  .name = name,
                                                  .adjective = input.text_or("adjective", name),
                                                  .aliases = input.texts("aliases"),
-                                                 .type = types[input.at("type").one_of(type_ids)].first,
+                                                 .type = type ? types[type->one_of(type_ids)].first : "",
                                                  .colour = read_colour(input.at("colour")),
                                                  .list = lists[input.at("list").one_of(list_ids)]});
     read_homes(input, faction, pack);
