@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 
 // What a game tells those who draw it. A Board is wholly public, so no picture of one can hold a secret.
 namespace cursus {
+
+class Rewording;
 
 /// On the sheet, from its top left corner.
 struct Point {
@@ -87,7 +90,7 @@ struct Board {
     std::string words;
   };
   /// What a game may do without, so that its legend leaves it out.
-  enum class Sign { mountains, deep_water, garrison, fleet, stronghold, sealed_order, retreat };
+  enum class Sign { mountains, deep_water, garrison, fleet, stronghold, sealed_order, retreat, land_bridge };
 
   std::string value_unit;             ///< "RP"; empty if places have no value
   std::string strength_unit;          ///< "CU"
@@ -102,6 +105,8 @@ struct Board {
   std::vector<Tint> tints;
   std::vector<Sign> unused;
   std::string shares_words;  ///< what the legend says of a place's row of badges; empty if none has shares
+  /// The pack's own words, for what a legend says itself. The board is in those words already.
+  std::shared_ptr<const Rewording> words;
 };
 
 /// The orders that one seat can give by pointing.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +20,7 @@ struct Briefing;
 class Corrections;
 class GamePages;
 class Reporter;
+class Rewording;
 class Tabletop;
 
 /// What pages and mail show of a game. Each member is optional, and null if the game has no such thing.
@@ -50,6 +53,12 @@ class Pages {
   [[nodiscard]] virtual std::shared_ptr<const Corrections> corrections() const { return nullptr; }
   /// What fills the template rulebook.md of the game's pack.
   [[nodiscard]] virtual Json rulebook_values() const { return Json::object(); }
+  /// The whole rulebook as Markdown, from a game that fills the template itself.
+  [[nodiscard]] virtual std::optional<std::string> rulebook() const { return std::nullopt; }
+  /// The pack's own words, for the pages' own text. What the game gives is in those words already.
+  [[nodiscard]] virtual std::shared_ptr<const Rewording> words() const { return nullptr; }
+  /// What the pages would speak of, and this campaign is played without: "cards", "experience".
+  [[nodiscard]] virtual std::vector<std::string> without() const { return {}; }
 };
 
 }  // namespace cursus

@@ -39,7 +39,8 @@ Pack read_pack(const Files& files) {
   const PackFile manifest_file(files, "pack.json");
   const Input manifest = manifest_file.input();
   require_format(manifest, pack_format);
-  manifest.only({"rules", "format", "name", "options", "presets", "calendar"});
+  manifest.only(
+      {"rules", "format", "name", "options", "presets", "calendar", "words", "without", "warmaster"});
 
   Pack pack{.name = manifest.at("name").text()};
   read_tables(PackFile(files, "tables.json").input(), pack);
@@ -48,7 +49,10 @@ Pack read_pack(const Files& files) {
   const PackFile costs(files, "costs.json");
   read_factions(PackFile(files, "factions.json").input(), costs.input(), read_lists(files, pack), pack);
   read_cards(PackFile(files, "cards.json").input(), costs.input(), pack);
-  if (const auto book = files.find("rulebook.md"); book != files.end()) pack.rulebook = book->second;
+  read_without(manifest, pack);
+  read_words(manifest, pack);
+  pack.rulebook = (files.contains("rulebook.md") ? files : embedded::pack_250bc()).at("rulebook.md");
+  if (const auto text = files.find("house-rules.md"); text != files.end()) pack.house_rules = text->second;
 
   pack.options = read_settings(pack, manifest.at("options"));
   if (!pack.options.contains("victory"))

@@ -23,6 +23,9 @@ std::vector<tabletop::ArmyList> read_lists(const Files& files, const Pack& pack)
 void read_factions(const Input& file, const Input& costs, const std::vector<tabletop::ArmyList>& lists,
                    Pack& pack);
 void read_cards(const Input& file, const Input& costs, Pack& pack);
+// From pack.json, once every name is known.
+void read_without(const Input& manifest, Pack& pack);
+void read_words(const Input& manifest, Pack& pack);
 /// Each set-up copies the pack, so this comes last.
 void read_set_ups(const Files& files, Pack& pack);
 

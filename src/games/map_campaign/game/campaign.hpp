@@ -7,8 +7,8 @@
 
 namespace cursus::map_campaign {
 
-/// The 250 BC engine behind the Game interface. JSON stops here.
-class MapCampaign final : public Game, private Language, private Pages {
+/// The engine behind the Game interface. JSON stops here. What gives text is overridden in WordedCampaign.
+class MapCampaign : public Game, private Language, private Pages {
  public:
   MapCampaign(std::shared_ptr<const Pack> pack, State state)
       : pack_(std::move(pack)), state_(std::move(state)) {}
@@ -38,6 +38,9 @@ class MapCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::string report_in(std::string_view reader, std::string_view prompt) const override;
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override;
   [[nodiscard]] Json rulebook_values() const override;
+  [[nodiscard]] std::optional<std::string> rulebook() const override;
+  [[nodiscard]] std::shared_ptr<const Rewording> words() const override { return pack_->words; }
+  [[nodiscard]] std::vector<std::string> without() const override;
   [[nodiscard]] const Language& language() const override { return *this; }
   [[nodiscard]] const Pages& pages() const override { return *this; }
   using Game::read;

@@ -9,5 +9,7 @@ namespace cursus::map_campaign {
 Json rulebook_tables(const Pack& pack, const State& state);
 /// Those, and all else that fills it.
 Json values_for_rulebook(const Pack& pack, const State& state);
+/// As Markdown, in the engine's words. Throws a Refusal if the template has bad syntax.
+std::string filled_rulebook(const Pack& pack, const State& state);
 
 }  // namespace cursus::map_campaign

@@ -207,12 +207,15 @@ struct Pack {
   Calendar calendar;
   std::vector<Feature> without;
   std::shared_ptr<const Rewording> words;  ///< null if it speaks as 250 BC does
+  bool own_period = false;                 ///< it has a calendar or words of its own
+  bool warmaster = true;                   ///< its battle sheets have Warmaster's score and house rules
   Figures figures;
   std::vector<AttritionColumn> attrition;
   std::vector<Upgrade> honours;    ///< six, for a die
   std::vector<Upgrade> abilities;  ///< six, for a die
   std::vector<Favour> laurels;     ///< for rolls of 1, 2, 3...
-  std::string rulebook;            ///< a template; empty if the pack has none
+  std::string rulebook;            ///< a template
+  std::string house_rules;         ///< a club's own text, which ends the rulebook
   Settings options;
   std::map<std::string, Settings> presets;
   std::map<int, SetUp> set_ups;  ///< by the number of players

@@ -4,13 +4,11 @@
 #include <regex>
 #include <set>
 #include <sstream>
-#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/text/templates.hpp"
 #include "cursus/text/tokens.hpp"
 #include "games/map_campaign/game/rulebook_tables.hpp"
 #include "games/map_campaign/odds/prospects.hpp"
@@ -117,18 +115,17 @@ Reply tell_upgrade(const Query& query) {
 }
 
 Reply tell_build(const Query& query) {
-  if (query.says("temple, temples")) return "A temple is built at a council, and draws you a card.";
-  if (query.says("games do/for/work, are games"))
+  if (query.pack.has(Feature::temples) && query.says("temple, temples"))
+    return "A temple is built at a council, and draws you a card.";
+  if (query.pack.has(Feature::games) && query.says("games do/for/work, are games"))
     return "Games are held at a council, and add 1 to a territory's RP.";
   return std::nullopt;
 }
 
-std::string filled_rulebook(const Query& query) {
+std::string rulebook_asked_about(const Query& query) {
   try {
-    // As on the page of rules, the space keeps the template from including itself.
-    return text::Templates(Files{{" rulebook", query.pack.rulebook}})
-        .fill(" rulebook", values_for_rulebook(query.pack, query.state));
-  } catch (const std::logic_error&) {
+    return filled_rulebook(query.pack, query.state);
+  } catch (const Refusal&) {
     return "";  // The page of rules says what is wrong with it.
   }
 }
@@ -161,7 +158,7 @@ Reply tell_rule(const Query& query) {
   // A heading counts for more than a sentence, and the more so if it has no other word.
   std::size_t best = 0;
   Reply reply;
-  for (const Section& section : sections_of(filled_rulebook(query))) {
+  for (const Section& section : sections_of(rulebook_asked_about(query))) {
     const Stems heading = stems_in(section.heading);
     const std::size_t in_heading = shared_by(topic, section.heading);
     for (std::size_t at = 0; at < section.sentences.size(); ++at) {
