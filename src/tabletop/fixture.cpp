@@ -35,7 +35,8 @@ Day weekday_meant(const WrittenDay& written, chrono::weekday weekday, Day today)
     using enum WrittenDay::Shift;
     case last: return coming - week;
     case week_after: return coming + week;
-    case next_week: return today - (chrono::weekday(today) - chrono::Monday) + week + (weekday - chrono::Monday);
+    case next_week:
+      return today - (chrono::weekday(today) - chrono::Monday) + week + (weekday - chrono::Monday);
     case next:
       if (coming == today) return coming + week;
       break;
@@ -52,8 +53,8 @@ std::optional<Day> date_meant(int year, unsigned month, unsigned day, Day today)
   for (int step = -1; step <= 2; ++step) {
     const chrono::year_month_day one =
         month == 0 ? (now.year() / now.month() + chrono::months(step)) / chrono::day(day)
-                   : (year == 0 ? now.year() + chrono::years(step) : chrono::year(year)) / chrono::month(month) /
-                         chrono::day(day);
+                   : (year == 0 ? now.year() + chrono::years(step) : chrono::year(year)) /
+                         chrono::month(month) / chrono::day(day);
     if (one.ok() && (month != 0 || Day(one) >= today)) days.emplace_back(one);
   }
   if (days.empty()) return std::nullopt;
@@ -70,7 +71,8 @@ Day day_at(const Input& input) {
 
 Day day_meant(std::string_view words, Day today) {
   const std::optional<WrittenDay> written = text::day_written(words);
-  if (!written) query(fmt::format("{} is not a day. Write one such as \"14 January\".", quoted_briefly(words)));
+  if (!written)
+    query(fmt::format("{} is not a day. Write one such as \"14 January\".", quoted_briefly(words)));
   if (written->from_today) return today + chrono::days(*written->from_today);
   if (written->day == 0) return weekday_meant(*written, chrono::weekday(written->weekday.value_or(0)), today);
   std::optional<Day> day = date_meant(written->year, written->month, written->day, today);

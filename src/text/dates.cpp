@@ -242,7 +242,8 @@ std::vector<DayFound> days_among(std::span<const Token> tokens) {
     // The digits of "b1" or "Army-2" are part of a name.
     const bool in_name = at > 0 && tokens[at].glued && tokens[at].kind == TokenKind::digits &&
                          (tokens[at - 1].kind == TokenKind::word || tokens[at - 1].text == "-");
-    const auto one = in_name || tokens[at].kind == TokenKind::mark ? std::nullopt : DayReader(tokens, at).read();
+    const auto one =
+        in_name || tokens[at].kind == TokenKind::mark ? std::nullopt : DayReader(tokens, at).read();
     if (one) found.push_back(*one);
     at = one ? one->end : at + 1;
   }
@@ -253,7 +254,8 @@ std::optional<WrittenDay> day_written(std::string_view text) {
   const std::vector<Token> tokens = tokenise(text);
   const std::vector<DayFound> found = days_among(tokens);
   if (found.size() != 1 || found.front().end != tokens.size()) return std::nullopt;
-  const bool is_whole = found.front().begin == 0 || (found.front().begin == 1 && tokens.front().text == "the");
+  const bool is_whole =
+      found.front().begin == 0 || (found.front().begin == 1 && tokens.front().text == "the");
   return is_whole ? std::optional(found.front().day) : std::nullopt;
 }
 

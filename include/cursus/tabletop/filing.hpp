@@ -8,8 +8,8 @@
 #include "cursus/core/time.hpp"
 
 // A table-top result, from its first report until it stands: reporting, correcting, withdrawing, confirming,
-// disputing and conceding. A rule set brings its own Result, which has lacks_losses() and is_concession(), and
-// applies the one that stands. Its own limits say how long each clock runs.
+// disputing and conceding. A rule set brings its own Result, which has lacks_losses() and is_concession(),
+// and applies the one that stands. Its own limits say how long each clock runs.
 namespace cursus::tabletop {
 
 template <class Result>

@@ -40,14 +40,15 @@ struct Fixture {
   }
   [[nodiscard]] std::optional<Time> next_nudge() const;
 
-  /// Naming the day that the other side has proposed accepts it, and then this is true. Throws a Refusal for a
-  /// day that is past, beyond the limit or proposed already.
+  /// Naming the day that the other side has proposed accepts it, and then this is true. Throws a Refusal for
+  /// a day that is past, beyond the limit or proposed already.
   bool propose(Day day, bool attacker, int weeks, Time now, const LocalClock& clock);
   /// The latest that has fallen due and was not sent. It then counts as sent.
   Nudge take_nudge(Time now);
 };
 
-/// The one day that `written` can mean, as text::day_written reads it. Throws a Refusal that asks which is meant.
+/// The one day that `written` can mean, as text::day_written reads it. Throws a Refusal that asks which is
+/// meant.
 Day day_meant(std::string_view written, Day today);
 /// Whether `written` could be said of this day, whenever it was said.
 bool could_mean(std::string_view written, Day day);

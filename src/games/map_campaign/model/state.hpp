@@ -12,6 +12,8 @@
 #include "cursus/core/refusal.hpp"
 #include "cursus/core/seat.hpp"
 #include "cursus/core/time.hpp"
+#include "cursus/tabletop/filing.hpp"
+#include "cursus/tabletop/fixture.hpp"
 #include "cursus/tabletop/optional_rules.hpp"
 #include "cursus/tabletop/roster.hpp"
 #include "games/map_campaign/model/pack.hpp"
@@ -161,8 +163,12 @@ struct Loss {
 struct Result {
   std::optional<FactionId> winner;  ///< any faction of the winning side; none for a draw
   std::vector<Loss> losses;
-  bool conceded = false;  ///< by the loser, so it lists no losses. No report or ruling can say so
+  bool conceded = false;   ///< by the loser, so it lists no losses. No report or ruling can say so
+  bool no_losses = false;  ///< it says that there were none
   auto operator<=>(const Result&) const = default;
+
+  [[nodiscard]] bool lacks_losses() const { return losses.empty() && !no_losses && !conceded; }
+  [[nodiscard]] bool is_concession() const { return conceded; }
 };
 
 struct Side {
@@ -175,14 +181,7 @@ struct Side {
   bool wants_delay = false;
 };
 
-/// A result that one side has reported, and the other has yet to confirm.
-struct Filing {
-  Result result;
-  bool by_attacker = false;
-  Time reported;
-  std::optional<Time> disputed;
-  std::string objection;
-};
+using Filing = tabletop::Filing<Result>;
 
 struct Battle {
   std::string id;
@@ -194,10 +193,23 @@ struct Battle {
   bool may_put_off = true;
   std::optional<Filing> filing;
   std::optional<FactionId> deputy;
+  tabletop::Fixture fixture;
+  int raid_points = 0;  ///< of each side, if it is a raid
 
+  [[nodiscard]] bool is_raid() const { return raid_points > 0; }
+  [[nodiscard]] const Side& side(bool attacking) const { return attacking ? attacker : defender; }
   [[nodiscard]] Result conceded_by(bool the_attacker) const {
     return {.winner = (the_attacker ? defender : attacker).factions.front(), .conceded = true};
   }
+};
+
+/// A raid is reported as a battle is. It has no forces, and each side is one faction.
+struct Raids {
+  std::vector<Battle> offers;  ///< each is its attacker's, and has no id yet
+  std::vector<Battle> open;
+  int last = 0;
+  std::set<FactionId> this_season;  ///< those that have agreed one
+  std::map<FactionId, int> prizes;  ///< won this year
 };
 
 struct State {
@@ -210,6 +222,7 @@ struct State {
   std::deque<Force> forces;
   std::vector<Battle> battles;
   int last_battle = 0;
+  Raids raids;
   std::vector<CardId> discards;  ///< the deck is every card that is nowhere else
   std::vector<FactionId> winners;
   bool over = false;
