@@ -19,11 +19,20 @@ enum class Leaving { beaten, unbeaten };
 // sides.cpp
 /// The next two sides that must fight in a place. `victors` won the last battle there, and meet the next.
 std::optional<Battle> next_battle_in(Turn& turn, PlaceId place, const std::vector<FactionId>& victors = {});
+/// The battle that a faction would have there with its largest enemy, leaving any others aside.
+std::optional<Battle> battle_for(Turn& turn, PlaceId place, FactionId faction);
+/// The factions there that are on neither side and may meet the winner, in the order that they would. It goes
+/// by what is public.
+std::vector<FactionId> waiting_at(const Pack& pack, const State& state, const Battle& battle);
 /// Those that fight, and on land those that stand by and share a retreat.
 std::vector<const Force*> forces_of_side(const State& state, const Battle& battle, const Side& side);
 std::vector<Contingent> fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
 int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
 int militia_cu(const Pack& pack, const Side& side);
+/// The dice that a side would roll: what it fields, and its militia.
+int strength_of(const Pack& pack, const State& state, const Battle& battle, const Side& side);
+/// Whether a battle whose forces are engaged is so uneven that the option `overrun` rolls it at once.
+bool is_overrun(const Pack& pack, const State& state, const Battle& battle);
 /// The units that a contingent puts on the table.
 Roster units_fielded(const Pack& pack, const Contingent& contingent);
 /// The general whose loss is a defeat for the whole side.
@@ -34,8 +43,10 @@ std::string battle_name(const Pack& pack, PlaceId place);
 const Battle& open_battle_named(const Pack& pack, const State& state, std::string_view id);
 
 // opening.cpp
-/// Numbers a battle and engages its forces. `on_the_table` also sends its sheet and commits its secrets.
-void open_battle(Turn& turn, Battle battle, bool on_the_table);
+void engage(State& state, const Battle& battle);
+/// Numbers a battle and engages its forces. It is rolled if it is an overrun, and else as `how` says. For one
+/// that is opened, its sheet is sent and its secrets are committed.
+void open_battle(Turn& turn, Battle battle, Further how);
 /// For a battle that a starting position has open already.
 void prepare_for_the_table(Turn& turn, Battle& battle);
 /// Those whose sides are no longer both there, or no longer enemies.
@@ -59,15 +70,29 @@ void roll_battle(Turn& turn, const std::string& id);
 // closing.cpp
 /// Experience, retreats, and the next battle there. Losses have been applied.
 void close_battle(Turn& turn, const std::string& id, Ending ending, const std::vector<std::string>& veterans);
+/// The losers of the battles that `decide` closes retreat together, once it has returned.
+void settle_together(Turn& turn, Further further, const std::function<void()>& decide);
 void send_attacker_back(Turn& turn, const Battle& battle);
 /// The ids of the units and generals on the field, each after its faction's: "rome/u1".
 std::vector<std::string> veterans_of(const Pack& pack, const State& state, const Battle& battle);
 
 // retreat.cpp
+struct Departure {
+  const Battle* battle = nullptr;
+  Force* force = nullptr;
+  Leaving leaving = Leaving::beaten;
+};
+
+/// It landed as an attacker, and so is destroyed if it is beaten.
+bool stormed_ashore(const Pack& pack, const State& state, const Battle& battle, const Force& force);
+/// Friendly land, or a sea that touches some.
+bool is_haven(const Pack& pack, const State& state, FactionId faction, PlaceId place);
+/// Those in `departures` are leaving too, and so bar nobody's way.
 std::optional<PlaceId> line_of_retreat(const Pack& pack, const State& state, const Battle& battle,
-                                       const Force& force, Leaving leaving);
-void retreat_side(Turn& turn, const Battle& battle, const Side& side, Leaving leaving,
-                  bool suffers_attrition);
+                                       const Force& force, Leaving leaving,
+                                       const std::vector<Departure>& departures = {});
+/// Every way is chosen before anyone moves.
+void retreat_together(Turn& turn, const std::vector<Departure>& departures, bool suffers_attrition);
 
 // result_check.cpp and result.cpp
 /// Checks a table-top result against the sheet, and turns each loss into one unit's id and stands.

@@ -29,24 +29,57 @@ void award_experience(Turn& turn, FactionId faction, bool won, const std::vector
                                due.empty() ? "" : " A reward is due to " + listed(due) + "."));
 }
 
-void mark_outcome(Turn& turn, const Battle& battle, const Side& side, Outcome outcome) {
-  for (Force* force : forces_at(turn.state, battle.at)) {
-    if (contains(forces_of_side(turn.state, battle, side), force)) force->outcome = outcome;
+/// Returns the side's forces.
+std::vector<Force*> mark_outcome(Turn& turn, const Battle& battle, const Side& side, Outcome outcome,
+                                 bool unbeaten = false) {
+  const std::vector<const Force*> of_side = forces_of_side(turn.state, battle, side);
+  std::vector<Force*> forces =
+      forces_where(turn.state, [&](const Force& force) { return contains(of_side, &force); });
+  for (Force* force : forces) {
+    force->outcome = outcome;
+    force->unbeaten = unbeaten;
   }
+  return forces;
 }
 
-/// A further battle in one place gets no deadline of its own.
-void clear_the_field(Turn& turn, const Battle& battle, const std::vector<FactionId>& victors) {
+void clear_the_field(Turn& turn, const Battle& battle, const std::vector<FactionId>& victors,
+                     const std::vector<FactionId>& waiting) {
   for (Force* force : forces_at(turn.state, battle.at)) force->engaged = false;
   std::erase_if(turn.state.battles, [&](const Battle& open) { return open.id == battle.id; });
   gather_garrisons(turn);
   std::optional<Battle> next = next_battle_in(turn, battle.at, victors);
-  if (!next) return;
+  if (!next) {
+    // Those who waited have been left the field, so their orders for a victory run.
+    for (Force* force : forces_at(turn.state, battle.at)) {
+      if (contains(waiting, force->faction) && !force->aloof) force->outcome = Outcome::victory;
+    }
+    return;
+  }
+  const std::optional<Settling>& settling = turn.pending.settling;
+  const Further unless_settling = turn.between_deadlines ? Further::opened : Further::rolled;
+  const Further how = settling ? settling->further : unless_settling;
+  // After an overrun it is the first battle there to go to the table. Any other gets no deadline of its own.
+  const bool first = settling && how != Further::rolled;
   next->opened = battle.opened;
-  next->due = turn.state.turn;
-  next->may_put_off = false;
-  open_battle(turn, std::move(*next), turn.between_deadlines);
-  if (!turn.between_deadlines) roll_battle(turn, turn.state.battles.back().id);
+  next->due = first ? battle.due : turn.state.turn;
+  next->may_put_off = first;
+  open_battle(turn, std::move(*next), how);
+}
+
+void retreat_and_learn(Turn& turn, std::vector<Decided> battles) {
+  std::ranges::stable_sort(battles, {}, [](const Decided& decided) { return decided.battle.at; });
+  std::vector<Departure> departures;
+  for (const Decided& decided : battles) {
+    for (Force* force : decided.leavers)
+      departures.push_back({&decided.battle, force, decided.drawn ? Leaving::unbeaten : Leaving::beaten});
+  }
+  retreat_together(turn, departures, true);
+  for (const Decided& decided : battles) {
+    for (const FactionId faction : factions_in(decided.battle)) {
+      const bool held = contains(decided.battle.attacker.factions, faction) == decided.attacker_won;
+      award_experience(turn, faction, held && !decided.drawn, decided.veterans);
+    }
+  }
 }
 
 }  // namespace
@@ -71,26 +104,46 @@ void close_battle(Turn& turn, const std::string& id, Ending ending,
   const Battle battle = *find_battle(turn.state, id);
   const Side& holder = ending == Ending::attacker_won ? battle.attacker : battle.defender;
   const Side& leaver = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+  const bool drawn = ending == Ending::draw;
+  const std::vector<FactionId> waiting = waiting_at(turn.pack, turn.state, battle);
   mark_outcome(turn, battle, holder, Outcome::victory);
-  mark_outcome(turn, battle, leaver, Outcome::defeat);
-  retreat_side(turn, battle, leaver, ending == Ending::draw ? Leaving::unbeaten : Leaving::beaten, true);
-  for (const FactionId faction : factions_in(battle)) {
-    award_experience(turn, faction, ending != Ending::draw && contains(holder.factions, faction), veterans);
+  Decided decided{.battle = battle,
+                  .attacker_won = ending == Ending::attacker_won,
+                  .drawn = drawn,
+                  .leavers = mark_outcome(turn, battle, leaver, Outcome::defeat, drawn),
+                  .veterans = veterans};
+  if (turn.pending.settling) {
+    for (Force* force : decided.leavers) force->aloof = true;
+    turn.pending.settling->decided.push_back(std::move(decided));
+  } else {
+    retreat_and_learn(turn, {std::move(decided)});
   }
-  clear_the_field(turn, battle, holder.factions);
+  clear_the_field(turn, battle, holder.factions, waiting);
+}
+
+void settle_together(Turn& turn, Further further, const std::function<void()>& decide) {
+  Settling& settling = turn.pending.settling.emplace(Settling{.further = further});
+  decide();
+  std::vector<Decided> decided = std::move(settling.decided);
+  turn.pending.settling.reset();
+  if (decided.empty()) return;
+  retreat_and_learn(turn, std::move(decided));
+  gather_garrisons(turn);
 }
 
 void send_attacker_back(Turn& turn, const Battle& battle) {
   // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): clearing the field erases the original
   const Battle called_off = battle;
+  const std::vector<FactionId> waiting = waiting_at(turn.pack, turn.state, battle);
   mark_outcome(turn, called_off, called_off.defender, Outcome::victory);
-  mark_outcome(turn, called_off, called_off.attacker, Outcome::defeat);
-  // Going back is no retreat: it is to where the attack came from, whatever the player named.
-  for (Force* force : forces_at(turn.state, called_off.at)) {
-    if (contains(called_off.attacker.factions, force->faction)) force->retreat_to.reset();
+  std::vector<Departure> departures;
+  for (Force* force : mark_outcome(turn, called_off, called_off.attacker, Outcome::defeat, true)) {
+    // Going back is no retreat: it is to where the attack came from, whatever the player named.
+    force->retreat_to.reset();
+    departures.push_back({&called_off, force, Leaving::unbeaten});
   }
-  retreat_side(turn, called_off, called_off.attacker, Leaving::unbeaten, false);
-  clear_the_field(turn, called_off, called_off.defender.factions);
+  retreat_together(turn, departures, false);
+  clear_the_field(turn, called_off, called_off.defender.factions, waiting);
 }
 
 }  // namespace cursus::map_campaign

@@ -16,11 +16,6 @@ std::string describe_side(const Turn& turn, const Battle& battle, const Side& si
                      standing_by > 0 ? fmt::format(", with {} standing by", standing_by) : "");
 }
 
-void engage(State& state, const Battle& battle) {
-  for (Force* force : forces_at(state, battle.at))
-    force->engaged = !force->aloof && contains(factions_in(battle), force->faction);
-}
-
 void muster_militia(const Pack& pack, PlaceId place, Side& side) {
   if (!side.militia_of || !side.militia.empty()) return;
   const bool home = pack[place].home_of == side.militia_of;
@@ -28,6 +23,18 @@ void muster_militia(const Pack& pack, PlaceId place, Side& side) {
                               pack.figures.militia_cu * pack.figures.points_per_cu,
                               home ? std::nullopt : std::optional(place), false);
   for (std::size_t i = 0; i < side.militia.size(); ++i) side.militia[i].id = fmt::format("m{}", i + 1);
+}
+
+void tell_those_who_wait(const Turn& turn, const Battle& battle, bool on_the_table, Event& event) {
+  const std::vector<FactionId> waiting = waiting_at(turn.pack, turn.state, battle);
+  if (waiting.empty()) return;
+  std::ranges::copy(seats_of(turn.pack, waiting), std::back_inserter(event.about));
+  event.text += fmt::format(" {} will then fight any enemy that holds the field{}.",
+                            faction_names(turn.pack, waiting), waiting.size() > 1 ? ", in that order" : "");
+  if (on_the_table)
+    event.text +=
+        " A further battle is rolled unless it is reported by the same deadline, and orders can be given for "
+        "its outcome.";
 }
 
 void announce_battle(Turn& turn, const Battle& battle, bool on_the_table) {
@@ -42,6 +49,13 @@ void announce_battle(Turn& turn, const Battle& battle, bool on_the_table) {
     event.text += fmt::format(" Neither had the better claim to defend, so a die chose: {}.",
                               faces(event.rolls.back().dice));
   event.facts["battle"] = battle.id;
+  if (turn.log.muted()) return;
+  if (!on_the_table && !turn.state.options.dice_battles && is_overrun(turn.pack, turn.state, battle)) {
+    event.text += fmt::format(" At {} to 1 or worse it is an overrun, and is rolled at once.",
+                              turn.state.options.overrun.value_or(0));
+    event.facts["overrun"] = "yes";
+  }
+  tell_those_who_wait(turn, battle, on_the_table, event);
   if (!on_the_table) return;
   event.facts["commitment"] = turn.log.commitment_to(battle_secret(battle.id));
   event.facts["laurels_commitment"] = turn.log.commitment_to(laurels_secret(battle.id));
@@ -63,12 +77,22 @@ bool has_lost_its_point(const Turn& turn, const Battle& battle) {
 
 /// For a receipt: takes each battle that this deadline settles to end as the sheet's writer supposes.
 void suppose_outcomes(Turn& turn) {
+  // A rival's standing orders are secret, so they are taken to answer the writer's own.
+  for (const FactionId writer : turn.sent_orders) {
+    for (const FactionId rival : turn.state.courts.ids()) {
+      turn.state[rival].lets_pass.erase(writer);
+      if (turn.state[writer].lets_pass.contains(rival)) turn.state[rival].lets_pass.insert(writer);
+    }
+  }
   for (const Battle& battle : turn.state.battles) {
+    std::vector<FactionId> parties = waiting_at(turn.pack, turn.state, battle);
+    std::ranges::copy(factions_in(battle), std::back_inserter(parties));
     for (Force* force : forces_at(turn.state, battle.at)) {
       if (battle.due > turn.state.turn || !turn.sent_orders.contains(force->faction) ||
-          !contains(factions_in(battle), force->faction))
+          !contains(parties, force->faction))
         continue;
       force->outcome = turn.supposed;
+      force->unbeaten = false;
       if (turn.supposed == Outcome::victory) continue;
       if (const auto to = line_of_retreat(turn.pack, turn.state, battle, *force, Leaving::beaten)) {
         force->at = *to;
@@ -81,20 +105,71 @@ void suppose_outcomes(Turn& turn) {
   }
 }
 
+/// The places with no open battle where the forces of two factions stand.
+std::set<PlaceId> shared_places(const State& state) {
+  std::map<PlaceId, FactionId> first_there;
+  std::set<PlaceId> places;
+  for (const Force& force : state.forces) {
+    if (force.cu > 0 && first_there.try_emplace(force.at, force.faction).first->second != force.faction)
+      places.insert(force.at);
+  }
+  for (const Battle& battle : state.battles) places.erase(battle.at);
+  return places;
+}
+
+/// Returns whether any was rolled.
+bool open_battles_in(Turn& turn, const std::set<PlaceId>& places, Further how) {
+  bool rolled = false;
+  settle_together(turn, how, [&] {
+    for (const PlaceId place : places) {
+      std::optional<Battle> battle = next_battle_in(turn, place);
+      if (!battle) continue;
+      battle->opened = turn.state.turn;
+      battle->due = turn.state.turn + 1;
+      open_battle(turn, std::move(*battle), how);
+    }
+    rolled = turn.pending.settling && !turn.pending.settling->decided.empty();
+  });
+  return rolled;
+}
+
+/// Whether its side is larger than each enemy's in its sea.
+bool has_the_upper_hand(const Turn& turn, const Force& fleet) {
+  const auto side_of = [&](FactionId faction) {
+    return cu_of(forces_where(turn.state, [&](const Force& other) {
+      return other.at == fleet.at && !other.aloof && friendly(turn.state, faction, other.faction);
+    }));
+  };
+  return std::ranges::none_of(forces_at(turn.state, fleet.at), [&](const Force* other) {
+    return !fleet.aloof && !other->aloof &&
+           hostile_in(turn.pack, turn.state, fleet.at, fleet.faction, other->faction) &&
+           side_of(other->faction) >= side_of(fleet.faction);
+  });
+}
+
 }  // namespace
 
-void open_battle(Turn& turn, Battle battle, bool on_the_table) {
+void engage(State& state, const Battle& battle) {
+  for (Force* force : forces_at(state, battle.at))
+    force->engaged = !force->aloof && contains(factions_in(battle), force->faction);
+}
+
+void open_battle(Turn& turn, Battle battle, Further how) {
+  engage(turn.state, battle);
+  if (is_overrun(turn.pack, turn.state, battle)) how = Further::rolled;
+  if (how == Further::left) {
+    for (Force* force : forces_at(turn.state, battle.at)) force->engaged = false;
+    return;
+  }
   do {
     battle.id = fmt::format("b{}", ++turn.state.last_battle);
   } while (find_battle(turn.state, battle.id) != nullptr);
+  const std::string id = battle.id;
   Battle& opened = turn.state.battles.emplace_back(std::move(battle));
-  engage(turn.state, opened);
   if (turn.on_battle) turn.on_battle(opened);
-  if (on_the_table) {
-    prepare_for_the_table(turn, opened);
-  } else {
-    announce_battle(turn, opened, false);
-  }
+  if (how == Further::opened) return prepare_for_the_table(turn, opened);
+  announce_battle(turn, opened, false);
+  roll_battle(turn, id);
 }
 
 void prepare_for_the_table(Turn& turn, Battle& battle) {
@@ -126,22 +201,36 @@ void forget_marches(State& state) {
   }
 }
 
+void overrun_blockades(Turn& turn) {
+  if (!turn.state.options.overrun) return;
+  std::set<PlaceId> seas;
+  std::vector<std::pair<const Force*, PlaceId>> ferries;
+  for (Entry* entry : turn.orders<Transport>()) {
+    const Force* fleet = find_force(turn.state, entry->as<Transport>().fleet);
+    if (fleet == nullptr || fleet->kind != ForceKind::fleet || !applies(turn.state, *entry)) continue;
+    ferries.emplace_back(fleet, fleet->at);
+    if (fleet->faction == entry->faction && battle_at(turn.state, fleet->at) == nullptr)
+      seas.insert(fleet->at);
+    if (!has_the_upper_hand(turn, *fleet)) turn.pending.kept_from_carrying.push_back(fleet);
+  }
+  // Orders for victory or for defeat still go by the battle that a fleet awaited.
+  std::vector<std::pair<Force*, std::optional<Outcome>>> outcomes;
+  for (Force& force : turn.state.forces) outcomes.emplace_back(&force, force.outcome);
+  open_battles_in(turn, seas, Further::left);
+  for (const auto& [force, outcome] : outcomes) force->outcome = outcome;
+  for (const auto& [fleet, sea] : ferries) {
+    if (fleet->at != sea) turn.pending.kept_from_carrying.push_back(fleet);
+  }
+}
+
 void open_new_battles(Turn& turn) {
   call_off_empty_battles(turn);
-  std::map<PlaceId, FactionId> first_there;
-  std::set<PlaceId> places;
-  for (const Force& force : turn.state.forces) {
-    if (first_there.try_emplace(force.at, force.faction).first->second != force.faction)
-      places.insert(force.at);
-  }
-  for (const PlaceId place : places) {
-    std::optional<Battle> battle =
-        battle_at(turn.state, place) == nullptr ? next_battle_in(turn, place) : std::nullopt;
-    if (!battle) continue;
-    battle->opened = turn.state.turn;
-    battle->due = turn.state.turn + 1;
-    open_battle(turn, std::move(*battle), !turn.state.options.dice_battles);
-    if (turn.state.options.dice_battles) roll_battle(turn, turn.state.battles.back().id);
+  const Further how = turn.state.options.dice_battles ? Further::rolled : Further::opened;
+  std::set<PlaceId> places = shared_places(turn.state);
+  // Two losers can retreat into one territory, and then they fight too. At sea that waits for the next turn.
+  while (open_battles_in(turn, places, how)) {
+    places = shared_places(turn.state);
+    std::erase_if(places, [&](PlaceId place) { return turn.pack[place].is_sea; });
   }
 }
 
@@ -151,13 +240,15 @@ void settle_open_battles(Turn& turn) {
     return;
   }
   call_off_empty_battles(turn);
-  for (const Battle& battle : std::vector(turn.state.battles)) {
-    if (battle.filing) {
-      settle_filing(turn, battle.id, "The turn was resolved");
-    } else if (battle.due <= turn.state.turn) {
-      roll_battle(turn, battle.id);
+  settle_together(turn, Further::rolled, [&] {
+    for (const Battle& battle : std::vector(turn.state.battles)) {
+      if (battle.filing) {
+        settle_filing(turn, battle.id, "The turn was resolved");
+      } else if (battle.due <= turn.state.turn) {
+        roll_battle(turn, battle.id);
+      }
     }
-  }
+  });
   forget_marches(turn.state);
   // An evasion holds for one season only, also beside a battle that was put off.
   for (Force& force : turn.state.forces) force.aloof = false;

@@ -45,6 +45,17 @@ class Field {
     return std::nullopt;
   }
 
+  std::optional<Battle> battle_for(FactionId faction) {
+    std::vector<Camp> camps = pitch_camps();
+    std::ranges::stable_sort(
+        camps, {}, [&](const Camp& camp) { return std::pair(!contains(camp.factions, faction), -camp.cu); });
+    for (std::size_t other = 1; other < camps.size(); ++other) {
+      std::optional<Battle> battle = battle_between(camps[other], camps.front());
+      if (battle && contains(factions_in(*battle), faction)) return battle;
+    }
+    return std::nullopt;
+  }
+
  private:
   static std::tuple<bool, int, int> claim_to_defend(const Camp& camp) {
     return {!camp.controls, camp.arrived, camp.cu};
@@ -123,7 +134,43 @@ class Field {
   std::map<FactionId, Camp> alone_;
 };
 
+/// What a faction that is waiting would field with its friends who wait too.
+int strength_waiting(const Pack& pack, const State& state, const Battle& battle, FactionId faction) {
+  const std::vector<FactionId> waiting = waiting_at(pack, state, battle);
+  const int cu = cu_of(forces_where(state, [&](const Force& force) {
+    return force.at == battle.at && !force.aloof && contains(waiting, force.faction) &&
+           friendly(state, faction, force.faction);
+  }));
+  if (pack[battle.at].is_sea) return cu;
+  return std::min(cu, pack.figures.side_most_cu) +
+         (state[battle.at].owner == faction ? pack.figures.militia_cu : 0);
+}
+
 }  // namespace
+
+std::optional<Battle> battle_for(Turn& turn, PlaceId place, FactionId faction) {
+  return Field(turn, place).battle_for(faction);
+}
+
+std::vector<FactionId> waiting_at(const Pack& pack, const State& state, const Battle& battle) {
+  const std::vector<FactionId> fighting = factions_in(battle);
+  std::map<FactionId, int> cu;
+  for (const Force* force : forces_at(state, battle.at)) {
+    const auto is_enemy = [&](FactionId other) {
+      return pack[battle.at].is_sea ? !friendly(state, force->faction, other)
+                                    : hostile_in(pack, state, battle.at, force->faction, other);
+    };
+    if (!force->aloof && !contains(fighting, force->faction) && std::ranges::any_of(fighting, is_enemy))
+      cu[force->faction] += force->cu;
+  }
+  std::vector<FactionId> waiting;
+  waiting.reserve(cu.size());
+  for (const auto& entry : cu) waiting.push_back(entry.first);
+  std::ranges::stable_sort(waiting, {}, [&](FactionId faction) {
+    return std::pair(friendly_land(state, faction, battle.at), -cu[faction]);
+  });
+  return waiting;
+}
 
 std::optional<Battle> next_battle_in(Turn& turn, PlaceId place, const std::vector<FactionId>& victors) {
   return Field(turn, place).next_battle(victors);
@@ -158,6 +205,25 @@ int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const
 }
 
 int militia_cu(const Pack& pack, const Side& side) { return side.militia_of ? pack.figures.militia_cu : 0; }
+
+int strength_of(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
+  return cu_fielded(pack, state, battle, side) + militia_cu(pack, side);
+}
+
+bool is_overrun(const Pack& pack, const State& state, const Battle& battle) {
+  if (!state.options.overrun) return false;
+  const int odds = *state.options.overrun;
+  const int attackers = strength_of(pack, state, battle, battle.attacker);
+  const int defenders = strength_of(pack, state, battle, battle.defender);
+  const int larger = std::max(attackers, defenders);
+  if (larger >= odds * std::min(attackers, defenders)) return true;
+  // Else two token forces could hold up a large one by fighting each other first.
+  return std::ranges::any_of(waiting_at(pack, state, battle), [&](FactionId faction) {
+    const auto is_enemy = [&](FactionId other) { return hostile_in(pack, state, battle.at, faction, other); };
+    return std::ranges::all_of(factions_in(battle), is_enemy) &&
+           strength_waiting(pack, state, battle, faction) >= odds * larger;
+  });
+}
 
 Roster units_fielded(const Pack& pack, const Contingent& contingent) {
   const Force& force = *contingent.force;

@@ -32,7 +32,7 @@ struct Prospects {
       const Ground& ground = outlook[place];
       const Place& facts = outlook.pack[place];
       if (ground.battle) continue;
-      if (ground.owner == outlook.self && ground.foes == 0) columns.push_back({place, {.cu = least + 1}});
+      if (ground.muster && ground.foes == 0) columns.push_back({place, {.cu = least + 1}});
       if (!survey.temper.sails || !facts.is_sea || facts.deep || !has_port_on(outlook, place)) continue;
       for (const int cu : {least_useful_cu, least})
         ferries.push_back({.at = place, .cu = cu, .may_sail = false});

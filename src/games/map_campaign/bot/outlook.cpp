@@ -18,6 +18,7 @@ void see_territories(const State& state, Outlook& outlook) {
     outlook.grounds[place] = {
         .owner = territory.owner,
         .friendly = territory.owner && friends[territory.owner->index] != 0,
+        .muster = is_muster(outlook.pack, state, outlook.self, place),
         .famine = territory.famine,
         .rp = territory.rp,
         .stronghold = territory.stronghold,
@@ -47,7 +48,7 @@ void see_forces(const State& state, Outlook& outlook) {
                       .just_came = arrived_this_turn(state, force)};
     if (force.faction == outlook.self) {
       outlook.own.push_back(
-          {piece, force.siege_train, force.general && !force.general->record.honour.empty()});
+          {piece, force.siege_train, force.general && !force.general->record.honour.empty(), beaten(force)});
     } else if (!friendly(state, outlook.self, force.faction)) {
       outlook.hostile.push_back(piece);
       if (!ground.friendly || !friendly_land(state, force.faction, force.at)) ground.foes += force.cu;

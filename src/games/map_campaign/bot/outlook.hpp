@@ -36,11 +36,13 @@ struct Piece {
 struct OwnPiece : Piece {
   bool siege_train = false;
   bool has_ability = false;
+  bool beaten = false;  ///< this turn, so it cannot attack
 };
 
 struct Ground {
   std::optional<FactionId> owner;
   bool friendly = false;
+  bool muster = false;  ///< we can raise an army here, and launch ships
   bool famine = false;
   bool battle = false;
   bool occupied = false;  ///< by anyone

@@ -64,8 +64,7 @@ std::vector<Order> Purse::orders() const {
 }
 
 bool has_port_on(const Outlook& outlook, PlaceId sea) {
-  return std::ranges::any_of(outlook.pack[sea].land,
-                             [&](PlaceId coast) { return outlook[coast].owner == outlook.self; });
+  return std::ranges::any_of(outlook.pack[sea].land, [&](PlaceId coast) { return outlook[coast].muster; });
 }
 
 }  // namespace cursus::map_campaign::bot

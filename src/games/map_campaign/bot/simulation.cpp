@@ -97,10 +97,8 @@ void Simulation::count(const Battle& battle) {
   ++playout_.battles;
   for (const FactionId faction : factions_in(battle))
     playout_.first_battle.try_emplace(pack[faction].id, playout_.turns);
-  if (pack[battle.at].is_sea) return;
-  const auto strength = [&](const Side& side) {
-    return cu_fielded(pack, state_, battle, side) + militia_cu(pack, side);
-  };
+  if (pack[battle.at].is_sea || is_overrun(pack, state_, battle)) return;
+  const auto strength = [&](const Side& side) { return strength_of(pack, state_, battle, side); };
   ++playout_.table_battles;
   if (is_even(strength(battle.attacker), strength(battle.defender))) ++playout_.even_battles;
 }

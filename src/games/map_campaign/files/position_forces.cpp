@@ -48,6 +48,7 @@ void read_whereabouts(const Pack& pack, const Input& input, Force& force) {
   force.landed = input.flag("landed");
   force.engaged = input.flag("engaged");
   force.aloof = input.flag("aloof");
+  force.unbeaten = input.flag("unbeaten");
   if (const auto outcome = input.find("outcome")) {
     force.outcome = static_cast<Outcome>(outcome->one_of({"victory", "defeat"}));
   }
@@ -63,8 +64,9 @@ ForceRef read_force_name(const Pack& pack, const Input& name, FactionId owner, F
 }
 
 void allow_keys_of(const Input& input, ForceKind kind) {
-  std::vector<std::string_view> keys{"faction",   "name",       "at",      "cu",      "arrived",
-                                     "came_from", "retreat_to", "engaged", "outcome", "arrived_early"};
+  std::vector<std::string_view> keys{"faction", "name",      "at",           "cu",
+                                     "arrived", "came_from", "retreat_to",   "engaged",
+                                     "outcome", "unbeaten",  "arrived_early"};
   if (kind == ForceKind::fleet) keys.insert(keys.end(), {"pirates", "aloof"});
   if (kind != ForceKind::fleet) keys.insert(keys.end(), {"units", "landed", "siege_train", "siege_train_at"});
   if (kind == ForceKind::army) keys.insert(keys.end(), {"general", "senior"});

@@ -81,6 +81,7 @@ void put_whereabouts(Json& json, const Pack& pack, const Force& force) {
   if (force.engaged) json["engaged"] = true;
   if (force.aloof) json["aloof"] = true;
   if (force.outcome) json["outcome"] = force.outcome == Outcome::victory ? "victory" : "defeat";
+  if (force.unbeaten) json["unbeaten"] = true;
   if (force.senior) json["senior"] = force_key(pack, *force.senior);
 }
 

@@ -20,6 +20,7 @@ Json figures_for_rulebook(const Figures& f) {
           {"capital_stronghold", f.capital_stronghold},
           {"points_per_cu", f.points_per_cu},
           {"army_most_cu", f.army_most_cu},
+          {"new_army_most_points", f.army_most_cu * f.points_per_cu},
           {"new_army_least_cu", f.new_army_least_cu},
           {"minimums_from_cu", f.minimums_from_cu},
           {"double_limits_from_cu", f.double_limits_from_cu},
@@ -126,6 +127,7 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
   Json values{{"options", chosen},
               {"dice_battles", options.dice_battles},
               {"at_or_under", options.fleet_roll_at_or_under},
+              {"musters_at_homes", options.musters_at_homes},
               {"siege_points", options.siege_points},
               {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
               {"has_club", pack.presets.contains("club")}};

@@ -106,6 +106,11 @@ const Force* hostile_force_in(const State& state, PlaceId place, FactionId facti
   return found == state.forces.end() ? nullptr : &*found;
 }
 
+bool is_muster(const Pack& pack, const State& state, FactionId faction, PlaceId place) {
+  return state[place].owner == faction &&
+         (!state.options.musters_at_homes || pack[place].home_of == faction || state[place].stronghold > 0);
+}
+
 std::vector<PlaceId> neighbours_of(const Pack& pack, PlaceId place) {
   std::vector<PlaceId> places = pack[place].is_sea ? pack[place].seas : pack[place].land;
   places.insert(places.end(), pack[place].bridges.begin(), pack[place].bridges.end());
@@ -121,6 +126,8 @@ int points_of(const Force& force) {
 bool arrived_this_turn(const State& state, const Force& force) {
   return force.arrived >= state.moment(false);
 }
+
+bool beaten(const Force& force) { return force.outcome == Outcome::defeat && !force.unbeaten; }
 
 bool pinned(const State& state, const Force& force) {
   const Battle* battle = force.engaged ? battle_at(state, force.at) : nullptr;

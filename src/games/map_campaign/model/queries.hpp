@@ -78,11 +78,16 @@ bool hostile_in(const Pack& pack, const State& state, PlaceId place, FactionId o
 /// A force in `place` that `faction` would have to fight. Standing orders are secret, so they do not count.
 const Force* hostile_force_in(const State& state, PlaceId place, FactionId faction);
 
+/// Whether a faction can raise an army in a territory, and launch ships off it.
+bool is_muster(const Pack& pack, const State& state, FactionId faction, PlaceId place);
+
 /// Where an army or a fleet can go in one move, deep water aside.
 std::vector<PlaceId> neighbours_of(const Pack& pack, PlaceId place);
 /// The general counts.
 int points_of(const Force& force);
 bool arrived_this_turn(const State& state, const Force& force);
+/// It has lost a battle this turn, and so cannot attack.
+bool beaten(const Force& force);
 /// True while its battle is put off.
 bool pinned(const State& state, const Force& force);
 

@@ -66,6 +66,22 @@ Move march_of(const Turn& turn, Force& force, PlaceId to, Share share) {
           .attack = is_attack(turn.state, force.faction, to)};
 }
 
+void follow(Turn& turn, const Move& lead, Force& junior) {
+  Move move = lead;
+  move.force = &junior;
+  move.share = {.cu = junior.cu};
+  move.follows = lead.force;
+  move.attack = lead.attack || is_attack(turn.state, junior.faction, lead.to);
+  const auto why = move.attack ? why_held_back(turn, junior) : std::nullopt;
+  if (!why) {
+    turn.pending.moves.push_back(std::move(move));
+  } else if (lead.goes) {
+    turn.announce(junior, "held_back", rule::merging,
+                  fmt::format("{} did not follow {} into an attack, since {}.", turn.name(junior),
+                              turn.name(*lead.force), *why));
+  }
+}
+
 }  // namespace
 
 void check(Check& c, March& order) {
@@ -109,13 +125,7 @@ void activate_armies(Turn& turn) {
   for (Move& move : marches) {
     activate(turn, move);
     turn.pending.moves.push_back(move);
-    for (Force* junior : followers_of(turn, *move.force)) {
-      Move follows = move;
-      follows.force = junior;
-      follows.share = {.cu = junior->cu};
-      follows.follows = move.force;
-      turn.pending.moves.push_back(std::move(follows));
-    }
+    for (Force* junior : followers_of(turn, *move.force)) follow(turn, move, *junior);
   }
 }
 

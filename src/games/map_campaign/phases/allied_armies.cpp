@@ -63,11 +63,17 @@ void join_allies(Turn& turn, const Bound& merge) {
       fmt::format("{} merged with {}, which leads them, {}.", turn.name(*junior), turn.name(*senior), why));
 }
 
-std::vector<Force*> followers_of(Turn& turn, const Force& senior) {
+std::vector<Force*> followers_of(const Turn& turn, const Force& senior) {
   return forces_where(turn.state, [&](const Force& army) {
     return army.senior == senior.ref() && !contains(turn.pending.ordered, &army) &&
            !pinned(turn.state, army) && !why_apart(turn, army, &senior);
   });
+}
+
+std::optional<std::string_view> why_held_back(const Turn& turn, const Force& junior) {
+  if (beaten(junior)) return "it has just been beaten";
+  if (!turn.rehearsal && !turn.sent_orders.contains(junior.faction)) return "its faction is in Turmoil";
+  return std::nullopt;
 }
 
 void review_joined_armies(Turn& turn) {

@@ -8,6 +8,8 @@ namespace cursus::map_campaign {
 tabletop::Purchase purchase_of(const Pack& pack, const State& state, FactionId faction, const Raise& order);
 tabletop::Purchase purchase_of(const Pack& pack, const State& state, FactionId faction, const Build& order);
 tabletop::Purchase purchase_of(const Pack& pack, const State& state, FactionId faction, const Repick& order);
+/// An army that is about to be raised: it has no CU yet, and a general of the most that he can cost.
+Force new_army_in(const Pack& pack, const State& state, FactionId faction, PlaceId place);
 /// The CU of the garrison that a new army takes in.
 int garrison_taken_in(const State& state, FactionId faction, const Raise& order);
 

@@ -129,6 +129,12 @@ void check_battle_card(const Check& c, const Card& card, const Battle& battle, P
   }
 }
 
+void require_service(const Check& c, const Card& card) {
+  if (!c.state[c.faction].vassal_of) refuse("Only a vassal can play {}.", card.name);
+  if (c.turn.pending.new_vassals.contains(c.faction))
+    refuse("A vassal serves a whole turn before it can play {}. Keep it for the next.", card.name);
+}
+
 void check_occasion(const Check& c, const Card& card, const Play& order) {
   const bool for_moves = card.effect == Effect::storm || card.effect == Effect::forced_march ||
                          card.effect == Effect::cancel_move;
@@ -170,8 +176,7 @@ void check(Check& c, Play& order) {
           (order.faction && order.faction != c.faction && card.effect != Effect::free_vassal)) {
         refuse("{0} is for your own faction. Write \"Play {0}\".", card.name);
       }
-      if (card.effect == Effect::free_vassal && !c.state[c.faction].vassal_of)
-        refuse("Only a vassal can play {}.", card.name);
+      if (card.effect == Effect::free_vassal) require_service(c, card);
       break;
     case Aim::faction: aimed.faction = ally_aimed_at(c, card, order); break;
     case Aim::territory:

@@ -16,7 +16,9 @@ void disband(Turn& turn, Force& force, int cu, std::string_view why) {
 }
 
 /// If money is short, pirates go first, then fleets, garrisons and armies, a CU at a time from the largest.
+/// Pinned forces go after all others, so that an empty treasury is no way out of a battle.
 void shed_unpaid(Turn& turn, FactionId faction, int shortfall) {
+  if (shortfall <= 0) return;
   const Traits& traits = turn.pack[faction].traits;
   const std::vector<Force*> forces = forces_of(turn.state, faction);
   std::vector<int> shed(forces.size());
@@ -29,10 +31,14 @@ void shed_unpaid(Turn& turn, FactionId faction, int shortfall) {
     for (std::size_t i = 0; i < shares.size(); ++i) shed[i] += shares[i];
     shortfall -= sum_of(shares) * saving;
   };
-  shed_from(traits.pirate_upkeep, [](const Force& force) { return force.pirates; });
-  for (const ForceKind kind : {ForceKind::fleet, ForceKind::garrison, ForceKind::army}) {
-    shed_from(traits.upkeep,
-              [&](const Force& force) { return force.kind == kind ? force.cu - force.pirates : 0; });
+  for (const bool in_battle : {false, true}) {
+    const auto is_next = [&](const Force& force) { return pinned(turn.state, force) == in_battle; };
+    shed_from(traits.pirate_upkeep, [&](const Force& force) { return is_next(force) ? force.pirates : 0; });
+    for (const ForceKind kind : {ForceKind::fleet, ForceKind::garrison, ForceKind::army}) {
+      shed_from(traits.upkeep, [&](const Force& force) {
+        return force.kind == kind && is_next(force) ? force.cu - force.pirates : 0;
+      });
+    }
   }
   for (std::size_t i = 0; i < forces.size(); ++i) {
     if (shed[i] > 0) disband(turn, *forces[i], shed[i], "went unpaid and lost");
@@ -69,7 +75,7 @@ void suffer_attrition_abroad(Turn& turn) {
 }
 
 void check(Check& c, Disband& order) {
-  const Force& force = c.own(order.force);
+  const Force& force = c.ready(order.force);
   const int most = order.pirates ? force.pirates : force.cu;
   const std::string has =
       fmt::format("{} has {} CU{}", c.name(force), most, order.pirates ? " of pirates" : "");

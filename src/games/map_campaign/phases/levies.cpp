@@ -1,3 +1,4 @@
+#include "cursus/tabletop/losses.hpp"
 #include "games/map_campaign/phases/builds.hpp"
 #include "games/map_campaign/rules/forces.hpp"
 
@@ -14,10 +15,23 @@ Force receiver_of(const Pack& pack, const State& state, FactionId faction, const
       .faction = faction, .kind = pack[place].is_sea ? ForceKind::fleet : ForceKind::garrison, .at = place};
 }
 
+[[noreturn]] void refuse_muster(const Check& c, const std::string& why) {
+  std::vector<PlaceId> places = territories_of(c.state, c.faction);
+  std::erase_if(places, [&](PlaceId place) { return !is_muster(c.pack, c.state, c.faction, place); });
+  refuse("{} You have {}.", why, places.empty() ? "none" : place_names(c.pack, places));
+}
+
+std::string_view musters_named(const Pack& pack) {
+  return pack.has(Feature::sieges) ? "one of your homes or strongholds" : "one of your homes";
+}
+
 void require_own_coast(const Check& c, PlaceId sea) {
   c.require_open_sea(sea);
-  const auto is_port = [&](PlaceId coast) { return c.state[coast].owner == c.faction; };
+  const auto is_port = [&](PlaceId coast) { return is_muster(c.pack, c.state, c.faction, coast); };
   if (std::ranges::any_of(c.pack[sea].land, is_port)) return;
+  if (c.state.options.musters_at_homes)
+    refuse_muster(
+        c, fmt::format("Ships are built off {}, and {} touches none.", musters_named(c.pack), c.name(sea)));
   refuse("Ships are built in a sea that touches your own land, and {} does not.", c.name(sea));
 }
 
@@ -30,6 +44,7 @@ void check_site(const Check& c, const Build& order) {
   }
   if (c.pack[place].is_sea) {
     require_own_coast(c, place);
+    if (order.force) c.require_free(c.own(*order.force));
     if (!order.units.empty()) refuse("A fleet has no units. Give only the number of CU.");
     return;
   }
@@ -48,6 +63,17 @@ Force without_units(Force army) {
   return army;
 }
 
+/// A garrison's honours can put a new army over its points before it has bought anything.
+void leave_the_surplus(Turn& turn, Force& army, int bought) {
+  const int over = points_of(army) - most_points_of_new_army(turn.pack);
+  if (over <= 0 || army.units.empty()) return;
+  const Roster gone = tabletop::take_spare_units(
+      army.units, turn.pack[army.faction].list, scale_of(turn.pack, army.cu + bought), over, points_of(army));
+  turn.log.confide(army.faction, "units_lost", rule::builds,
+                   fmt::format("A new army has {} points at most, so {} gave up {}.",
+                               most_points_of_new_army(turn.pack), turn.own_name(army), unit_names(gone)));
+}
+
 }  // namespace
 
 int garrison_taken_in(const State& state, FactionId faction, const Raise& order) {
@@ -56,8 +82,15 @@ int garrison_taken_in(const State& state, FactionId faction, const Raise& order)
   return garrison == nullptr ? 0 : std::clamp(order.cu.value_or(1) - 1, 0, garrison->cu);
 }
 
+Force new_army_in(const Pack& pack, const State& state, FactionId faction, PlaceId place) {
+  const std::vector<General>& waiting = state[faction].spare_generals;
+  const General general{.points = waiting.empty() ? dearest_general(pack, faction) : waiting.front().points};
+  return {.faction = faction, .at = place, .general = general, .arrived = state.moment(true)};
+}
+
 tabletop::Purchase purchase_of(const Pack& pack, const State& state, FactionId faction, const Raise& order) {
-  Force army{.faction = faction, .at = order.place, .cu = garrison_taken_in(state, faction, order)};
+  Force army = new_army_in(pack, state, faction, order.place);
+  army.cu = garrison_taken_in(state, faction, order);
   if (army.cu > 0) army.units = find_force(state, garrison_ref(faction, order.place))->units;
   const int general = state[faction].spare_generals.empty() ? dearest_general(pack, faction) : 0;
   return purchase_for(pack, state, army, order.cu.value_or(0) - army.cu, order.units, true, general);
@@ -78,6 +111,9 @@ tabletop::Purchase purchase_of(const Pack& pack, const State& state, FactionId /
 
 void check(Check& c, Raise& order) {
   c.require_own_territory(order.place);
+  if (!is_muster(c.pack, c.state, c.faction, order.place))
+    refuse_muster(c, fmt::format("A new army is raised in {}, and {} is not one.", musters_named(c.pack),
+                                 c.name(order.place)));
   c.require_unoccupied(order.place, "nothing can be built there");
   const Figures& figures = c.pack.figures;
   if (order.with_garrison && !c.turn.rehearsal &&
@@ -135,6 +171,7 @@ void carry_out(Turn& turn, FactionId faction, const Raise& order) {
   } else {
     spent = commission(turn, faction, army.general.emplace()).points;
   }
+  leave_the_surplus(turn, army, bought);
   tabletop::Purchase purchase = purchase_for(turn.pack, turn.state, army, bought, order.units, true, spent);
   // The check could not know which units of a split garrison would come, nor what the general would cost.
   if (!purchase.refusal.empty()) {

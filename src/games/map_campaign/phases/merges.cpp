@@ -132,6 +132,7 @@ void merge(Turn& turn, const Bound& bound) {
 
 void split(Turn& turn, const Bound& bound) {
   Force& fleet = *bound.force;
+  if (fleet.cu <= bound.cu) return strike(turn, *bound.entry, "The fleet had too few CU left.");
   const Force& part = detach(turn, fleet, bound.cu);
   turn.announce(fleet, "split", rule::merging,
                 fmt::format("{} CU of {} became {}.", part.cu, turn.name(fleet), turn.own_name(part)));

@@ -27,6 +27,8 @@ void end_campaign(Turn& turn, std::string why);
 void recruit_and_fortify(Turn& turn);
 void pick_up_garrisons(Turn& turn);
 void move_fleets(Turn& turn);
+/// Rolls the overruns that stand in the way of a transport.
+void overrun_blockades(Turn& turn);
 void roll_transports(Turn& turn);
 void activate_armies(Turn& turn);
 void cancel_moves(Turn& turn);

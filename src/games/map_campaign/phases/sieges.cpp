@@ -167,7 +167,8 @@ std::map<PlaceId, std::vector<Attempt>> gather_attempts(Turn& turn) {
     } else {
       add(leader, *bound.force, bound.cu);
       for (Force* junior : followers_of(turn, *bound.force)) {
-        if (!friendly_land(turn.state, junior->faction, junior->at)) add(leader, *junior, junior->cu);
+        if (!friendly_land(turn.state, junior->faction, junior->at) && !why_held_back(turn, *junior))
+          add(leader, *junior, junior->cu);
       }
     }
   }

@@ -97,6 +97,8 @@ void roll_transports(Turn& turn) {
     } else if (const Force* enemy = enemy_at_sea(turn, fleet)) {
       strike(turn, *entry,
              fmt::format("{} had to fight {}, and carried nothing.", turn.name(fleet), turn.name(*enemy)));
+    } else if (contains(turn.pending.kept_from_carrying, &fleet)) {
+      strike(turn, *entry, fmt::format("{} had to fight, and carried nothing.", turn.name(fleet)));
     } else if (entry->faction == cargo.faction) {
       Move move{.force = &cargo,
                 .from = cargo.at,

@@ -60,6 +60,7 @@ void give_up_outlying_land(Turn& turn, FactionId faction, bool homes_too) {
 void submit(Turn& turn, FactionId faction) {
   Court& court = turn.state[faction];
   court.status = Status::playing;
+  turn.pending.new_vassals.insert(faction);
   court.vassal_of = std::exchange(court.defeated_by, std::nullopt);
   for (const PlaceId home : turn.pack[faction].homes) hand_over(turn.state, home, faction);
   const FactionId overlord = court.vassal_of.value_or(faction);

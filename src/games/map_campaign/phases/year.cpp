@@ -43,6 +43,7 @@ constexpr std::array season_phases{
     Phase{"musters",      recruit_and_fortify,     ordered},
     Phase{"musters",      pick_up_garrisons,       ordered},
     Phase{"sailing",      move_fleets,             ordered},
+    Phase{"sailing",      overrun_blockades},
     Phase{"transports",   roll_transports,         ordered},
     Phase{"activation",   activate_armies,         ordered},
     Phase{"omens",        cancel_moves,            ordered},
@@ -89,6 +90,7 @@ void turn_the_page(State& state) {
   forget_marches(state);
   for (Force& force : state.forces) {
     force.outcome.reset();
+    force.unbeaten = false;
     if (battle_at(state, force.at) == nullptr) force.retreat_to.reset();
     if (force.kind == ForceKind::garrison) force.number = 0;
   }

@@ -72,8 +72,8 @@ void absorb(Force& into, Force& from) {
 }
 
 void gather_garrisons(Turn& turn) {
-  std::vector<Force*> garrisons =
-      forces_where(turn.state, [](const Force& force) { return force.kind == ForceKind::garrison; });
+  std::vector<Force*> garrisons = forces_where(
+      turn.state, [](const Force& force) { return force.kind == ForceKind::garrison && !force.aloof; });
   // The one that was there first takes in the others, so that its siege goes on.
   std::ranges::stable_sort(garrisons, {}, &Force::arrived);
   for (auto late = garrisons.begin(); late != garrisons.end(); ++late) {
@@ -126,7 +126,11 @@ std::vector<int> share_loss(std::vector<int> strengths, int cu) {
 
 void give_up_cu(Turn& turn, Force& force, int cu) {
   if (cu >= force.cu) {
-    if (force.general) send_general_home(turn, force.faction, *force.general);
+    if (force.general) {
+      turn.log.confide(
+          force.faction, "general_dismissed", rule::upkeep,
+          fmt::format("{} had no troops left, and was dismissed.", general_name(*force.general)));
+    }
     destroy(force);
     return;
   }

@@ -23,7 +23,7 @@ void sweep_forces(State& state);
 void lose_cu(Turn& turn, Force& force, int cu, std::string_view cause);
 /// Shares a loss a CU at a time from the largest of `strengths`, and returns each one's part.
 std::vector<int> share_loss(std::vector<int> strengths, int cu);
-/// CU that are given up, not lost: the units least missed go, and a general with none left goes home.
+/// CU that are given up, not lost: the units least missed go, and a general with none left is dismissed.
 void give_up_cu(Turn& turn, Force& force, int cu);
 void destroy(Force& force);
 /// The army becomes a garrison. Call gather_garrisons once nothing holds on to it.

@@ -105,6 +105,12 @@ bool check_entry(const Check& c, const Force& force, PlaceId to, bool written_as
            c.state[force.faction].allies.contains(*owner) ? "a formal ally" : "an overlord or a vassal",
            c.name(force), c.name(to));
   }
+  if (attack && beaten(force)) {
+    refuse(
+        "Entering {} is an attack, and {} cannot attack in the turn of its retreat. It can move to friendly "
+        "land, recruit or hold.",
+        c.name(to), c.name(force));
+  }
   if (attack && !force.general) {
     refuse(
         "Entering {} is an attack, and {} has no general to lead one. Have an army pick it up, or raise one "

@@ -37,6 +37,18 @@ tabletop::Scale scale_of(const Pack& pack, int cu) {
   return {.min_times = cu >= pack.figures.minimums_from_cu ? times : 0, .max_times = times};
 }
 
+int most_points_of_new_army(const Pack& pack) {
+  return pack.figures.army_most_cu * pack.figures.points_per_cu;
+}
+
+int points_to_spend(const Pack& pack, const State& state, const Force& force, int cu, int spent) {
+  int points = cu * pack.figures.points_per_cu - spent;
+  if (force.kind == ForceKind::army && state.season() == Season::council &&
+      force.arrived == state.moment(true))
+    points = std::min(points, most_points_of_new_army(pack) - points_of(force));
+  return std::max(points, 0);
+}
+
 int cu_for(const Pack& pack, FactionId faction, const std::vector<Pick>& units) {
   constexpr long plenty = 1000000;
   long points = 0;
@@ -52,7 +64,7 @@ tabletop::Purchase purchase_for(const Pack& pack, const State& state, const Forc
                                 const std::vector<Pick>& named, bool fill, int spent) {
   const tabletop::Market market{.list = pack[force.faction].list,
                                 .scale = scale_of(pack, force.cu + cu),
-                                .budget = std::max(cu * pack.figures.points_per_cu - spent, 0),
+                                .budget = points_to_spend(pack, state, force, cu, spent),
                                 .at_home = pack[force.at].home_of == force.faction,
                                 .region = pack[force.at].region,
                                 .buys_leaders = force.kind == ForceKind::army,

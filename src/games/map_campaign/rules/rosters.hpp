@@ -12,6 +12,10 @@ inline constexpr int most_cu_in_one_order = 99;
 /// New CU for a force, held to the size of an army.
 int fit_into(Check& c, const Force& force, int cu);
 tabletop::Scale scale_of(const Pack& pack, int cu);
+/// The points that `cu` new CU give a force to spend, less `spent`.
+int points_to_spend(const Pack& pack, const State& state, const Force& force, int cu, int spent);
+/// With its general, for the whole of the council that raises it.
+int most_points_of_new_army(const Pack& pack);
 /// The CU that it takes to pay for these units.
 int cu_for(const Pack& pack, FactionId faction, const std::vector<Pick>& units);
 

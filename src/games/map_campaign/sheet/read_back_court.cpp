@@ -119,8 +119,9 @@ struct CourtReading {
 
   std::string operator()(const Disband& order) const {
     const int left = c.force(order.force).cu - order.cu.value_or(0);
-    return fmt::format("You disband {} CU of {} before upkeep, which leaves {}.", order.cu.value_or(0),
-                       c.name(order.force), left == 0 ? "none" : std::to_string(left));
+    return fmt::format("You disband {} CU of {} before upkeep, which leaves {}.{}", order.cu.value_or(0),
+                       c.name(order.force), left == 0 ? "none" : std::to_string(left),
+                       left == 0 && c.force(order.force).general ? " Its general is dismissed." : "");
   }
 
   std::string operator()(const Repick& order) const {

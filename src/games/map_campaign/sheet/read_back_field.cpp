@@ -1,7 +1,10 @@
+#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/phases/merges.hpp"
 #include "games/map_campaign/phases/sieges.hpp"
 #include "games/map_campaign/rules/marching.hpp"
 #include "games/map_campaign/rules/odds.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
+#include "games/map_campaign/sheet/encounter.hpp"
 #include "games/map_campaign/sheet/read_back.hpp"
 
 // The read-backs of a season's orders to forces.
@@ -27,28 +30,97 @@ struct FieldReading {
                        named.empty() ? "" : ", with " + listed(named));
   }
 
-  /// The fight that waits there, if the enemy stays and dice decide.
-  [[nodiscard]] std::string opposition(FactionId faction, PlaceId to, int cu) const {
-    const Force* enemy = hostile_force_in(c.state, to, faction);
-    if (enemy == nullptr) return "";
-    const Figures& figures = c.pack.figures;
-    int ours = cu;
-    int theirs = 0;
-    for (const Force* force : forces_at(c.state, to)) {
-      if (friendly(c.state, faction, force->faction)) ours += force->cu;
-      if (!friendly(c.state, faction, force->faction) && friendly(c.state, enemy->faction, force->faction))
-        theirs += force->cu;
+  /// The force, and the allied armies that would follow it there on foot.
+  [[nodiscard]] std::vector<Arrival> column_of(const Force& force, int cu, bool on_foot) const {
+    std::vector<Arrival> column{{&force, cu}};
+    for (const Force* junior : on_foot ? followers_of(c.turn, force) : std::vector<Force*>{}) {
+      if (!why_held_back(c.turn, *junior)) column.push_back({junior, junior->cu});
     }
-    const int most = c.pack[to].is_sea ? most_cu_in_one_order : figures.side_most_cu;
-    const bool we_defend = c.state[to].owner == faction;
-    const bool they_hold = c.state[to].owner == enemy->faction;
-    const int our_dice = std::min(ours, most) + (we_defend ? figures.militia_cu : 0);
-    const int their_dice = std::min(theirs, most) + (they_hold ? figures.militia_cu : 0);
-    const double chance = we_defend ? 1 - chance_to_win(figures, their_dice, our_dice)
-                                    : chance_to_win(figures, our_dice, their_dice);
-    return fmt::format(" {} has {} CU there{}; by dice you would win {} of such battles.",
-                       c.name(enemy->faction), theirs,
-                       they_hold && figures.militia_cu > 0 ? ", and militia" : "", percent(chance));
+    return column;
+  }
+
+  /// The sheet's other forces that are ordered to the same place.
+  [[nodiscard]] std::vector<Arrival> others_bound_for(PlaceId to, const Force& first) const {
+    std::vector<Arrival> others;
+    const auto add = [&](const ForceRef& ref, const Share& share, const Force* fleet) {
+      const Force* force = find_force(c.state, ref);
+      if (force == nullptr || force == &first || force->at == to) return;
+      const int cu = share.cu && !share.implied ? *share.cu : force->cu - share.leave.value_or(0);
+      const int most = fleet == nullptr ? force->cu : std::min(force->cu, fleet->cu);
+      std::ranges::copy(column_of(*force, std::clamp(cu, 1, most), fleet == nullptr),
+                        std::back_inserter(others));
+    };
+    for (const Entry& entry : c.turn.entries) {
+      if (entry.faction != c.faction || !applies(c.state, entry) || !goes_to(entry, to)) continue;
+      if (const auto* march = std::get_if<March>(&entry.order.deed)) add(march->force, march->share, nullptr);
+      if (const auto* trip = std::get_if<Transport>(&entry.order.deed))
+        add(trip->cargo, trip->share, find_force(c.state, trip->fleet));
+    }
+    return others;
+  }
+
+  /// Whether an order would take a force there. It may not have been checked yet.
+  [[nodiscard]] bool goes_to(const Entry& entry, PlaceId to) const {
+    const auto is_legal = [&](auto order) {
+      try {
+        Check trial{.turn = c.turn, .faction = c.faction};
+        check(trial, order);
+        return true;
+      } catch (const Refusal&) {
+        return false;
+      }
+    };
+    if (const auto* march = std::get_if<March>(&entry.order.deed)) return march->to == to && is_legal(*march);
+    const auto* trip = std::get_if<Transport>(&entry.order.deed);
+    return trip != nullptr && trip->to == to && is_legal(*trip);
+  }
+
+  [[nodiscard]] std::string names_of(const std::vector<Arrival>& arrivals, std::size_t from) const {
+    std::vector<std::string> names;
+    for (std::size_t i = from; i < arrivals.size(); ++i) names.push_back(c.name(*arrivals[i].force));
+    return listed(names);
+  }
+
+  [[nodiscard]] std::string_view at_once(const Encounter& encounter) const {
+    return encounter.overrun && !c.state.options.dice_battles
+               ? " That is an overrun, which is rolled at once."
+               : "";
+  }
+
+  /// The fight that waits there, if the enemy stays and dice decide.
+  [[nodiscard]] std::string opposition(const Force& force, PlaceId to, int cu, bool on_foot) const {
+    std::vector<Arrival> arrivals = column_of(force, cu, on_foot);
+    std::string text;
+    if (arrivals.size() > 1) {
+      text = fmt::format(
+          " {} follows, unless it is given an order of its own, or this is an attack and its player sends "
+          "nothing.",
+          names_of(arrivals, 1));
+    }
+    const std::optional<Encounter> alone = encounter_in(c, to, arrivals);
+    if (!alone) return text;
+    text += fmt::format(" {} has {} CU there{}; by dice you would win {} of such battles.{}",
+                        c.name(alone->enemy), alone->enemy_cu, alone->enemy_militia ? ", and militia" : "",
+                        percent(alone->chance), at_once(*alone));
+    const std::size_t own_column = arrivals.size();
+    std::ranges::copy(others_bound_for(to, force), std::back_inserter(arrivals));
+    const auto together = arrivals.size() > own_column ? encounter_in(c, to, arrivals) : std::nullopt;
+    if (!together) return text;
+    return text + fmt::format(" With {} there too, you would win {}.{}", names_of(arrivals, own_column),
+                              percent(together->chance), alone->overrun ? "" : at_once(*together));
+  }
+
+  [[nodiscard]] std::string blockade_of(const Force& fleet) const {
+    const Force* enemy = hostile_force_in(c.state, fleet.at, fleet.faction);
+    if (enemy == nullptr) return "";
+    const std::optional<Encounter> fight = encounter_in(c, fleet.at, {{&fleet, fleet.cu}});
+    if (fight && fight->overrun && fight->outnumbers) {
+      return fmt::format(
+          " {} is in the same sea. That is an overrun, and the transport goes ahead if you win it ({}).",
+          c.name(*enemy), percent(fight->chance));
+    }
+    return fmt::format(" {} is in the same sea, and a fleet that has to fight carries nothing.",
+                       c.name(*enemy));
   }
 
   [[nodiscard]] std::string march_test(const Force& force, PlaceId to) const {
@@ -67,7 +139,7 @@ struct FieldReading {
                        c.name(order.to), cu,
                        crosses_bridge(c.pack, force.at, order.to) ? ", over the land bridge" : "",
                        those_who_stay(force, order.share), march_test(force, order.to),
-                       opposition(force.faction, order.to, cu));
+                       opposition(force, order.to, cu, true));
   }
 
   std::string operator()(const Transport& order) const {
@@ -78,13 +150,10 @@ struct FieldReading {
         fmt::format("{} transports {} with {} CU from {} to {}{}{}{}{}", c.name(fleet), c.name(cargo), cu,
                     c.name(cargo.at), c.name(order.to), order.attack ? ", as an attack" : "",
                     those_who_stay(cargo, order.share), needs(sailing_test(c.turn, fleet)),
-                    opposition(cargo.faction, order.to, cu));
+                    opposition(cargo, order.to, cu, false));
     if (hostile_force_in(c.state, order.to, cargo.faction) != nullptr)
       text += " A beaten landing force is destroyed.";
-    if (const Force* enemy = hostile_force_in(c.state, fleet.at, fleet.faction)) {
-      text += fmt::format(" {} is in the same sea, and a fleet that has to fight carries nothing.",
-                          c.name(*enemy));
-    }
+    text += blockade_of(fleet);
     if (fleet.faction != cargo.faction) {
       text += fmt::format(" {} must order it too.",
                           c.name(fleet.faction == c.faction ? cargo.faction : fleet.faction));
@@ -96,7 +165,7 @@ struct FieldReading {
     return fmt::format("{} holds in {}.", c.name(order.force), c.name(c.force(order.force).at));
   }
 
-  /// The sheet's forces that roll together with this one, itself included.
+  /// The sheet's forces that roll together with this one, itself included, and the allies that follow them.
   [[nodiscard]] std::vector<const Force*> fellow_besiegers(const Force& force, const Besiege& order) const {
     std::vector<const Force*> forces{&force};
     for (const Entry& entry : c.turn.entries) {
@@ -107,6 +176,12 @@ struct FieldReading {
       const bool joins = fellow != nullptr && fellow->faction == c.faction && fellow->at == force.at &&
                          other->place.value_or(force.at) == force.at;
       if (joins && !contains(forces, fellow)) forces.push_back(fellow);
+    }
+    for (const Force* senior : std::vector(forces)) {
+      for (const Force* junior : followers_of(c.turn, *senior)) {
+        if (!friendly_land(c.state, junior->faction, force.at) && !why_held_back(c.turn, *junior))
+          forces.push_back(junior);
+      }
     }
     return forces;
   }
@@ -127,8 +202,12 @@ struct FieldReading {
           c.name(force), c.name(force.at), who);
     }
     if (const int level = c.state[force.at].stronghold; level > 0) {
-      const int score = std::ranges::any_of(fellows, &Force::siege_train) ? figures.siege_train_hit_on
-                                                                          : figures.siege_hit_on;
+      // An ally's siege train is its secret.
+      const auto has_train = [&](const Force* fellow) {
+        return fellow->faction == c.faction && fellow->siege_train;
+      };
+      const int score =
+          std::ranges::any_of(fellows, has_train) ? figures.siege_train_hit_on : figures.siege_hit_on;
       const int hits = siege_hits_needed(c.state, force.at, leader);
       return fmt::format("{} besieges the level {} stronghold of {} {}. Needs {} on {}+ to {} it ({}).",
                          c.name(force), level, c.name(force.at), who, counted(hits, "hit"), score,
@@ -197,6 +276,15 @@ struct FieldReading {
   }
 
   std::string operator()(const Retreat& order) const {
+    const Force& force = c.force(order.force);
+    const std::optional<PlaceId> back =
+        destination_of(c.turn, force) && !force.engaged ? force.at : force.came_from;
+    if (order.to != back && !is_haven(c.pack, c.state, c.faction, order.to)) {
+      return fmt::format(
+          "If beaten, {} retreats to {} only if it can go neither back the way it came nor to {}.",
+          c.name(force), c.name(order.to),
+          force.kind == ForceKind::fleet ? "a friendly coast" : "friendly land");
+    }
     return fmt::format("If beaten, {} retreats to {}, provided that way is open.", c.name(order.force),
                        c.name(order.to));
   }

@@ -1,5 +1,6 @@
 #include "games/map_campaign/game/tabletop/musters.hpp"
 
+#include "games/map_campaign/phases/builds.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
 
 namespace cursus::map_campaign {
@@ -59,7 +60,7 @@ struct LevyFinder {
     Levy levy{.id = "raise-" + pack[place].id,
               .words = title,
               .title = title,
-              .force = {.faction = faction, .at = place},
+              .force = new_army_in(pack, state, faction, place),
               .least = pack.figures.new_army_least_cu,
               .most = pack.figures.army_most_cu,
               .general = state[faction].spare_generals.empty() ? dearest_general(pack, faction) : 0,

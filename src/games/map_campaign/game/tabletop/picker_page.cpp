@@ -44,7 +44,7 @@ Json picker_page(const Pack& pack, const State& state, FactionId faction, const 
   const tabletop::ArmyList& list = pack[faction].list;
   const int cu = std::clamp(selection.strength, levy->least, levy->most);
   const int bought = cu - levy->counted_in;
-  const int budget = std::max(bought * pack.figures.points_per_cu - levy->general, 0);
+  const int budget = points_to_spend(pack, state, levy->force, bought, levy->general);
 
   tabletop::Limits limits(list, scale_of(pack, levy->force.cu + bought), levy->force.units);
   std::vector<Pick> picks;
