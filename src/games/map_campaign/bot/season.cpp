@@ -29,7 +29,9 @@ class SeasonPlan {
     for (const OwnPiece& piece : outlook_.own) {
       if (piece.is(ForceKind::garrison) && !outlook_[piece.at].battle) order_garrison(piece);
     }
-    Staff staff(survey_, ventures_of(survey_, columns_, ferries_), columns_.size());
+    std::vector<Venture> ventures = ventures_of(survey_, columns_, ferries_);
+    std::erase_if(ventures, [&](const Venture& venture) { return needs_a_beaten_army(venture); });
+    Staff staff(survey_, std::move(ventures), columns_.size());
     staff.give_all([](const Venture& /*any*/) { return true; });
     crossings_.resize(fleets_.size());
     for (std::size_t column = 0; column < columns_.size(); ++column) order_army(column, staff.given(column));
@@ -40,6 +42,14 @@ class SeasonPlan {
 
  private:
   void give(Deed deed) { orders_.push_back({std::move(deed)}); }
+
+  /// Whether it starts with an attack by an army that has just retreated.
+  [[nodiscard]] bool needs_a_beaten_army(const Venture& venture) const {
+    const OwnPiece& army = *armies_[venture.column];
+    if (!army.beaten && !(venture.partner && armies_[*venture.partner]->beaten)) return false;
+    const PlaceId to = venture.crossing && venture.step == army.at ? venture.crossing->landing : venture.step;
+    return to != army.at && (!outlook_[to].friendly || outlook_[to].foes > 0);
+  }
 
   [[nodiscard]] bool can_besiege(const Piece& piece) const {
     return !piece.is(ForceKind::fleet) && !outlook_[piece.at].friendly && !piece.just_came;
