@@ -70,6 +70,8 @@ void read_homes(const Input& input, FactionId id, Pack& pack) {
   for (const Input& item : input.items("armies"))
     faction.starting_armies.push_back(read_territory(pack, item));
   if (const auto sea = input.find("fleet")) faction.starting_fleet = read_open_sea(pack, *sea);
+  if (const auto level = input.find("stronghold"))
+    faction.capital_stronghold = level->number(0, pack.figures.stronghold_most);
 }
 
 }  // namespace
@@ -94,7 +96,8 @@ void read_factions(const Input& file, const Input& costs, const std::vector<tabl
   for (const auto& [id, input] : file.members()) {
     require_plain_id(id, input);
     if (id == coordinator_seat || id == spectator_seat || id == "none") input.refuse("this id is reserved.");
-    input.only({"name", "adjective", "aliases", "type", "list", "colour", "homes", "armies", "fleet"});
+    input.only(
+        {"name", "adjective", "aliases", "type", "list", "colour", "homes", "armies", "fleet", "stronghold"});
     const std::string name = read_name(input);
     const auto type = input.find("type");
     const FactionId faction = pack.factions.add({.id = id,

@@ -74,6 +74,7 @@ struct Faction {
   std::vector<PlaceId> starting_lands;  ///< besides its homes
   std::vector<PlaceId> starting_armies;
   std::optional<PlaceId> starting_fleet;
+  std::optional<int> capital_stronghold;  ///< in place of the figure
 
   /// With no list its armies are points, and are picked afresh for each battle.
   [[nodiscard]] bool has_roster() const { return !list.id.empty(); }
@@ -219,6 +220,7 @@ struct Pack {
   Settings options;
   std::map<std::string, Settings> presets;
   std::map<int, SetUp> set_ups;  ///< by the number of players
+  std::string mends;             ///< the coordinator's, as a JSON list; empty if there has been none
   // These four are set only in a set-up's own pack.
   std::optional<int> players;
   std::string start;  ///< its key among SetUp::packs

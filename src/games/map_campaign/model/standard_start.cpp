@@ -11,7 +11,7 @@ State standard_start(const Pack& pack) {
   for (const FactionId id : pack.factions.ids()) {
     const Faction& faction = pack[id];
     state.courts.add({.rp = figures.starting_rp});
-    state[faction.homes.front()].stronghold = figures.capital_stronghold;
+    state[faction.homes.front()].stronghold = faction.capital_stronghold.value_or(figures.capital_stronghold);
     for (const PlaceId land : faction.starting_lands) state[land].owner = id;
     int number = 0;
     for (const PlaceId place : faction.starting_armies) {
