@@ -7,6 +7,7 @@
 #include "cursus/text/english.hpp"
 #include "cursus/text/tokens.hpp"
 #include "host/powers/names.hpp"
+#include "host/sheets/sheet.hpp"
 
 namespace cursus::host {
 namespace {

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/prospectus.hpp"
 #include "cursus/core/wording.hpp"
 #include "host/access/players.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "cursus/store/lineage.hpp"
 #include "host/campaigns/secrets.hpp"
+#include "host/turns/entry_kind.hpp"
 
 namespace cursus::host {
 
