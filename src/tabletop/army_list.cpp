@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cursus/text/tokens.hpp"
 
 namespace cursus::tabletop {
 namespace {
@@ -13,22 +16,43 @@ const std::vector<std::string_view>& kind_names() {
   return names;
 }
 
+/// A kind of the club's own is a character if it has a command, and else troops.
+void read_kind(const Input& input, UnitType& type) {
+  type.kind_name = input.text_or("kind", "");
+  std::string word = text::folded(type.kind_name);
+  const std::vector<std::string_view>& names = kind_names();
+  if (word.ends_with('s')) word.pop_back();
+  const auto known = std::ranges::find(names, word);
+  if (known != names.end()) {
+    type.kind = static_cast<UnitKind>(known - names.begin());
+    type.kind_name = word;
+    return;
+  }
+  if (is_a_slip_for(word, names)) static_cast<void>(input.at("kind").one_of(names));
+  type.kind = input.find("command") ? UnitKind::subordinate : UnitKind::other;
+}
+
 UnitType read_unit_type(const Input& input, const Regions& regions) {
   input.only({"name", "kind", "points", "stands", "min", "max", "recruit", "counts_as", "command",
-              "unreliable", "one_in_army", "one_in_faction"});
+              "unreliable", "one_in_army", "one_in_faction", "profile"});
   UnitType type{.name = input.at("name").text(),
-                .kind = static_cast<UnitKind>(input.at("kind").one_of(kind_names())),
-                .points = input.at("points").number(5, 1000),
-                .stands = input.at("stands").number(1, 12),
+                .stands = input.number_or("stands", 1, 1, 999),
                 .min = input.number_or("min", 0, 0, 99),
                 .unreliable = input.flag("unreliable"),
                 .one_in_army = input.flag("one_in_army"),
                 .one_in_faction = input.flag("one_in_faction")};
+  read_kind(input, type);
+  type.points = input.at("points").number(type.kind == UnitKind::general ? 0 : 1, 99999);
+  for (const Input& column : input.items("profile")) {
+    const std::vector<Input> pair = column.items();
+    if (pair.size() != 2) column.refuse(R"(needs a heading and a value, as in ["Attack", "3"].)");
+    type.profile.emplace_back(pair[0].text(), pair[1].text());
+  }
   if (type.name.empty()) input.at("name").refuse("cannot be empty.");
   for (const Input& region : input.at("recruit").items())
     type.recruit.emplace_back(regions[region.one_of(regions)]);
   if (const auto max = input.find("max")) type.max = max->number(std::max(type.min, 1), 99);
-  if (type.is_character()) type.command = input.at("command").number(2, 12);
+  if (type.is_character()) type.command = input.number_or("command", plain_general().command, 2, 12);
   return type;
 }
 
@@ -45,7 +69,27 @@ const UnitType& ArmyList::at(std::string_view type) const {
   return *found;
 }
 
-std::string_view name_of(UnitKind kind) { return kind_names().at(static_cast<std::size_t>(kind)); }
+UnitType plain_general() {
+  return {.name = "General",
+          .kind = UnitKind::general,
+          .stands = 1,
+          .recruit = {"anywhere"},
+          .command = 9,
+          .kind_name = "general"};
+}
+
+bool is_a_slip_for(std::string_view word, const std::vector<std::string_view>& known) {
+  constexpr std::size_t shortest = 6;
+  return std::ranges::any_of(known, [&](std::string_view right) {
+    if (std::max(word.size(), right.size()) < shortest) return false;
+    // What is left between their common start and their common end.
+    std::string_view typed = word;
+    for (; !typed.empty() && right.starts_with(typed.front()); right.remove_prefix(1)) typed.remove_prefix(1);
+    for (; !typed.empty() && right.ends_with(typed.back()); right.remove_suffix(1)) typed.remove_suffix(1);
+    return std::max(typed.size(), right.size()) == 1 ||
+           (typed.size() == 2 && std::ranges::is_permutation(typed, right));
+  });
+}
 
 ArmyList read_army_list(const std::string& id, const WrittenList& written, const Regions& regions) {
   constexpr std::size_t most_types = 200;
@@ -65,6 +109,7 @@ ArmyList read_army_list(const std::string& id, const WrittenList& written, const
       line.refuse("this list has a general already.");
     }
   }
+  if (list.general.name.empty() && !written.needs_general) list.general = plain_general();
   if (list.general.name.empty())
     written.whole.refuse(fmt::format("the list {} needs a unit of the kind \"general\".", id));
   std::vector<std::string_view> names;

@@ -58,7 +58,7 @@ bool is_headings(const text::SheetRow& row) { return std::ranges::count_if(row.c
 
 /// From its headings on. Its separator is the one by which there are any.
 std::vector<text::SheetRow> rows_of_sheet(const std::string& sheet, const std::string& source) {
-  std::string fault = source + " has no row of headings. It needs list, unit, kind, points and stands.";
+  std::string fault = source + " has no row of headings. It needs list, unit and points.";
   for (const char separator : {',', ';', '\t', '|'}) {
     try {
       std::vector<text::SheetRow> rows = text::read_csv(sheet, separator, source);
@@ -104,7 +104,7 @@ class SheetReader {
  public:
   SheetReader(const std::string& source, const text::SheetRow& headings) : source_(source) {
     for (const std::string& heading : headings.cells) add_column(heading, headings);
-    for (const char* needed : {"list", "unit", "kind", "points", "stands"}) {
+    for (const char* needed : {"list", "unit", "points"}) {
       if (std::ranges::count(columns_, column_headed(needed)) == 0)
         refuse(headings, fmt::format("the column \"{}\" is missing.", needed));
     }
@@ -121,6 +121,7 @@ class SheetReader {
     unit.erase("list");
     unit.erase("list_name");
     if (unit.empty()) return;
+    add_profile(unit, row);
     if (!unit.contains("name")) refuse(row, "the unit is not named.");
     if (!unit.contains("recruit")) unit["recruit"] = {"anywhere"};
     present_->lines.push_back(input);
@@ -129,7 +130,13 @@ class SheetReader {
   [[nodiscard]] std::vector<ArmyList> lists(const Regions& regions) const {
     std::vector<ArmyList> read;
     read.reserve(lists_.size());
-    for (const auto& [id, list] : lists_) read.push_back(read_army_list(id, list, regions));
+    // Where others have a general, a list with none is likelier a list's name mistyped.
+    const bool has_generals = std::ranges::any_of(
+        units_, [](const Json& unit) { return text::folded(unit.value("kind", "")) == "general"; });
+    for (auto [id, list] : lists_) {
+      list.needs_general = has_generals;
+      read.push_back(read_army_list(id, list, regions));
+    }
     return read;
   }
 
@@ -145,16 +152,20 @@ class SheetReader {
   void add_column(const std::string& heading, const text::SheetRow& row) {
     const SheetColumn* column = column_headed(heading);
     const std::string words = text::folded(heading);
-    const bool own = heading.starts_with('#') || words.starts_with("note") || words.starts_with("remark") ||
-                     words.starts_with("comment");
-    if (!own && column != nullptr && std::ranges::count(columns_, column) > 0)
+    const bool notes =
+        words.starts_with("note") || words.starts_with("remark") || words.starts_with("comment");
+    const bool marked = heading.starts_with('#');
+    const bool own = marked || column == nullptr;
+    if (!own && std::ranges::count(columns_, column) > 0)
       refuse(row, fmt::format("there are two columns for \"{}\".", column->heading));
-    if (!own && column == nullptr && !heading.empty()) {
-      std::vector<std::string_view> headings;
-      std::ranges::transform(sheet_columns, std::back_inserter(headings), &SheetColumn::heading);
+    std::vector<std::string_view> headings;
+    std::ranges::transform(sheet_columns, std::back_inserter(headings), &SheetColumn::heading);
+    if (own && !marked && is_a_slip_for(words, headings)) {
       refuse(row, fmt::format("there is no column {}.{} To keep one of your own, put # before its heading.",
                               quoted_briefly(heading), hint(heading, headings)));
     }
+    if (own && !notes && !words.empty())
+      own_headings_[columns_.size()] = heading.substr(heading.find_first_not_of("# "));
     columns_.push_back(own ? nullptr : column);
     headed_.push_back(!heading.empty());
   }
@@ -173,6 +184,13 @@ class SheetReader {
     return values;
   }
 
+  void add_profile(Json& unit, const text::SheetRow& row) const {
+    for (const auto& [at, heading] : own_headings_) {
+      if (at < row.cells.size() && !row.cells[at].empty())
+        unit["profile"].push_back(Json::array({heading, row.cells[at]}));
+    }
+  }
+
   void open_list(const Input& row) {
     const std::string name = row.at("list").text();
     std::string id = text::folded(name);
@@ -183,7 +201,8 @@ class SheetReader {
   const std::string& source_;
   std::vector<const SheetColumn*> columns_;  ///< null for one that is not read
   std::vector<bool> headed_;
-  std::deque<Json> units_;  ///< the Inputs point into them
+  std::map<std::size_t, std::string> own_headings_;  ///< by column
+  std::deque<Json> units_;                           ///< the Inputs point into them
   std::map<std::string, WrittenList> lists_;
   WrittenList* present_ = nullptr;
 };
@@ -194,7 +213,7 @@ std::vector<text::Cell> row_of_sheet(const ArmyList& list, const UnitType& type)
   return {list.id,
           list.name,
           type.name,
-          std::string(name_of(type.kind)),
+          type.kind_name,
           type.points,
           type.stands,
           figure(type.min),
@@ -220,10 +239,21 @@ std::vector<ArmyList> read_list_sheet(std::string_view bytes, const std::string&
 std::string list_sheet(const std::vector<ArmyList>& lists, const std::string& title) {
   text::Spreadsheet rows{{"# " + title}, {}};
   for (const SheetColumn& column : sheet_columns) rows.back().emplace_back(std::string(column.heading));
+  std::vector<std::string> own;
+  const auto add = [&](const ArmyList& list, const UnitType& type) {
+    std::vector<text::Cell>& row = rows.emplace_back(row_of_sheet(list, type));
+    for (const auto& [heading, value] : type.profile) {
+      const auto at = static_cast<std::size_t>(std::ranges::find(own, heading) - own.begin());
+      if (at == own.size()) own.push_back(heading);
+      row.resize(sheet_columns.size() + own.size(), text::Cell(""));
+      row[sheet_columns.size() + at] = value;
+    }
+  };
   for (const ArmyList& list : lists) {
-    for (const UnitType& type : list.units) rows.push_back(row_of_sheet(list, type));
-    rows.push_back(row_of_sheet(list, list.general));
+    for (const UnitType& type : list.units) add(list, type);
+    add(list, list.general);
   }
+  for (const std::string& heading : own) rows[1].emplace_back("#" + heading);
   return text::csv_of(rows);
 }
 

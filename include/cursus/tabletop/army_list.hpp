@@ -43,7 +43,10 @@ struct ArmyList {
   [[nodiscard]] const UnitType& at(std::string_view type) const;
 };
 
-std::string_view name_of(UnitKind kind);
+/// The general of a list that names none. He costs nothing.
+UnitType plain_general();
+/// Whether a word is more likely one of these mistyped than a word of the club's own.
+bool is_a_slip_for(std::string_view word, const std::vector<std::string_view>& known);
 
 /// What a unit's `recruit` may name.
 using Regions = std::vector<std::string_view>;
@@ -53,6 +56,7 @@ struct WrittenList {
   std::string name;
   Input whole;
   std::vector<Input> lines;
+  bool needs_general = false;
 };
 
 ArmyList read_army_list(const std::string& id, const WrittenList& written, const Regions& regions);

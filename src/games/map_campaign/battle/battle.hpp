@@ -29,7 +29,11 @@ std::vector<const Force*> forces_of_side(const State& state, const Battle& battl
 std::vector<Contingent> fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
 int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const Side& side);
 int militia_cu(const Pack& pack, const Side& side);
-/// The dice that a side would roll: what it fields, and its militia.
+/// The points that friendly armies next door add to a side, as things stand.
+int support_for(const Pack& pack, const State& state, const Battle& battle, const Side& side);
+/// Militia and support, which add dice and take a side's first losses.
+int extra_cu(const Pack& pack, const Side& side);
+/// The dice that a side would roll.
 int strength_of(const Pack& pack, const State& state, const Battle& battle, const Side& side);
 /// Whether a battle whose forces are engaged is so uneven that the option `overrun` rolls it at once.
 bool is_overrun(const Pack& pack, const State& state, const Battle& battle);
@@ -51,6 +55,9 @@ void open_battle(Turn& turn, Battle battle, Further how);
 void prepare_for_the_table(Turn& turn, Battle& battle);
 /// Those whose sides are no longer both there, or no longer enemies.
 void call_off_empty_battles(Turn& turn);
+/// What a deadline does: a reported result stands or is rolled, and any other battle is rolled once it is
+/// due.
+void settle_battles(Turn& turn, bool due_or_not);
 /// Once no battle is open where it stands, it no longer matters where a force came from.
 void forget_marches(State& state);
 

@@ -24,7 +24,8 @@ void award_experience(Turn& turn, FactionId faction, bool won, const std::vector
   if (count == 0) return;
   const Figures& figures = turn.pack.figures;
   turn.log.confide(faction, "experience", rule::experience,
-                   fmt::format("Your units and generals that came through gained {} experience each.{}",
+                   fmt::format("Your {}generals that came through gained {} experience each.{}",
+                               turn.pack[faction].has_roster() ? "units and " : "",
                                won ? figures.xp_for_win : figures.xp_for_loss,
                                due.empty() ? "" : " A reward is due to " + listed(due) + "."));
 }

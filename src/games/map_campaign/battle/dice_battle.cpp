@@ -52,7 +52,7 @@ Ending fight(Turn& turn, const Battle& battle, Line& attacker, Line& defender) {
 
 /// The winner has its disrupted CU back, and militia takes the first loss.
 int cu_lost_by(const Pack& pack, const Line& line, bool won) {
-  return std::max(line.destroyed + (won ? 0 : line.disrupted) - militia_cu(pack, line.side), 0);
+  return std::max(line.destroyed + (won ? 0 : line.disrupted) - extra_cu(pack, line.side), 0);
 }
 
 /// How a side's hits became its losses.
@@ -63,8 +63,11 @@ std::string account_of(const Pack& pack, const Line& line, bool won) {
       fmt::format("{} had {} CU destroyed and {} disrupted", who, line.destroyed, line.disrupted);
   if (line.disrupted > 0)
     text += won ? ", and a winner has its disrupted CU back" : ", and a loser's disrupted CU are lost too";
-  const int by_militia = std::min(line.destroyed + (won ? 0 : line.disrupted), militia_cu(pack, line.side));
-  if (by_militia > 0) text += fmt::format("; its militia bore {} CU of the loss", by_militia);
+  const int by_militia = std::min(line.destroyed + (won ? 0 : line.disrupted), extra_cu(pack, line.side));
+  const char* with_support = line.side.militia_of ? "militia and support" : "support";
+  if (by_militia > 0)
+    text += fmt::format("; its {} bore {} CU of the loss", line.side.support > 0 ? with_support : "militia",
+                        by_militia);
   return text + ".";
 }
 
@@ -104,8 +107,7 @@ void roll_battle(Turn& turn, const std::string& id) {
   const Battle battle = *find_battle(turn.state, id);
   const std::vector<std::string> veterans = veterans_of(turn.pack, turn.state, battle);
   const auto line_of = [&](const Side& side) {
-    return Line{.side = side,
-                .fighting = cu_fielded(turn.pack, turn.state, battle, side) + militia_cu(turn.pack, side)};
+    return Line{.side = side, .fighting = strength_of(turn.pack, turn.state, battle, side)};
   };
   Line attacker = line_of(battle.attacker);
   Line defender = line_of(battle.defender);

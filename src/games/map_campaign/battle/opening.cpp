@@ -11,9 +11,11 @@ std::string describe_side(const Turn& turn, const Battle& battle, const Side& si
   const int militia = militia_cu(turn.pack, side);
   const int cu = cu_fielded(turn.pack, turn.state, battle, side);
   const int standing_by = cu_of(forces_of_side(turn.state, battle, side)) - cu;
-  return fmt::format("{} ({} CU{}{})", faction_names(turn.pack, side.factions), cu,
-                     militia > 0 ? fmt::format(" and {} of militia", militia) : "",
-                     standing_by > 0 ? fmt::format(", with {} standing by", standing_by) : "");
+  return fmt::format(
+      "{} ({} CU{}{}{})", faction_names(turn.pack, side.factions), cu,
+      militia > 0 ? fmt::format(" and {} of militia", militia) : "",
+      side.support > 0 ? fmt::format(", supported by {} points from next door", side.support) : "",
+      standing_by > 0 ? fmt::format(", with {} standing by", standing_by) : "");
 }
 
 void muster_militia(const Pack& pack, PlaceId place, Side& side) {
@@ -234,21 +236,25 @@ void open_new_battles(Turn& turn) {
   }
 }
 
-void settle_open_battles(Turn& turn) {
-  if (turn.rehearsal) {
-    suppose_outcomes(turn);
-    return;
-  }
+void settle_battles(Turn& turn, bool due_or_not) {
   call_off_empty_battles(turn);
   settle_together(turn, Further::rolled, [&] {
     for (const Battle& battle : std::vector(turn.state.battles)) {
       if (battle.filing) {
         settle_filing(turn, battle.id, "The turn was resolved");
-      } else if (battle.due <= turn.state.turn) {
+      } else if (due_or_not || battle.due <= turn.state.turn) {
         roll_battle(turn, battle.id);
       }
     }
   });
+}
+
+void settle_open_battles(Turn& turn) {
+  if (turn.rehearsal) {
+    suppose_outcomes(turn);
+    return;
+  }
+  settle_battles(turn, /*due_or_not=*/false);
   forget_marches(turn.state);
   // An evasion holds for one season only, also beside a battle that was put off.
   for (Force& force : turn.state.forces) force.aloof = false;

@@ -13,6 +13,8 @@ struct Piece {
   Unit unit;
   int stands = 1;
   bool is_general = false;
+  int limit = 1;  ///< the stands whose loss destroys it
+  int losers_limit = 1;
 
   /// Two pieces that agree in this are the same to everyone, so a loss need not say which it was.
   [[nodiscard]] auto likeness() const {
@@ -23,7 +25,9 @@ struct Piece {
 std::vector<Piece> pieces_on_table(const Pack& pack, const State& state, const Battle& battle);
 /// The piece that a loss names by its id, if any.
 const Piece* piece_lost(const std::vector<Piece>& pieces, const Loss& loss);
-/// A unit is gone with its last stand, and a loser's with its second.
+/// The pack's, as sentences.
+std::string casualty_rule(const Pack& pack);
+/// Whether a loss destroys the piece, by that rule.
 bool is_gone(const Battle& battle, const Result& result, const Piece& piece, const Loss& loss);
 Ending ending_of(const Battle& battle, const Result& result);
 

@@ -126,6 +126,8 @@ class Field {
                   .attacker = {.factions = attacker.factions},
                   .defender = {.factions = defender.factions}};
     if (defender.controls) battle.defender.militia_of = turn_.state[place_].owner;
+    for (Side* side : {&battle.attacker, &battle.defender})
+      side->support = support_for(turn_.pack, turn_.state, battle, *side);
     return battle;
   }
 
@@ -206,8 +208,30 @@ int cu_fielded(const Pack& pack, const State& state, const Battle& battle, const
 
 int militia_cu(const Pack& pack, const Side& side) { return side.militia_of ? pack.figures.militia_cu : 0; }
 
+int support_for(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
+  if (state.options.support == 0 || pack[battle.at].is_sea) return 0;
+  const std::vector<PlaceId> next_door = neighbours_of(pack, battle.at);
+  const Side& enemy = &side == &battle.attacker ? battle.defender : battle.attacker;
+  const auto supporters = forces_where(state, [&](const Force& army) {
+    if (!army.general || army.outcome || !contains(next_door, army.at)) return false;
+    const auto is_friend = [&](FactionId faction) { return friendly(state, army.faction, faction); };
+    return std::ranges::any_of(side.factions, is_friend) && std::ranges::none_of(enemy.factions, is_friend) &&
+           hostile_force_in(state, army.at, army.faction) == nullptr;
+  });
+  // An army lends no more than it has, so splitting off token armies gains little.
+  int points = 0;
+  for (const Force* army : supporters)
+    points += std::min(state.options.support, army->cu * pack.figures.points_per_cu);
+  return std::min(points, pack.figures.side_most_cu * pack.figures.points_per_cu);
+}
+
+int extra_cu(const Pack& pack, const Side& side) {
+  const int per_cu = pack.figures.points_per_cu;
+  return militia_cu(pack, side) + (side.support + per_cu / 2) / per_cu;
+}
+
 int strength_of(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
-  return cu_fielded(pack, state, battle, side) + militia_cu(pack, side);
+  return cu_fielded(pack, state, battle, side) + extra_cu(pack, side);
 }
 
 bool is_overrun(const Pack& pack, const State& state, const Battle& battle) {

@@ -52,7 +52,8 @@ class SeasonPlan {
   }
 
   [[nodiscard]] bool can_besiege(const Piece& piece) const {
-    return !piece.is(ForceKind::fleet) && !outlook_[piece.at].friendly && !piece.just_came;
+    return !piece.is(ForceKind::fleet) && !outlook_[piece.at].friendly && !piece.just_came &&
+           (!outlook_.options.capture_on_entry || outlook_[piece.at].stronghold > 0);
   }
 
   void await_battle(const Piece& piece) {

@@ -73,8 +73,8 @@ double Survey::worth_of(PlaceId place) const {
   const Place& facts = outlook.pack[place];
   if (facts.is_sea || ground.battle) return 0;
   const double harvests = std::min(seasons_left_, seasons_to_reap) / (1.0 * seasons_to_reap);
-  const double worth =
-      1 + ground.rp * temper.rp_worth * harvests + (facts.home_of == outlook.self ? temper.home_worth : 0);
+  const double worth = prize_in(place) + ground.rp * temper.rp_worth * harvests +
+                       (facts.home_of == outlook.self ? temper.home_worth : 0);
   if (ground.friendly) {
     const double share = ground.owner == outlook.self ? 1 : 0.4;
     if (ground.foes > 0) return worth * share * temper.rescue;
@@ -84,6 +84,47 @@ double Survey::worth_of(PlaceId place) const {
   if (!ground.owner) return worth * safety;
   const bool leads = outlook.holdings[ground.owner->index] >= outlook.holdings[outlook.self.index];
   return worth * safety + temper.denial + (leads ? temper.leader_denial : 0);
+}
+
+/// Whether a march that has reached `from` this season can go on to `to`.
+bool Survey::extends_march(const Way& way, PlaceId from, PlaceId to) const {
+  if (way.steps >= outlook.options.march || way.first != from) return false;
+  const Place& here = outlook.pack[from];
+  const bool attack = !outlook[to].friendly || outlook[to].foes > 0;
+  if (here.mountain || !contains(here.land, to) ||
+      (outlook.pack[to].mountain && outlook.season == Season::winter))
+    return false;
+  return outlook[from].friendly ? attack || way.peaceful : attack && outlook[from].stronghold == 0;
+}
+
+/// What a territory counts for towards victory, where most count 1.
+double Survey::prize_in(PlaceId place) const {
+  switch (outlook.options.victory_by) {
+    case VictoryBy::worth: return outlook[place].rp / 2.0;
+    case VictoryBy::places: return contains(outlook.options.victory_places, place) ? 6 : 0.6;
+    default: return 1;
+  }
+}
+
+/// The dice that armies next door would add for us, and for the enemy. One of ours is the attacker.
+std::pair<int, int> Survey::support_at(PlaceId place) const {
+  if (outlook.options.support == 0) return {0, 0};
+  const auto is_near = [&](const Piece& piece) {
+    return piece.is(ForceKind::army) && contains(lore.next_to(place), piece.at);
+  };
+  const auto backs_the_foe = [&](const Piece& piece) {
+    const auto is_comrade = [&](const Piece& other) {
+      return other.at == place && other.ref.faction == piece.ref.faction;
+    };
+    return is_near(piece) && std::ranges::any_of(outlook.hostile, is_comrade);
+  };
+  const int per_cu = outlook.pack.figures.points_per_cu;
+  const auto dice = [&](std::ptrdiff_t armies) {
+    return (static_cast<int>(std::max<std::ptrdiff_t>(armies, 0)) * outlook.options.support + per_cu / 2) /
+           per_cu;
+  };
+  return {dice(std::ranges::count_if(outlook.own, is_near) - 1),
+          dice(std::ranges::count_if(outlook.hostile, backs_the_foe))};
 }
 
 ByPlace<Way> Survey::ways_from(PlaceId start) const {
@@ -97,9 +138,18 @@ ByPlace<Way> Survey::ways_from(PlaceId start) const {
     for (const PlaceId to : lore.next_to(from)) {
       const bool mountain = outlook.pack[to].mountain;
       if (outlook[to].battle || (mountain && from == start && outlook.season == Season::winter)) continue;
-      const double seasons = ways[from].seasons + (outlook[to].friendly ? 1 : 1.2) + (mountain ? 0.9 : 0);
+      const bool same_march = from != start && extends_march(ways[from], from, to);
+      const double seasons = ways[from].seasons +
+                             (same_march             ? 0.05
+                              : outlook[to].friendly ? 1
+                                                     : 1.2) +
+                             (mountain ? 0.9 : 0);
       if (seasons >= ways[to].seasons || seasons > longest_march) continue;
-      ways[to] = {seasons, from == start ? to : ways[from].first};
+      // A land bridge is a march by itself.
+      const int steps =
+          contains(outlook.pack[from].bridges, to) ? outlook.options.march : ways[from].steps + 1;
+      ways[to] = {seasons, from == start || same_march ? to : ways[from].first, steps,
+                  ways[from].peaceful && (from == start || outlook[from].friendly)};
       if (outlook[to].foes == 0) open.push_back(to);
     }
   }
@@ -109,8 +159,9 @@ ByPlace<Way> Survey::ways_from(PlaceId start) const {
 double Survey::chance_in_battle(PlaceId place, int cu) const {
   const Figures& figures = outlook.pack.figures;
   const Ground& ground = outlook[place];
-  const int ours = std::min(cu, figures.side_most_cu);
-  const int theirs = std::min(ground.foes, figures.side_most_cu);
+  const auto [our_support, their_support] = support_at(place);
+  const int ours = std::min(cu, figures.side_most_cu) + our_support;
+  const int theirs = std::min(ground.foes, figures.side_most_cu) + their_support;
   if (ground.friendly) return 1 - lore.odds(theirs, ours + figures.militia_cu);
   return lore.odds(ours, theirs + (ground.owner ? figures.militia_cu : 0));
 }
@@ -130,6 +181,7 @@ double Survey::peril(PlaceId place, int cu) const {
 double Survey::seasons_to_take(const Ground& ground, double cu, bool siege_train) const {
   const Figures& figures = outlook.pack.figures;
   double seasons = std::max(ground.points_needed / (cu * hit_chance(figures.subjugate_on)) + 0.45, 1.0);
+  if (outlook.options.capture_on_entry) seasons = 0;
   if (ground.stronghold == 0) return seasons;
   const double hits = cu * hit_chance(siege_train ? figures.siege_train_hit_on : figures.siege_hit_on);
   // By the table, hits do not add up, so high walls take far longer.
@@ -159,7 +211,7 @@ double Survey::rate(PlaceId goal, const Strength& strength, double travel) const
     const double siege = seasons_to_take(ground, cu, strength.siege_train);
     const double losses = siege * std::max(ground.points_needed * 0.7, 1.0 * ground.stronghold) *
                           hit_chance(outlook.pack.figures.resist_on);
-    seasons += siege;
+    seasons = std::max(seasons + siege, 1.0);
     worth *= std::max(1 - temper.wear * losses / cu, 0.1);
   } else {
     // A guard is tied down, and relief from afar comes too late.

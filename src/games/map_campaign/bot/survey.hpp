@@ -24,7 +24,9 @@ class Lore {
 
 struct Way {
   double seasons = std::numeric_limits<double>::infinity();
-  PlaceId first;  ///< the first step
+  PlaceId first;  ///< where this season's march ends
+  int steps = 0;
+  bool peaceful = true;  ///< it passes through friendly land only
 };
 
 /// An army's strength for a venture.
@@ -62,6 +64,9 @@ class Survey {
 
   [[nodiscard]] double safety_of(PlaceId place) const;
   [[nodiscard]] double worth_of(PlaceId place) const;
+  [[nodiscard]] bool extends_march(const Way& way, PlaceId from, PlaceId to) const;
+  [[nodiscard]] double prize_in(PlaceId place) const;
+  [[nodiscard]] std::pair<int, int> support_at(PlaceId place) const;
   [[nodiscard]] double chance_in_battle(PlaceId place, int cu) const;
   [[nodiscard]] double peril(PlaceId place, int cu) const;
   [[nodiscard]] double seasons_to_take(const Ground& ground, double cu, bool siege_train) const;

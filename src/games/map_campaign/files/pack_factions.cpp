@@ -74,6 +74,20 @@ void read_homes(const Input& input, FactionId id, Pack& pack) {
     faction.capital_stronghold = level->number(0, pack.figures.stronghold_most);
 }
 
+/// With no list, a faction has only its generals' command.
+tabletop::ArmyList list_of(const Input& faction, const std::vector<tabletop::ArmyList>& lists) {
+  tabletop::ArmyList list{.general = tabletop::plain_general()};
+  if (const auto id = faction.find("list")) {
+    if (lists.empty())
+      id->refuse("the pack has no lists.csv or lists.json. For armies as points, leave this out.");
+    std::vector<std::string_view> ids;
+    std::ranges::transform(lists, std::back_inserter(ids), &tabletop::ArmyList::id);
+    list = lists[id->one_of(ids)];
+  }
+  list.general.command = faction.number_or("command", list.general.command, 2, 12);
+  return list;
+}
+
 }  // namespace
 
 void change_costs(Traits& traits, const Input& input) { change_traits(traits, input, false); }
@@ -87,8 +101,6 @@ std::vector<std::pair<std::string_view, int>> costs_in(const Traits& traits) {
 
 void read_factions(const Input& file, const Input& costs, const std::vector<tabletop::ArmyList>& lists,
                    Pack& pack) {
-  std::vector<std::string_view> list_ids;
-  std::ranges::transform(lists, std::back_inserter(list_ids), &tabletop::ArmyList::id);
   const auto types = costs.at("types").members();
   std::vector<std::string_view> type_ids;
   type_ids.reserve(types.size());
@@ -97,7 +109,7 @@ void read_factions(const Input& file, const Input& costs, const std::vector<tabl
     require_plain_id(id, input);
     if (id == coordinator_seat || id == spectator_seat || id == "none") input.refuse("this id is reserved.");
     input.only(
-        {"name", "adjective", "aliases", "type", "list", "colour", "homes", "armies", "fleet", "stronghold"});
+        {"name", "adjective", "aliases", "type", "list", "command", "colour", "homes", "armies", "fleet", "stronghold"});
     const std::string name = read_name(input);
     const auto type = input.find("type");
     const FactionId faction = pack.factions.add({.id = id,
@@ -106,7 +118,7 @@ void read_factions(const Input& file, const Input& costs, const std::vector<tabl
                                                  .aliases = input.texts("aliases"),
                                                  .type = type ? types[type->one_of(type_ids)].first : "",
                                                  .colour = read_colour(input.at("colour")),
-                                                 .list = lists[input.at("list").one_of(list_ids)]});
+                                                 .list = list_of(input, lists)});
     read_homes(input, faction, pack);
   }
   if (pack.factions.size() == 0) file.refuse("needs at least one faction.");

@@ -11,6 +11,7 @@ struct FigureKey {
   int Figures::* member;
   int least;
   int most;
+  bool needed = true;
 };
 
 constexpr std::array figure_keys{
@@ -19,7 +20,7 @@ constexpr std::array figure_keys{
     FigureKey{"starting_army_cu", &Figures::starting_army_cu, 1, 30},
     FigureKey{"starting_fleet_cu", &Figures::starting_fleet_cu, 1, 30},
     FigureKey{"capital_stronghold", &Figures::capital_stronghold, 0, 20},
-    FigureKey{"points_per_cu", &Figures::points_per_cu, 10, 1000},
+    FigureKey{"points_per_cu", &Figures::points_per_cu, 1, 99999, false},
     FigureKey{"army_most_cu", &Figures::army_most_cu, 1, 30},
     FigureKey{"new_army_least_cu", &Figures::new_army_least_cu, 1, 30},
     FigureKey{"minimums_from_cu", &Figures::minimums_from_cu, 1, 99},
@@ -49,6 +50,8 @@ constexpr std::array figure_keys{
     FigureKey{"hours_to_dispute", &Figures::hours_to_dispute, 1, 9999},
     FigureKey{"hours_to_rule", &Figures::hours_to_rule, 1, 9999},
     FigureKey{"laurels_turns", &Figures::laurels_turns, 1, 99},
+    FigureKey{"unit_lost_percent", &Figures::unit_lost_percent, 1, 100, false},
+    FigureKey{"losers_unit_lost_percent", &Figures::losers_unit_lost_percent, 1, 100, false},
 };
 
 Figures read_figures(const Input& input) {
@@ -58,7 +61,8 @@ Figures read_figures(const Input& input) {
   input.only(keys);
   Figures figures;
   for (const FigureKey& figure : figure_keys) {
-    figures.*figure.member = input.at(figure.key).number(figure.least, figure.most);
+    if (figure.needed || input.find(figure.key))
+      figures.*figure.member = input.at(figure.key).number(figure.least, figure.most);
   }
   const auto at_most = [&](std::string_view key, std::string_view limit) {
     if (input.at(key).real() > input.at(limit).real())
@@ -94,7 +98,7 @@ std::vector<Upgrade> read_upgrades(const Input& input) {
       item.refuse(name + " is here twice.");
     upgrades.push_back({.name = name,
                         .text = item.at("text").text(),
-                        .points = item.at("points").number(0, 200),
+                        .points = item.at("points").number(0, 99999),
                         .command = item.number_or("command", 0, 0, 3)});
   }
   if (upgrades.size() != 6) input.refuse("needs six entries, one for each face of a die.");

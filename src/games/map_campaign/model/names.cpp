@@ -167,4 +167,13 @@ std::string unit_name(const Unit& unit) {
                            : fmt::format("{} {} \"{}\"", unit.type, unit.id, unit.name);
 }
 
+std::string goal_in_words(const Pack& pack, const Options& options) {
+  if (options.victory_by == VictoryBy::territories) return fmt::format("{} territories", options.victory);
+  if (options.victory_by == VictoryBy::worth) return fmt::format("territories worth {} RP", options.victory);
+  const std::string places = place_names(pack, options.victory_places);
+  return options.victory < std::ssize(options.victory_places)
+             ? fmt::format("{} of {}", options.victory, places)
+             : places;
+}
+
 }  // namespace cursus::map_campaign

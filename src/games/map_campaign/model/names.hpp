@@ -48,5 +48,7 @@ std::optional<ForceRef> force_from_id(const Pack& pack, std::string_view id, Fac
 
 /// "Legion u3", or with a name of its own `Legion u3 "Victrix"`.
 std::string unit_name(const Unit& unit);
+/// What fits "It takes ... to win": "25 territories", "2 of London, York and Bristol".
+std::string goal_in_words(const Pack& pack, const Options& options);
 
 }  // namespace cursus::map_campaign

@@ -79,7 +79,22 @@ Standing standing_of(const State& state, FactionId faction) {
     ++standing.territories;
     standing.rp += territory.rp;
   }
+  const auto is_held = [&](PlaceId place) {
+    return state[place].owner && master_of(state, *state[place].owner) == faction;
+  };
+  switch (state.options.victory_by) {
+    case VictoryBy::territories: standing.score = standing.territories; break;
+    case VictoryBy::worth: standing.score = standing.rp; break;
+    case VictoryBy::places:
+      standing.score = static_cast<int>(std::ranges::count_if(state.options.victory_places, is_held));
+      break;
+  }
   return standing;
+}
+
+int score_to_win(const Options& options) {
+  if (options.victory_by != VictoryBy::places) return options.victory;
+  return std::min(options.victory, static_cast<int>(options.victory_places.size()));
 }
 
 bool friendly(const State& state, FactionId one, FactionId other) {

@@ -62,6 +62,7 @@ FactionId master_of(const State& state, FactionId faction);
 
 /// What decides victory, in that order.
 struct Standing {
+  int score = 0;  ///< what the option `victory_by` counts
   int territories = 0;
   int rp = 0;
   auto operator<=>(const Standing&) const = default;
@@ -69,6 +70,7 @@ struct Standing {
 
 /// With its vassals' territories.
 Standing standing_of(const State& state, FactionId faction);
+int score_to_win(const Options& options);
 
 /// Oneself, a formal ally, one's overlord or one's vassal.
 bool friendly(const State& state, FactionId one, FactionId other);

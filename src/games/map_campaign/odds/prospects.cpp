@@ -21,6 +21,7 @@ std::string progress_in(const State& state, PlaceId place, FactionId faction) {
 std::string siege_chance(const Pack& pack, const State& state, const Force& force, PlaceId place) {
   const Figures& figures = pack.figures;
   const int level = state[place].stronghold;
+  if (falls_on_entry(state, place)) return "100% to take it, once it is held unopposed";
   if (level == 0) {
     const int points = subjugation_points_needed(state, place, force.faction);
     return percent(chance_of_hits(force.cu, figures.subjugate_on, points)) + " to take it";

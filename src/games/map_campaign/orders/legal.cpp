@@ -4,6 +4,7 @@
 
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/rules/check.hpp"
+#include "games/map_campaign/rules/routes.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -36,7 +37,7 @@ class Varier {
     if constexpr (std::is_same_v<Kind, March>) {
       const Force* force = find_force(state_, deed.force);
       for (const PlaceId to :
-           force == nullptr ? std::vector<PlaceId>{} : by_distance(neighbours_of(pack_, force->at), deed.to))
+           force == nullptr ? std::vector<PlaceId>{} : by_distance(reach_of(pack_, state_, *force), deed.to))
         all_.emplace_back(March{deed.force, to});
     }
     return std::move(all_);

@@ -1,13 +1,14 @@
 #include "games/map_campaign/phases/merges.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/phases/sailing.hpp"
+#include "games/map_campaign/rules/routes.hpp"
 
 // Armies' activation rolls.
 namespace cursus::map_campaign {
 namespace {
 
 [[noreturn]] void refuse_distance(const Check& c, const Force& force, PlaceId to) {
-  const std::vector<PlaceId> next = neighbours_of(c.pack, force.at);
+  const std::vector<PlaceId> next = reach_of(c.pack, c.state, force);
   std::string by_sea;
   for (const Force* fleet : forces_of(c.state, c.faction)) {
     if (fleet->kind == ForceKind::fleet && contains(c.pack[force.at].seas, fleet->at) &&
@@ -16,7 +17,8 @@ namespace {
                            c.name(to));
     }
   }
-  refuse("{} cannot reach {} from {}. It borders {}.{}", c.name(force), c.name(to), c.name(force.at),
+  refuse("{} cannot reach {} from {}. It {} {}.{}", c.name(force), c.name(to), c.name(force.at),
+         c.state.options.march > 1 ? "can reach" : "borders",
          next.empty() ? "only the sea" : place_names(c.pack, next), by_sea);
 }
 
@@ -63,7 +65,8 @@ Move march_of(const Turn& turn, Force& force, PlaceId to, Share share) {
           .from = force.at,
           .to = to,
           .share = std::move(share),
-          .attack = is_attack(turn.state, force.faction, to)};
+          .attack = is_attack(turn.state, force.faction, to),
+          .via = route_of(turn.pack, turn.state, force, to).value_or(std::vector<PlaceId>{})};
 }
 
 void follow(Turn& turn, const Move& lead, Force& junior) {
@@ -100,7 +103,7 @@ void check(Check& c, March& order) {
     refuse("{} cannot enter {}. A fleet there can transport it from one coast to another.", c.name(force),
            c.name(order.to));
   }
-  if (!contains(neighbours_of(c.pack, force.at), order.to)) refuse_distance(c, force, order.to);
+  if (!route_of(c.pack, c.state, force, order.to)) refuse_distance(c, force, order.to);
   order.attack = check_entry(c, force, order.to, order.attack);
   check_share(c, force, order.share);
 }

@@ -140,6 +140,7 @@ void check(Check& c, Build& order) {
 }
 
 void check(Check& c, Repick& order) {
+  if (!c.pack[c.faction].has_roster()) refuse("{}", no_units_to_name);
   if (c.state.turn != 0)
     refuse("Units are picked again only at the first council. New ones come by recruiting or building.");
   c.require_land(c.own(order.force), "pick units");

@@ -7,17 +7,17 @@ namespace cursus::map_campaign {
 namespace {
 
 /// The marches from one territory into another that meet an enemy coming the other way.
-std::vector<Move*> head_on(Turn& turn, PlaceId from, PlaceId to) {
+std::vector<Move*> head_on(const Turn& turn, std::vector<Move>& moves, PlaceId from, PlaceId to) {
   const auto marches = [](const Move& move, PlaceId start, PlaceId end) {
     return move.goes && move.fleet == nullptr && move.from == start && move.to == end;
   };
   std::vector<Move*> found;
-  for (Move& move : turn.pending.moves) {
+  for (Move& move : moves) {
     const auto opposes = [&](const Move& other) {
       return marches(other, to, from) && !friendly(turn.state, move.force->faction, other.force->faction) &&
              (move.attack || other.attack);
     };
-    if (marches(move, from, to) && std::ranges::any_of(turn.pending.moves, opposes)) found.push_back(&move);
+    if (marches(move, from, to) && std::ranges::any_of(moves, opposes)) found.push_back(&move);
   }
   return found;
 }
@@ -29,10 +29,10 @@ int marching_cu(const std::vector<Move*>& moves) {
 }
 
 /// Armies that attack each other's territory meet in the smaller one's.
-void meet_half_way(Turn& turn, PlaceId one, PlaceId other) {
-  const std::vector<Move*> from_one = head_on(turn, one, other);
+void meet_half_way(Turn& turn, std::vector<Move>& moves, PlaceId one, PlaceId other) {
+  const std::vector<Move*> from_one = head_on(turn, moves, one, other);
   if (from_one.empty()) return;
-  const std::vector<Move*> from_other = head_on(turn, other, one);
+  const std::vector<Move*> from_other = head_on(turn, moves, other, one);
   bool in_one = marching_cu(from_one) < marching_cu(from_other);
   std::string why = "was the smaller";
   if (marching_cu(from_one) == marching_cu(from_other)) {
@@ -75,7 +75,7 @@ void go(Turn& turn, const Move& move) {
       arrive(turn, force, move.to, force.landed ? rule::transports : rule::moving, std::move(text));
   if (move.attack) event.facts["attack"] = "yes";
   if (force.landed) event.facts["by_sea"] = "yes";
-  if (left != nullptr) {
+  if (left != nullptr && turn.pack[force.faction].has_roster()) {
     turn.log.confide(
         force.faction, "units_left", rule::garrisons,
         fmt::format("{} left {} in {}.", name, tabletop::summary_of(tabletop::types_of(left->units)),
@@ -93,15 +93,51 @@ void pay_for_attempt(Turn& turn, const Move& move, int modifier) {
   turn.pending.rolled_for_hazard.push_back(move.force);
 }
 
+/// The part of a march that is made in this step. A long march goes a territory at a time, beside all others.
+Move leg_of(const Turn& turn, const Move& march, std::size_t step) {
+  Move leg = march;
+  if (march.via.empty()) return leg;
+  leg.from = step == 0 ? march.from : march.via[step - 1];
+  leg.to = step < march.via.size() ? march.via[step] : march.to;
+  leg.attack = march.attack && is_attack(turn.state, march.force->faction, leg.to);
+  if (step > 0) leg.share = {.cu = march.force->cu};
+  return leg;
+}
+
+/// Whether a long march has got this far, and found no enemy there.
+bool goes_further(Turn& turn, const Move& march, std::size_t step) {
+  const Force& force = *march.force;
+  if (step > march.via.size() || force.at != march.via[step - 1]) return false;
+  const Force* enemy = hostile_force_in(turn.state, force.at, force.faction);
+  if (enemy == nullptr) return true;
+  turn.announce(force, "halted", rule::moving,
+                fmt::format("{} met {} in {}, and went no further.", turn.name(force), turn.name(*enemy),
+                            turn.name(force.at)));
+  return false;
+}
+
+/// Returns whether anyone set out.
+bool take_a_step(Turn& turn, std::size_t step) {
+  std::vector<Move> legs;
+  std::set<std::pair<PlaceId, PlaceId>> borders;
+  for (const Move& march : turn.pending.moves) {
+    if (!march.goes || (step > 0 && !goes_further(turn, march, step))) continue;
+    const Move& leg = legs.emplace_back(leg_of(turn, march, step));
+    borders.insert(std::minmax(leg.from, leg.to));
+  }
+  for (const auto& [one, other] : borders) meet_half_way(turn, legs, one, other);
+  for (const Move& leg : legs) {
+    if (leg.goes) go(turn, leg);
+  }
+  return !legs.empty();
+}
+
 }  // namespace
 
 void make_moves(Turn& turn) {
-  std::set<std::pair<PlaceId, PlaceId>> borders;
-  for (const Move& move : turn.pending.moves) borders.insert(std::minmax(move.from, move.to));
-  for (const auto& [one, other] : borders) meet_half_way(turn, one, other);
-  for (const Move& move : turn.pending.moves) {
-    if (move.goes) go(turn, move);
-  }
+  std::size_t step = 0;
+  while (take_a_step(turn, step)) ++step;
+  for (Move& move : turn.pending.moves) move.goes = move.goes && move.force->at == move.to;
   for (const Move& move : turn.pending.moves) {
     if (move.attrition) pay_for_attempt(turn, move, *move.attrition);
   }

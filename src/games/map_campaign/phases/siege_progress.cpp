@@ -32,7 +32,19 @@ std::string lower_stronghold(Turn& turn, PlaceId place, int levels) {
   territory.stronghold = 0;
   territory.siege.clear();
   turn.pending.fallen_strongholds.insert(place);
-  return fmt::format("The stronghold of {} fell. Subjugation can begin next season.", turn.name(place));
+  return fmt::format("The stronghold of {} fell.{}", turn.name(place),
+                     turn.state.options.capture_on_entry ? "" : " Subjugation can begin next season.");
+}
+
+void conquer(Turn& turn, PlaceId place, FactionId conqueror, std::string_view more) {
+  const Territory& territory = turn.state[place];
+  std::vector<FactionId> about{conqueror};
+  if (territory.owner) about.push_back(*territory.owner);
+  turn.announce(
+      place, about, "conquest", rule::subjugation,
+      fmt::format("{} ({} RP) submitted to {}{}.{}", turn.name(place), territory.rp, turn.name(conqueror),
+                  territory.owner ? ", and is lost to " + turn.name(*territory.owner) : "", more));
+  hand_over(turn.state, place, conqueror);
 }
 
 void hand_over(State& state, PlaceId place, std::optional<FactionId> owner) {

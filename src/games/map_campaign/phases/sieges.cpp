@@ -119,16 +119,9 @@ void subdue(Turn& turn, PlaceId place, const std::vector<Attempt>& attempts) {
   }
   const Attempt* conqueror = conqueror_among(turn, place, at_the_mark);
   if (conqueror == nullptr) return;
-  std::vector<FactionId> about{conqueror->faction};
-  if (territory.owner) about.push_back(*territory.owner);
-  turn.announce(place, about, "conquest", rule::subjugation,
-                fmt::format("{} ({} RP) submitted to {}{}.{}", turn.name(place), territory.rp,
-                            turn.name(conqueror->faction),
-                            territory.owner ? ", and is lost to " + turn.name(*territory.owner) : "",
-                            at_the_mark.size() > 1
-                                ? " Others reached the mark too; size, and then the highest die, decided."
-                                : ""));
-  hand_over(turn.state, place, conqueror->faction);
+  conquer(
+      turn, place, conqueror->faction,
+      at_the_mark.size() > 1 ? " Others reached the mark too; size, and then the highest die, decided." : "");
 }
 
 std::optional<std::string> why_no_attempt(const Turn& turn, const Bound& bound) {
@@ -158,6 +151,7 @@ std::map<PlaceId, std::vector<Attempt>> gather_attempts(Turn& turn) {
     attempt->strengths.push_back(cu);
   };
   for (const Bound& bound : turn.pending.sieges) {
+    if (falls_on_entry(turn.state, bound.force->at)) continue;
     const FactionId leader = bound.entry->as<Besiege>().support.value_or(bound.entry->faction);
     const auto leads_here = [&](const Force* force) { return force->faction == leader; };
     if (const auto why = why_no_attempt(turn, bound)) {
@@ -191,7 +185,8 @@ void check(Check& c, Besiege& order) {
     refuse("{} stands in {}, which is friendly: there is nothing to besiege.", c.name(force), here);
   if (arrived_this_turn(c.state, force))
     refuse("{} has only just come to {}. It can besiege next season.", c.name(force), here);
-  if (c.turn.pending.fallen_strongholds.contains(force.at) && !c.turn.rehearsal) {
+  if (c.turn.pending.fallen_strongholds.contains(force.at) && !c.turn.rehearsal &&
+      !c.state.options.capture_on_entry) {
     refuse("The stronghold of {} fell this season, and subjugation starts in the next.", here);
   }
   if (order.support) {

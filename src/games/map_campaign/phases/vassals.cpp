@@ -114,6 +114,7 @@ void submit_or_quit(Turn& turn) {
 void check_defeats(Turn& turn) {
   for (const FactionId faction : factions_in_play(turn.state)) {
     if (const auto conqueror = conqueror_of(turn, faction)) {
+      if (turn.state[faction].defeated_by == conqueror) continue;
       turn.state[faction].status = Status::defeated;
       turn.state[faction].defeated_by = conqueror;
       turn.log.announce({faction, *conqueror}, "defeat", rule::vassals,

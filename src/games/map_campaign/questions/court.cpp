@@ -124,7 +124,7 @@ Reply tell_leaders(const Query& query) {
     const Standing own = standing_of(query.state, *query.writer);
     text += fmt::format(" You have {}, worth {} RP.", own.territories, own.rp);
   }
-  return text + fmt::format(" It takes {} to win.", lands(query.state.options.victory));
+  return text + fmt::format(" It takes {} to win.", goal_in_words(query.pack, query.state.options));
 }
 
 Reply tell_allies(const Query& query) {

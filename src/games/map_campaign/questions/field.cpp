@@ -4,6 +4,7 @@
 
 #include "games/map_campaign/game/board.hpp"
 #include "games/map_campaign/odds/prospects.hpp"
+#include "games/map_campaign/phases/sieges.hpp"
 #include "games/map_campaign/questions/query.hpp"
 #include "games/map_campaign/rules/marching.hpp"
 
@@ -67,7 +68,7 @@ std::string odds_for(const Query& query, const Force& force, PlaceId place) {
   if (!possible) return words;
   std::string text = "If you order it: " + words;
   if (place != force.at && !query.pack[place].is_sea && !friendly_land(query.state, force.faction, place) &&
-      hostile_force_in(query.state, place, force.faction) == nullptr) {
+      hostile_force_in(query.state, place, force.faction) == nullptr && !falls_on_entry(query.state, place)) {
     text += fmt::format(" No army is there to fight, and from the season after it has {}.",
                         siege_chance(query.pack, query.state, force, place));
   }

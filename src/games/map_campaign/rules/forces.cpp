@@ -21,6 +21,10 @@ Roster take_units_for(const Pack& pack, Force& force, int cu, const std::vector<
   return units;
 }
 
+bool keeps_a_roster(const Pack& pack, const Force& force) {
+  return force.kind != ForceKind::fleet && pack[force.faction].has_roster();
+}
+
 void lose_units(Turn& turn, Force& force, int cu, std::string_view cause) {
   const int per_cu = turn.pack.figures.points_per_cu;
   const int points = std::max(per_cu * cu, points_of(force) - per_cu * (force.cu - cu));
@@ -108,7 +112,7 @@ void lose_cu(Turn& turn, Force& force, int cu, std::string_view cause) {
     destroy(force);
     return;
   }
-  if (force.kind != ForceKind::fleet && !turn.log.muted()) lose_units(turn, force, cu, cause);
+  if (keeps_a_roster(turn.pack, force) && !turn.log.muted()) lose_units(turn, force, cu, cause);
   force.cu -= cu;
   force.pirates = std::max(force.pirates - cu, 0);
 }
@@ -134,7 +138,7 @@ void give_up_cu(Turn& turn, Force& force, int cu) {
     destroy(force);
     return;
   }
-  if (force.kind != ForceKind::fleet) {
+  if (keeps_a_roster(turn.pack, force)) {
     const Roster gone = take_units_for(turn.pack, force, cu, {});
     turn.log.confide(force.faction, "units_lost", rule::rosters,
                      fmt::format("{} gave up {}.", turn.own_name(force), unit_names(gone)));

@@ -11,6 +11,7 @@ int check_units_left(Check& c, const Force& force, Share& share) {
   if (share.leave_units.empty()) return 0;
   if (force.faction != c.faction)
     refuse("Only {} can say which of its units stay behind.", c.name(force.faction));
+  if (!c.pack[force.faction].has_roster()) refuse("{}", no_units_to_name);
   Roster roster = force.units;
   if (const auto named = tabletop::take_named_units(roster, share.leave_units)) {
     const int per_cu = c.pack.figures.points_per_cu;

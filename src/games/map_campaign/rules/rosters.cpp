@@ -62,6 +62,10 @@ int cu_for(const Pack& pack, FactionId faction, const std::vector<Pick>& units) 
 
 tabletop::Purchase purchase_for(const Pack& pack, const State& state, const Force& force, int cu,
                                 const std::vector<Pick>& named, bool fill, int spent) {
+  if (!pack[force.faction].has_roster()) {
+    return {.points = cu * pack.figures.points_per_cu,
+            .refusal = named.empty() ? "" : std::string(no_units_to_name)};
+  }
   const tabletop::Market market{.list = pack[force.faction].list,
                                 .scale = scale_of(pack, force.cu + cu),
                                 .budget = points_to_spend(pack, state, force, cu, spent),
@@ -86,7 +90,7 @@ std::string next_unit_id(Court& court) { return fmt::format("u{}", ++court.last_
 void enlist(Turn& turn, Force& force, int cu, const tabletop::Purchase& purchase) {
   ensure(purchase.refusal.empty(), "a purchase is checked before it is made");
   force.cu += cu;
-  if (turn.log.muted()) return;
+  if (turn.log.muted() || !turn.pack[force.faction].has_roster()) return;
   for (const std::string& type : purchase.types) {
     force.units.push_back(new_unit(turn.pack[force.faction].list.at(type)));
     force.units.back().id = next_unit_id(turn.state[force.faction]);
@@ -132,6 +136,7 @@ int dearest_general(const Pack& pack, FactionId faction) {
 }
 
 std::string describe_purchase(const Pack& pack, const tabletop::Purchase& purchase, int cu) {
+  if (purchase.types.empty() && purchase.points > 0) return counted(purchase.points, "point");
   const int unspent = cu * pack.figures.points_per_cu - purchase.points;
   return tabletop::summary_of(purchase.types) +
          (unspent > 0 ? fmt::format(" ({} points go unspent)", unspent) : "");

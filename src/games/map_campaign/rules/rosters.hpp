@@ -9,6 +9,9 @@ namespace cursus::map_campaign {
 /// Fleets and garrisons have no limit in the rules. This one only stops a slip of the keys.
 inline constexpr int most_cu_in_one_order = 99;
 
+inline constexpr std::string_view no_units_to_name =
+    "Your armies are points, with no units to name. You pick the troops for each battle.";
+
 /// New CU for a force, held to the size of an army.
 int fit_into(Check& c, const Force& force, int cu);
 tabletop::Scale scale_of(const Pack& pack, int cu);

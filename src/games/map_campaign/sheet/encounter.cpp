@@ -47,6 +47,8 @@ std::optional<Encounter> encounter_in(const Check& c, PlaceId place, const std::
   return Encounter{.enemy = enemy.factions.front(),
                    .enemy_cu = cu_of(forces_of_side(field.state, *battle, enemy)),
                    .enemy_militia = militia_cu(c.pack, enemy) > 0,
+                   .support = (attacks ? battle->attacker : battle->defender).support,
+                   .enemy_support = enemy.support,
                    .overrun = is_overrun(c.pack, field.state, *battle),
                    .outnumbers = attacks ? attackers > defenders : defenders > attackers,
                    .chance = attacks ? attackers_chance : 1 - attackers_chance};

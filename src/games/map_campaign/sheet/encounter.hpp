@@ -14,6 +14,8 @@ struct Encounter {
   FactionId enemy;
   int enemy_cu = 0;
   bool enemy_militia = false;
+  int support = 0;
+  int enemy_support = 0;
   bool overrun = false;
   bool outnumbers = false;
   double chance = 0;  ///< to win by dice

@@ -4,6 +4,7 @@
 #include "games/map_campaign/rules/marching.hpp"
 #include "games/map_campaign/rules/odds.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
+#include "games/map_campaign/rules/routes.hpp"
 #include "games/map_campaign/sheet/encounter.hpp"
 #include "games/map_campaign/sheet/read_back.hpp"
 
@@ -102,6 +103,9 @@ struct FieldReading {
     text += fmt::format(" {} has {} CU there{}; by dice you would win {} of such battles.{}",
                         c.name(alone->enemy), alone->enemy_cu, alone->enemy_militia ? ", and militia" : "",
                         percent(alone->chance), at_once(*alone));
+    if (alone->support + alone->enemy_support > 0)
+      text += fmt::format(" That counts {} points of support for you, and {} for the enemy.", alone->support,
+                          alone->enemy_support);
     const std::size_t own_column = arrivals.size();
     std::ranges::copy(others_bound_for(to, force), std::back_inserter(arrivals));
     const auto together = arrivals.size() > own_column ? encounter_in(c, to, arrivals) : std::nullopt;
@@ -123,6 +127,18 @@ struct FieldReading {
                        c.name(*enemy));
   }
 
+  [[nodiscard]] std::string by_way_of(const Force& force, PlaceId to) const {
+    const auto via = route_of(c.pack, c.state, force, to);
+    return via && !via->empty() ? ", by way of " + place_names(c.pack, *via) : "";
+  }
+
+  [[nodiscard]] std::string capture_of(const Force& force, PlaceId place) const {
+    if (c.pack[place].is_sea || friendly_land(c.state, force.faction, place) ||
+        !falls_on_entry(c.state, place))
+      return "";
+    return fmt::format(" It takes {} as soon as it holds it unopposed.", c.name(place));
+  }
+
   [[nodiscard]] std::string march_test(const Force& force, PlaceId to) const {
     if (force.kind == ForceKind::fleet) return needs(sailing_test(c.turn, force));
     const std::string test =
@@ -135,11 +151,11 @@ struct FieldReading {
   std::string operator()(const March& order) const {
     const Force& force = c.force(order.force);
     const int cu = order.share.cu.value_or(force.cu);
-    return fmt::format("{} {} {} with {} CU{}{}{}{}", c.name(force), order.attack ? "attacks" : "moves to",
-                       c.name(order.to), cu,
-                       crosses_bridge(c.pack, force.at, order.to) ? ", over the land bridge" : "",
-                       those_who_stay(force, order.share), march_test(force, order.to),
-                       opposition(force, order.to, cu, true));
+    return fmt::format(
+        "{} {} {} with {} CU{}{}{}{}{}{}", c.name(force), order.attack ? "attacks" : "moves to",
+        c.name(order.to), cu, crosses_bridge(c.pack, force.at, order.to) ? ", over the land bridge" : "",
+        by_way_of(force, order.to), those_who_stay(force, order.share), march_test(force, order.to),
+        opposition(force, order.to, cu, true), capture_of(force, order.to));
   }
 
   std::string operator()(const Transport& order) const {
@@ -153,7 +169,7 @@ struct FieldReading {
                     opposition(cargo, order.to, cu, false));
     if (hostile_force_in(c.state, order.to, cargo.faction) != nullptr)
       text += " A beaten landing force is destroyed.";
-    text += blockade_of(fleet);
+    text += capture_of(cargo, order.to) + blockade_of(fleet);
     if (fleet.faction != cargo.faction) {
       text += fmt::format(" {} must order it too.",
                           c.name(fleet.faction == c.faction ? cargo.faction : fleet.faction));
@@ -195,6 +211,7 @@ struct FieldReading {
         fmt::format("with {} CU{}{}", force.cu, dice > force.cu ? fmt::format(", {} in all", dice) : "",
                     order.support ? ", in support of " + c.name(*order.support) : "");
     const FactionId leader = order.support.value_or(c.faction);
+    if (falls_on_entry(c.state, force.at)) return (*this)(Hold{order.force}) + capture_of(force, force.at);
     if (c.turn.pending.fallen_strongholds.contains(force.at)) {
       return fmt::format(
           "{} besieges {} {}. Your card should bring the stronghold down, and subjugation starts next "

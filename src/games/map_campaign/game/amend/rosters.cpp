@@ -78,6 +78,8 @@ bool names_roster(const Input& input) {
 
 void amend_roster(Turn& turn, Force& force, const Input& input) {
   if (!names_roster(input)) return;
+  if (!turn.pack[force.faction].has_roster())
+    input.refuse("this faction's armies are points, and have no units. Change the CU.");
   const std::string before = unit_names(force.units);
   if (const auto units = input.find("units")) replace_roster(turn, force, *units);
   const std::string undone = edit_roster(turn, force, input);

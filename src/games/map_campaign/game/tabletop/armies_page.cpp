@@ -18,16 +18,17 @@ Json limits_of_force(const Pack& pack, const Force& force) {
 
 Json force_card(const Pack& pack, const State& state, const Force& force, const Json& musters) {
   const Battle* battle = force.engaged ? battle_at(state, force.at) : nullptr;
-  Json card{{"id", force_id(pack, force.ref())},
-            {"title", capitalised(force_name(pack, force.ref()))},
-            {"place", pack[force.at].name},
-            {"strength", fmt::format("{} CU", force.cu)},
-            {"total", points_of(force)},
-            {"battle", battle != nullptr ? battle->id : ""},
-            {"notes", Json::array()},
-            {"rows", Json::array()},
-            {"musters", Json::array()},
-            {"limits", limits_of_force(pack, force)}};
+  Json card{
+      {"id", force_id(pack, force.ref())},
+      {"title", capitalised(force_name(pack, force.ref()))},
+      {"place", pack[force.at].name},
+      {"strength", fmt::format("{} CU", force.cu)},
+      {"total", pack[force.faction].has_roster() ? points_of(force) : force.cu * pack.figures.points_per_cu},
+      {"battle", battle != nullptr ? battle->id : ""},
+      {"notes", Json::array()},
+      {"rows", Json::array()},
+      {"musters", Json::array()},
+      {"limits", limits_of_force(pack, force)}};
   if (force.siege_train) card["notes"].push_back("Siege train");
   if (force.senior) card["notes"].push_back("Follows " + full_name(pack, *force.senior));
   if (force.general) card["rows"].push_back(general_row(pack, *force.general));
@@ -92,6 +93,7 @@ Json armies_page(const Pack& pack, const State& state, FactionId faction) {
   const bool active = gives_orders(state, faction);
   const Json musters = musters_of(pack, state, faction);
   Json page{{"list", pack[faction].list.name},
+            {"has_roster", pack[faction].has_roster()},
             {"active", active},
             {"forces", Json::array()},
             {"fleets", Json::array()},

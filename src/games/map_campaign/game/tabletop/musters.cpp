@@ -90,7 +90,7 @@ struct LevyFinder {
 }  // namespace
 
 std::vector<Levy> levies_of(const Pack& pack, const State& state, FactionId faction) {
-  if (!gives_orders(state, faction)) return {};
+  if (!gives_orders(state, faction) || !pack[faction].has_roster()) return {};
   LevyFinder finder{.pack = pack, .state = state, .faction = faction};
   for (const Force* force : forces_of(state, faction)) {
     if (force->kind != ForceKind::fleet) finder.for_force(*force);

@@ -23,7 +23,7 @@ bool is_sold_to(const Pack& pack, const Force& force, const tabletop::UnitType& 
 
 Json type_row(const tabletop::Limits& limits, const tabletop::UnitType& type, int chosen, int points_left) {
   Json row = limit_row(limits, type);
-  row.update({{"kind", capitalised(std::string(tabletop::name_of(type.kind)))},
+  row.update({{"kind", capitalised(type.kind_name)},
               {"points", type.points},
               {"chosen", chosen},
               {"counts_as", type.counts_as},
