@@ -33,7 +33,7 @@ TEST(ListSheet, ReadsTheSameHoweverItIsSaved) {
             "Gallic;Chief;General;100,00;1;-;;8;no;\"Brave; \"\"very\"\"\r\nbrave\"\r\n;;;\r\n"
             ";Warband ;INFANTRY;35;3;12;Home, West;;X\r\n"),
            ("sep=\t\n\tunit\tlist\tkind\tpoints\tstands\tmax\trecruit\tcommand\tunreliable\t# "
-            "hits\n\t\tGallic\n"
+            "notes\n\t\tGallic\n"
             "\tChief\t\tgeneral\t100\t1\t\t\t8\n# "
             "Infantry\n\t\u00A0Warband\t\tinfantry\t35.0\t3\t12\thome/west\t\tTRUE\t3"),
        })
@@ -54,8 +54,24 @@ TEST(ListSheet, NamesTheLineAndTheCause) {
     EXPECT_THAT(reread(sheet_top + row), HasSubstr("lists.csv, " + words));
   EXPECT_THAT(reread("list,unit,kind,pionts,stands"),
               HasSubstr(R"(no column "pionts". Did you mean "points"?)"));
-  EXPECT_THAT(reread("list,unit,kind,points"), HasSubstr(R"(line 1: the column "stands" is missing.)"));
+  EXPECT_THAT(reread("list,unit,kind,stands"), HasSubstr(R"(line 1: the column "points" is missing.)"));
   EXPECT_THAT(reread("Warband,35"), HasSubstr("has no row of headings"));
+}
+
+TEST(ListSheet, KeepsAClubsOwnKindsPointsAndColumns) {
+  const std::string sheet =
+      "List,Unit,Kind,Points,Stands,Move,#Fight,Notes,Command\nOrcs,Troll,Monster,2,,6,5+,smelly\n"
+      "Orcs,Mob,Infantry,1200,40\nOrcs,Shaman,Wizard,3,1,4,,,7\n";
+  const ArmyList list = read_list_sheet(sheet, "lists.csv", {"anywhere"}).at(0);
+  EXPECT_EQ(list.general.points, 0);
+  EXPECT_EQ(list.at("Troll").kind_name, "Monster");
+  EXPECT_FALSE(list.at("Troll").is_character());
+  EXPECT_TRUE(list.at("Shaman").is_character());
+  EXPECT_EQ(list.at("Mob").stands, 40);
+  EXPECT_THAT(list.at("Troll").profile,
+              ::testing::ElementsAre(::testing::Pair("Move", "6"), ::testing::Pair("Fight", "5+")));
+  EXPECT_THAT(reread(sheet), HasSubstr("#Move,#Fight"));
+  EXPECT_EQ(reread(reread(sheet)), reread(sheet));
 }
 
 TEST(Csv, NoTextCanBecomeAFormula) {
