@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "cursus/text/tokens.hpp"
@@ -67,6 +67,14 @@ const UnitType& ArmyList::at(std::string_view type) const {
   const UnitType* found = find(type);
   if (found == nullptr) throw std::logic_error(fmt::format("{} is not in the list {}", type, id));
   return *found;
+}
+
+std::string profile_of(const UnitType& type) {
+  std::vector<std::string> parts;
+  if (!type.kind_name.empty() && std::ranges::count(kind_names(), type.kind_name) == 0)
+    parts.push_back(type.kind_name);
+  for (const auto& [heading, value] : type.profile) parts.push_back(fmt::format("{} {}", heading, value));
+  return fmt::to_string(fmt::join(parts, ", "));
 }
 
 UnitType plain_general() {

@@ -43,6 +43,8 @@ struct ArmyList {
   [[nodiscard]] const UnitType& at(std::string_view type) const;
 };
 
+/// What a club's own kind and columns say of a unit: "Monster, Move 6, Fight 5+".
+std::string profile_of(const UnitType& type);
 /// The general of a list that names none. He costs nothing.
 UnitType plain_general();
 /// Whether a word is more likely one of these mistyped than a word of the club's own.

@@ -24,6 +24,7 @@ std::string unit_in_words(const Json& unit) {
   if (const std::string name = cell_of(unit, "name"); !name.empty()) words += fmt::format(" \"{}\"", name);
   if (const std::string command = cell_of(unit, "command"); !command.empty()) words += ", command " + command;
   if (const std::string honour = cell_of(unit, "honour"); !honour.empty()) words += ", " + honour;
+  if (const std::string profile = cell_of(unit, "profile"); !profile.empty()) words += " (" + profile + ")";
   return unit.value("unreliable", false) ? words + ", Unreliable" : words;
 }
 
@@ -33,9 +34,16 @@ void write_side(Paper& paper, const Json& side, const std::string& lost_in) {
   for (const Json& force : side.at("forces")) {
     paper.subheading(fmt::format("{}: {}", cell_of(force, "title"), cell_of(force, "note")));
     std::vector<Paper::Row> rows;
-    for (const Json& unit : force.at("rows"))
-      rows.push_back({unit_in_words(unit), cell_of(unit, "points"), cell_of(unit, "stands")});
-    paper.table({"Unit", "Points", lost_in}, rows);
+    Paper::Row headings{"Unit", "Points", lost_in};
+    for (const Json& unit : force.at("rows")) {
+      rows.push_back({unit_in_words(unit), cell_of(unit, "points"),
+                      unit.contains("in_points") ? "" : cell_of(unit, "stands")});
+    }
+    if (lost_in == "Points") {
+      headings.pop_back();
+      for (Paper::Row& row : rows) row.pop_back();
+    }
+    paper.table(headings, rows);
   }
 }
 
@@ -44,6 +52,8 @@ std::string sample_loss(const Json& side, const std::string& lost_in) {
   const Json& forces = side.at("forces");
   const Json rows = forces.empty() ? Json::array() : forces.front().at("rows");
   if (rows.empty()) return "";
+  if (rows.back().contains("in_points"))
+    return fmt::format(" {} lost {} points.", cell_of(rows.back(), "faction"), cell_of(rows.back(), "sample"));
   const std::string id = cell_of(rows.back(), "id");
   const std::string key = cell_of(rows.back(), "key");
   const std::string faction = key.substr(0, key.find('/'));

@@ -1,9 +1,20 @@
 // A battle's result form, which adds up what has been tapped.
 
+/**
+ * What has been tapped or typed within an element.
+ * @param {Element} within
+ * @param {string} [only]
+ */
+function lostIn(within, only = 'input') {
+  const given = [...within.querySelectorAll('input')].filter((input) => input.matches(only) && (input.checked || input.type === 'number'));
+  return given.reduce((sum, input) => sum + Number(input.value), 0);
+}
+
 /** @param {Element} side */
 function lossesOf(side) {
-  const lost = [...side.querySelectorAll('input')].reduce((sum, input) => sum + (input.checked ? Number(input.value) : 0), 0);
-  const unit = side.getAttribute('data-lost-in') ?? '';
+  const inPoints = side.querySelector('[data-in-points]') !== null;
+  const lost = lostIn(side, inPoints ? '[data-in-points]' : 'input');
+  const unit = inPoints ? 'points' : (side.getAttribute('data-lost-in') ?? '');
   return `${side.getAttribute('data-side')} lost ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}.`;
 }
 
@@ -14,7 +25,7 @@ function lossesOf(side) {
 function armyOf(side) {
   const rows = [...side.querySelectorAll('.loss')].map((row) => {
     const stands = Number(row.getAttribute('data-stands'));
-    const left = stands - Number(row.querySelector('input:checked')?.getAttribute('value'));
+    const left = stands - lostIn(row);
     return { kind: row.getAttribute('data-scores-as'), points: Number(row.getAttribute('data-points')), stands, left };
   });
   /** @param {(row: typeof rows[number]) => boolean} counts */

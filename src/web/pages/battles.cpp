@@ -10,6 +10,10 @@
 namespace cursus::web::pages {
 namespace {
 
+constexpr int most_boxes = 40;
+constexpr int most_tallies = 12;
+constexpr int most_lost = 9999999;
+
 constexpr std::string_view loss_field = "lost/";
 
 /// Adds what the game leaves to the page: a turn's title, and whether the battle waits for this reader.
@@ -102,8 +106,10 @@ net::Response show_battle(const Visit& visit, const Refusal* refusal = nullptr) 
       !visit.field("text").empty() && values["claim"].is_null() && values["can"]["dispute"] != true;
   if (values.contains("sheet")) {
     values["can"]["asks"] = values["can"]["roll"] == true || values["can"]["put_off"] == true;
-    for_each_row(values["sheet"],
-                 [](Json& row) { row["boxes"] = Json(row["stands"].get<std::size_t>(), true); });
+    for_each_row(values["sheet"], [](Json& row) {
+      const bool has_boxes = row["stands"] <= most_boxes && !row.contains("in_points");
+      row["boxes"] = Json(has_boxes ? row["stands"].get<std::size_t>() : 0, true);
+    });
     const std::size_t lines = lines_of_sheet(values["sheet"]);
     values["print"] = lines > 66 ? "tiny" : lines > 42 ? "tight" : "roomy";
   }
@@ -123,7 +129,7 @@ net::Response send_answer(const Visit& visit) {
                       .choice = visit.field("choice"),
                       .text = visit.field("text")};
   for (const auto& [key, lost] : posted_under(visit, loss_field))
-    answer.losses[key] = posted_count(lost, key);
+    answer.losses[key] = posted_count(lost, key, most_lost);
   const Reading done =
       host::answer_battle(visit.host, visit.caller, visit.field("turn"), visit.field("shown"), answer);
   return redirect(visit, visit.url("battles/" + net::percent_encoded(answer.battle)), done.reading);
@@ -134,6 +140,10 @@ void add_tallies(const Visit& visit, Json& row) {
   std::string lost = visit.field(std::string(loss_field) + row["key"].get<std::string>());
   if (lost.empty()) lost = row["lost"].dump();
   const int stands = row["stands"];
+  row["by_number"] = !row["key"].get<std::string>().empty() && (stands > most_tallies || row.contains("in_points"));
+  row["entered"] = lost == "0" ? "" : lost;
+  row["tallies"] = Json::array();
+  if (row["by_number"] == true || row["key"].get<std::string>().empty()) return;
   for (int count = 0; count <= stands; ++count)
     row["tallies"].push_back(
         {{"count", count}, {"on", std::to_string(count) == lost}, {"all", count == stands}});

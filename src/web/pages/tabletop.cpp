@@ -15,8 +15,7 @@ std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit) {
   return table;
 }
 
-int posted_count(std::string_view text, std::string_view what) {
-  constexpr int most = 999;
+int posted_count(std::string_view text, std::string_view what, int most) {
   if (text.empty()) return 0;
   int count = -1;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);

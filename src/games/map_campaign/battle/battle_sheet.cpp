@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
 
 // What the players take to the table.
@@ -23,6 +24,18 @@ std::string sheet_lines(const Roster& units, const std::optional<General>& gener
   return lines.empty() ? "no units" : listed(lines);
 }
 
+std::string points_to_pick(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
+  std::string text;
+  for (const FactionId faction : side.factions) {
+    const Allowance allowance = allowance_of(pack, state, battle, faction);
+    if (allowance.total() == 0) continue;
+    const std::string sources = sources_of(allowance);
+    text += fmt::format("\n{} picks {} {}points{}.", pack[faction].name, allowance.total(),
+                        pack[faction].has_roster() ? "more " : "", sources.empty() ? "" : ": " + sources);
+  }
+  return text;
+}
+
 std::string order_of_battle(const Turn& turn, const Battle& battle, const Side& side) {
   const std::vector<Contingent> contingents = fielded(turn.pack, turn.state, battle, side);
   std::string text;
@@ -30,6 +43,12 @@ std::string order_of_battle(const Turn& turn, const Battle& battle, const Side& 
     const Force& force = *contingent.force;
     text += fmt::format("\n{}, {} CU", turn.name(force), contingent.cu);
     if (force.kind == ForceKind::fleet) continue;
+    if (!turn.pack[force.faction].has_roster()) {
+      if (force.general)
+        text += fmt::format(", under {}, command {}", general_name(*force.general), force.general->command);
+      text += ".";
+      continue;
+    }
     const Roster units = units_fielded(turn.pack, contingent);
     text += fmt::format(", {} points: {}.",
                         tabletop::points_of(units) + (force.general ? force.general->points : 0),
@@ -38,6 +57,7 @@ std::string order_of_battle(const Turn& turn, const Battle& battle, const Side& 
   if (!side.militia.empty())
     text += fmt::format("\nMilitia, {} points: {}.", tabletop::points_of(side.militia),
                         sheet_lines(side.militia, std::nullopt));
+  text += points_to_pick(turn.pack, turn.state, battle, side);
   if (const General* senior = senior_general(contingents, side);
       senior != nullptr && side.factions.size() > 1) {
     const auto leads = std::ranges::find_if(contingents, [&](const Contingent& any) {

@@ -19,7 +19,7 @@ std::string describe_side(const Turn& turn, const Battle& battle, const Side& si
 }
 
 void muster_militia(const Pack& pack, PlaceId place, Side& side) {
-  if (!side.militia_of || !side.militia.empty()) return;
+  if (!side.militia_of || !side.militia.empty() || !pack[*side.militia_of].has_roster()) return;
   const bool home = pack[place].home_of == side.militia_of;
   side.militia = muster_units(pack, *side.militia_of, pack.figures.militia_cu,
                               pack.figures.militia_cu * pack.figures.points_per_cu,

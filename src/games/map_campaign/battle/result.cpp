@@ -1,4 +1,5 @@
 #include "games/map_campaign/battle/pieces.hpp"
+#include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/rules/forces.hpp"
 
 // Applying a table-top result that stands.
@@ -11,7 +12,8 @@ std::vector<Force*> fleets_engaged(State& state, const Battle& battle, FactionId
   });
 }
 
-void recount(Turn& turn, Force& force, const std::vector<std::string>& gone) {
+/// A force with a roster loses what is `gone`, and any other its general, if he is, and `cu_lost`.
+void recount(Turn& turn, Force& force, const std::vector<std::string>& gone, int cu_lost) {
   const tabletop::ArmyList& list = turn.pack[force.faction].list;
   const bool leaderless = force.general && contains(gone, force.general->id);
   const bool lost_units =
@@ -20,7 +22,8 @@ void recount(Turn& turn, Force& force, const std::vector<std::string>& gone) {
       std::ranges::any_of(force.units, [&](const Unit& unit) { return !list.at(unit.type).is_character(); });
   const int points = leaderless ? tabletop::points_of(force.units) : points_of(force);
   const int per_cu = turn.pack.figures.points_per_cu;
-  const int cu = lost_units && !has_troops ? 0 : std::min(force.cu, (points + per_cu - 1) / per_cu);
+  const int by_roster = lost_units && !has_troops ? 0 : std::min(force.cu, (points + per_cu - 1) / per_cu);
+  const int cu = turn.pack[force.faction].has_roster() ? by_roster : force.cu - cu_lost;
   if (cu == force.cu && !leaderless) return;
   turn.announce(force, cu == 0 ? "destroyed" : "losses", rule::tabletop,
                 cu == 0 ? fmt::format("{} was wiped out.", turn.name(force))
@@ -40,8 +43,9 @@ void apply_land_losses(Turn& turn, const Battle& battle, const Result& result) {
     const Piece* piece = piece_lost(pieces, loss);
     if (piece != nullptr && is_gone(battle, result, *piece, loss)) gone[piece->force].push_back(loss.unit);
   }
+  std::map<const Force*, int> cu_lost = cu_lost_in_points(turn.pack, turn.state, battle, result);
   for (Force* force : forces_at(turn.state, battle.at)) {
-    if (gone.contains(force)) recount(turn, *force, gone[force]);
+    if (gone.contains(force) || cu_lost.contains(force)) recount(turn, *force, gone[force], cu_lost[force]);
   }
 }
 
@@ -65,9 +69,7 @@ void apply_sea_losses(Turn& turn, const Battle& battle, const Result& result) {
 void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
   const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
   const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
-  const auto strength = [&](const Side& side) {
-    return cu_fielded(turn.pack, turn.state, battle, side) + militia_cu(turn.pack, side);
-  };
+  const auto strength = [&](const Side& side) { return strength_of(turn.pack, turn.state, battle, side); };
   const FactionId victor = winner.factions.front();
   LaurelsClaim claim{.battle = battle.id,
                      .at = battle.at,

@@ -1,4 +1,5 @@
 #include "games/map_campaign/battle/pieces.hpp"
+#include "games/map_campaign/battle/points.hpp"
 
 // A table-top result, checked against the sheet and read back.
 namespace cursus::map_campaign {
@@ -28,6 +29,10 @@ std::vector<const Piece*> pieces_meant(const Pack& pack, const std::vector<Piece
     if (!taken && (piece.unit.id == loss.unit || piece.unit.type == loss.unit ||
                    (piece.is_general && loss.unit == "general")))
       meant.push_back(&piece);
+  }
+  if (meant.empty() && !pack[loss.faction].has_roster()) {
+    refuse("{0} has no {1} on the sheet. Give the points that it lost, as in \"{0} lost {2} points\".",
+           pack[loss.faction].name, quoted_briefly(loss.unit), pack.figures.points_per_cu);
   }
   if (loss.count < 1 || std::ssize(meant) < loss.count) {
     refuse("{} did not field {}{}. On the table were {}.", pack[loss.faction].name,
@@ -62,11 +67,42 @@ std::vector<Loss> checked_land_losses(const Pack& pack, const std::vector<Piece>
   return losses;
 }
 
+/// Takes the losses in points out of `written`, and adds up each faction's. A CU stands for its points.
+std::vector<Loss> checked_points_lost(const Pack& pack, const State& state, const Battle& battle,
+                                      std::vector<Loss>& written) {
+  std::map<FactionId, long> lost;
+  std::erase_if(written, [&](const Loss& loss) {
+    const Faction& faction = pack[loss.faction];
+    if (faction.has_roster()) {
+      if (loss.points != 0) refuse("{} has a roster, so name the units that it lost.", faction.name);
+      return false;
+    }
+    if (!loss.unit.empty() && loss.points == 0) return false;
+    if (!loss.unit.empty() || loss.stands || loss.points < 0 || loss.count < 0)
+      refuse("Give the points that were lost, as in \"{} lost {} points\".", faction.name, pack.figures.points_per_cu);
+    lost[loss.faction] += loss.points > 0 ? loss.points : long{loss.count} * pack.figures.points_per_cu;
+    return true;
+  });
+  std::vector<Loss> losses;
+  for (const auto& [faction, points] : lost) {
+    const int had = allowance_of(pack, state, battle, faction).total();
+    if (points > had)
+      refuse("{} had {} points in the battle, and cannot lose {}.", pack[faction].name, had, points);
+    if (points > 0) losses.push_back({.faction = faction, .points = static_cast<int>(points)});
+  }
+  return losses;
+}
+
+std::string points_lost_in_words(const Pack& pack, const State& state, const Battle& battle, const Loss& loss) {
+  const int cu = cu_for_points_lost(pack, allowance_of(pack, state, battle, loss.faction), loss.points);
+  return fmt::format("{} (which costs {} CU)", counted(loss.points, "point"), cu > 0 ? std::to_string(cu) : "no");
+}
+
 std::vector<Loss> checked_sea_losses(const Pack& pack, const State& state, const Battle& battle,
                                      const std::vector<Loss>& written) {
   std::map<FactionId, int> lost;
   for (const Loss& loss : written) {
-    if (!loss.unit.empty() || loss.stands)
+    if (!loss.unit.empty() || loss.stands || loss.points != 0)
       refuse("Losses at sea are in CU, as in \"{} lost 1 CU\".", pack[loss.faction].name);
     const int had = cu_of(forces_where(state, [&](const Force& fleet) {
       return fleet.at == battle.at && fleet.engaged && fleet.faction == loss.faction;
@@ -88,7 +124,7 @@ void check_senior_leaders(const Pack& pack, const State& state, const Battle& ba
     const General* senior = senior_general(fielded(pack, state, battle, side), side);
     return std::ranges::any_of(result.losses, [&](const Loss& loss) {
       const Piece* piece = piece_lost(pieces, loss);
-      return piece->is_general && piece->force->general && &*piece->force->general == senior;
+      return piece != nullptr && piece->is_general && piece->force->general && &*piece->force->general == senior;
     });
   };
   for (const auto& [side, other] :
@@ -115,7 +151,9 @@ Result checked_result(const Pack& pack, const State& state, const Battle& battle
   if (pack[battle.at].is_sea)
     return {written.winner, checked_sea_losses(pack, state, battle, written.losses)};
   const std::vector<Piece> pieces = pieces_on_table(pack, state, battle);
-  Result result{written.winner, checked_land_losses(pack, pieces, written.losses)};
+  std::vector<Loss> named = written.losses;
+  Result result{written.winner, checked_points_lost(pack, state, battle, named)};
+  std::ranges::copy(checked_land_losses(pack, pieces, std::move(named)), std::back_inserter(result.losses));
   check_senior_leaders(pack, state, battle, pieces, result);
   return result;
 }
@@ -141,7 +179,9 @@ std::string describe_result(const Pack& pack, const State& state, const Battle& 
     for (const Loss& loss : result.losses) {
       if (loss.faction != faction) continue;
       const Piece* piece = piece_lost(pieces, loss);
-      if (piece == nullptr) {
+      if (loss.points > 0) {
+        parts.push_back(points_lost_in_words(pack, state, battle, loss));
+      } else if (piece == nullptr) {
         parts.push_back(fmt::format("{} CU", loss.count));
       } else if (const int stands = loss.stands.value_or(piece->stands); stands < piece->stands) {
         parts.push_back(fmt::format("{} of {} ({})", counted(stands, "stand"), unit_name(piece->unit),

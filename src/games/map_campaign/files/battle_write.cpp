@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/files/order_json.hpp"
 #include "games/map_campaign/files/position.hpp"
 
@@ -14,6 +14,7 @@ Json side_json(const Pack& pack, const Side& side, bool with_militia) {
     json["militia"]["faction"] = pack[*side.militia_of].id;
     if (with_militia) json["militia"]["units"] = roster_json(pack, *side.militia_of, side.militia);
   }
+  if (side.support > 0) json["support"] = side.support;
   if (side.stand_in) json["stand_in"] = *side.stand_in;
   if (side.wants_dice) json["wants_dice"] = true;
   if (side.wants_delay) json["wants_delay"] = true;
@@ -25,6 +26,8 @@ Json table_roster(const Pack& pack, FactionId faction, const Roster& units) {
   Json list = roster_json(pack, faction, units);
   for (Json& unit : list) {
     unit["stands"] = pack[faction].list.at(unit["type"].get_ref<const std::string&>()).stands;
+    for (const auto& [heading, value] : pack[faction].list.at(unit["type"].get<std::string>()).profile)
+      unit["profile"].push_back(Json::array({heading, value}));
     unit.erase("offered");
   }
   return list;
@@ -46,9 +49,14 @@ Json sheet_side_json(const Pack& pack, const State& state, const Battle& battle,
     entry["general"] = general_json(*force.general);
     entry["general"].erase("offered");
     entry["senior"] = &*force.general == senior_general(contingents, side);
-    points += force.general->points;
+    if (pack[force.faction].has_roster()) points += force.general->points;
   }
   if (side.militia_of) json["militia"] = table_roster(pack, *side.militia_of, side.militia);
+  for (const FactionId faction : side.factions) {
+    const int picked = allowance_of(pack, state, battle, faction).total();
+    if (picked > 0) json["picks"][pack[faction].id] = picked;
+    points += picked;
+  }
   if (!pack[battle.at].is_sea) json["points"] = points;
   return json;
 }

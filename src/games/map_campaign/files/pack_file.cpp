@@ -49,6 +49,7 @@ Pack read_pack(const Files& files) {
   const PackFile costs(files, "costs.json");
   read_factions(PackFile(files, "factions.json").input(), costs.input(), read_lists(files, pack), pack);
   read_cards(PackFile(files, "cards.json").input(), costs.input(), pack);
+  fit_to_lists(pack);
   read_without(manifest, pack);
   read_words(manifest, pack);
   pack.rulebook = (files.contains("rulebook.md") ? files : embedded::pack_250bc()).at("rulebook.md");

@@ -22,7 +22,7 @@ void read_map(const Input& file, Pack& pack);
 std::vector<tabletop::ArmyList> read_lists(const Files& files, const Pack& pack);
 void read_factions(const Input& file, const Input& costs, const std::vector<tabletop::ArmyList>& lists,
                    Pack& pack);
-/// Fills in `points_per_cu` if the pack gave none, and drops what needs units if no faction has any.
+/// Fills in `points_per_cu` if the pack gave none. With no rosters, an ability costs no points.
 void fit_to_lists(Pack& pack);
 void read_cards(const Input& file, const Input& costs, Pack& pack);
 // From pack.json, once every name is known.

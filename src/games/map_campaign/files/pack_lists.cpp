@@ -60,14 +60,7 @@ void fit_to_lists(Pack& pack) {
             per_cu, most_units, counted(prices.front(), "point")));
   }
   if (has_rosters(pack)) return;
-  // With no units, there is nothing to honour but generals.
-  std::ranges::replace(pack.laurels, Favour::honour, Favour::ability);
   for (Upgrade& ability : pack.abilities) ability.points = 0;
-  Table<CardId, Card> cards;
-  for (const Card& card : pack.cards) {
-    if (card.effect != Effect::honour) cards.add(card);
-  }
-  pack.cards = std::move(cards);
 }
 
 std::vector<tabletop::ArmyList> read_lists(const Files& files, const Pack& pack) {

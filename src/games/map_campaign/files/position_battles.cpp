@@ -14,7 +14,7 @@ Side read_side(const Pack& pack, const State& state, const Input& battle, const 
   Side side{.factions = {read_seated(pack, state, battle.at(role))}};
   const auto input = battle.find(role + "_side");
   if (!input) return side;
-  input->only({"factions", "militia", "stand_in", "wants_dice", "wants_delay"});
+  input->only({"factions", "militia", "support", "stand_in", "wants_dice", "wants_delay"});
   for (const Input& item : input->items("factions")) {
     const FactionId faction = read_seated(pack, state, item);
     if (!contains(side.factions, faction)) side.factions.push_back(faction);
@@ -28,6 +28,7 @@ Side read_side(const Pack& pack, const State& state, const Input& battle, const 
     side.stand_in =
         seat->text() == coordinator_seat ? seat->text() : pack[read_seated(pack, state, *seat)].id;
   }
+  side.support = input->number_or("support", 0, 0, pack.figures.side_most_cu * pack.figures.points_per_cu);
   side.wants_dice = input->flag("wants_dice");
   side.wants_delay = input->flag("wants_delay");
   return side;

@@ -1,6 +1,7 @@
 #include "games/map_campaign/game/board.hpp"
 
 #include "cursus/core/atlas.hpp"
+#include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/rules/treasury.hpp"
 
 namespace cursus::map_campaign {
@@ -22,6 +23,18 @@ std::string remark_on(const Pack& pack, const State& state, FactionId faction) {
   return "Allied with " + faction_names(pack, {court.allies.begin(), court.allies.end()});
 }
 
+/// Where victory does not go by territories, what it goes by comes first.
+void rank_by_goal(const Pack& pack, const State& state, Board& board) {
+  const VictoryBy by = state.options.victory_by;
+  if (by == VictoryBy::territories) return;
+  board.measures.insert(board.measures.begin(), by == VictoryBy::worth ? "Worth" : "Named places");
+  if (by == VictoryBy::places) ++board.deciding;
+  for (Board::Faction& faction : board.factions) {
+    const FactionId id = find_id(pack.factions, faction.seat).value_or(FactionId{});
+    faction.scores.insert(faction.scores.begin(), standing_of(state, id).score);
+  }
+}
+
 Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {
   const Territory& territory = state[place];
   const auto home_of = pack[place].home_of;
@@ -34,6 +47,8 @@ Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {
   holding.besieged =
       battle_at(state, place) == nullptr && std::ranges::any_of(forces_at(state, place), is_invader);
   if (holding.capital) holding.remarks.push_back(possessive(pack, *home_of) + " capital");
+  if (state.options.victory_by == VictoryBy::places && contains(state.options.victory_places, place))
+    holding.remarks.emplace_back("Counts for victory");
   if (territory.famine) holding.remarks.emplace_back("Famine");
   for (const auto& [faction, points] : territory.siege)
     holding.remarks.push_back(fmt::format("{} has {}", pack[faction].name, counted(points, "siege point")));
@@ -77,8 +92,8 @@ Atlas atlas_of(const Pack& pack, const Files& files) {
 Board board_of(const Pack& pack, const State& state) {
   Board board{.value_unit = "RP",
               .strength_unit = "CU",
-              .goal = fmt::format("It takes {} territories to win. A vassal's lands count for its overlord.",
-                                  state.options.victory),
+              .goal = fmt::format("It takes {} to win. A vassal's lands count for its overlord.",
+                                  goal_in_words(pack, state.options)),
               .measures = {"Territories", "Income", "CU"},
               .deciding = 2};
   for (const FactionId id : pack.factions.ids()) {
@@ -104,6 +119,7 @@ Board board_of(const Pack& pack, const State& state) {
         {pack[battle.at].id, fmt::format("{} against {}", faction_names(pack, battle.attacker.factions),
                                          faction_names(pack, battle.defender.factions))});
   }
+  rank_by_goal(pack, state, board);
   return board;
 }
 

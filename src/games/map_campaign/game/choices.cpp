@@ -1,6 +1,7 @@
 #include "games/map_campaign/game/board.hpp"
 #include "games/map_campaign/rules/check.hpp"
 #include "games/map_campaign/rules/marching.hpp"
+#include "games/map_campaign/rules/routes.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -66,7 +67,7 @@ class Chooser {
   }
 
   void offer_marches(Offers& offers, const Force& force) {
-    for (const PlaceId to : neighbours_of(pack_, force.at)) {
+    for (const PlaceId to : reach_of(pack_, state_, force)) {
       const bool attack = force.kind != ForceKind::fleet && is_attack(state_, faction_, to);
       for (int cu = 0; cu <= most_left_by(force); ++cu) {
         offer(offers, March{.force = force.ref(), .to = to, .share = leaving(cu), .attack = attack},

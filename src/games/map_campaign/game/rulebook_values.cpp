@@ -4,6 +4,8 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/text/numbers.hpp"
+#include "games/map_campaign/battle/pieces.hpp"
+#include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 #include "games/map_campaign/game/rulebook_tables.hpp"
@@ -128,6 +130,13 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
               {"dice_battles", options.dice_battles},
               {"at_or_under", options.fleet_roll_at_or_under},
               {"musters_at_homes", options.musters_at_homes},
+              {"long_marches", options.march > 1},
+              {"capture_on_entry", options.capture_on_entry},
+              {"has_support", options.support > 0},
+              {"goal", goal_in_words(pack, options)},
+              {"has_rosters", has_rosters(pack)},
+              {"casualty_rule", casualty_rule(pack)},
+              {"points_rule", std::ranges::all_of(pack.factions, &Faction::has_roster) ? "" : points_rule(pack)},
               {"siege_points", options.siege_points},
               {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
               {"has_club", pack.presets.contains("club")}};

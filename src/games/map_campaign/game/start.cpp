@@ -89,7 +89,7 @@ void muster_missing(Turn& turn, Force& force) {
       force.kind == ForceKind::army
           ? commission(turn, force.faction, force.general ? *force.general : force.general.emplace()).points
           : 0;
-  if (force.units.empty()) {
+  if (force.units.empty() && turn.pack[force.faction].has_roster()) {
     force.units =
         muster_units(turn.pack, force.faction, force.cu, force.cu * turn.pack.figures.points_per_cu - general,
                      std::nullopt, force.kind == ForceKind::army);

@@ -24,6 +24,10 @@ void check_victory(Turn& turn);
 /// Whoever leads wins. `why` is a sentence.
 void end_campaign(Turn& turn, std::string why);
 
+/// Under the option `capture=entry`: for the winners of a deadline's battles, and after a season's moves.
+void take_fields_won(Turn& turn);
+void capture_on_entry(Turn& turn);
+
 void recruit_and_fortify(Turn& turn);
 void pick_up_garrisons(Turn& turn);
 void move_fleets(Turn& turn);

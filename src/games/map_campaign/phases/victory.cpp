@@ -1,3 +1,4 @@
+#include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 
 namespace cursus::map_campaign {
@@ -44,10 +45,17 @@ void end_campaign(Turn& turn, std::string why) {
 void check_victory(Turn& turn) {
   const auto [leaders, best] = leaders_of(turn.state);
   std::optional<std::string> why = why_time_is_up(turn);
-  if (best.territories >= turn.state.options.victory)
-    why = fmt::format("It takes {} territories to win.", turn.state.options.victory);
+  if (best.score >= score_to_win(turn.state.options))
+    why = fmt::format("It takes {} to win.", goal_in_words(turn.pack, turn.state.options));
   if (leaders.empty()) why = "No faction is left.";
-  if (why) end_campaign(turn, std::move(*why));
+  if (!why) return;
+  if (!turn.state.battles.empty()) {
+    settle_battles(turn, /*due_or_not=*/true);
+    // A campaign that has been won stays won, so land changes hands now only if time is up.
+    if (best.score < score_to_win(turn.state.options)) take_fields_won(turn);
+    check_defeats(turn);
+  }
+  end_campaign(turn, std::move(*why));
 }
 
 }  // namespace cursus::map_campaign

@@ -35,6 +35,7 @@ constexpr std::array opening_phases{
     Phase{"open battles", note_retreats,           ordered},
     Phase{"open battles", settle_open_battles,     ordered},
     Phase{"open battles", end_sieges},
+    Phase{"open battles", take_fields_won},
     Phase{"cards",        play_cards,              ordered},
 };
 
@@ -51,6 +52,7 @@ constexpr std::array season_phases{
     Phase{"merges",       merge_forces},
     Phase{"battles",      open_new_battles},
     Phase{"sieges",       besiege_and_subjugate},
+    Phase{"sieges",       capture_on_entry},
     Phase{"mountains",    suffer_the_mountains},
 };
 

@@ -21,6 +21,7 @@ Json unit_row(const Pack& pack, FactionId faction, const Unit& unit) {
                       {"name", unit.name},
                       {"points", unit.points},
                       {"stands", type.stands},
+                      {"profile", tabletop::profile_of(type)},
                       {"unreliable", unit.unreliable},
                       {"command", type.command > 0 ? Json(type.command) : Json()}},
                      unit.record, type.is_character() ? pack.abilities : pack.honours);
@@ -32,6 +33,7 @@ Json general_row(const Pack& pack, const General& general) {
                       {"name", general.name},
                       {"points", general.points},
                       {"stands", 1},
+                      {"profile", ""},
                       {"unreliable", false},
                       {"command", general.command}},
                      general.record, pack.abilities);

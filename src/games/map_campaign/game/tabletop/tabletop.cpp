@@ -5,7 +5,7 @@
 namespace cursus::map_campaign {
 namespace {
 
-/// A row's key is "rome/u1", or at sea "rome".
+/// A row's key is "rome/u1", "rome/points", or at sea "rome".
 Json result_of_answer(const BattleAnswer& answer) {
   if (answer.choice.empty()) refuse("Say who won, or that it was a draw.");
   Json result{{"losses", Json::array()}};
@@ -13,6 +13,10 @@ Json result_of_answer(const BattleAnswer& answer) {
   for (const auto& [key, lost] : answer.losses) {
     if (lost == 0) continue;
     const std::size_t slash = key.find('/');
+    if (key.ends_with("/points")) {
+      result["losses"].push_back({{"faction", key.substr(0, slash)}, {"points", lost}});
+      continue;
+    }
     result["losses"].push_back(
         slash == std::string::npos
             ? Json{{"faction", key}, {"count", lost}}
