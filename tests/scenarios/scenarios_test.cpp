@@ -30,6 +30,29 @@ TEST_P(Scenario, Plays) {
 
 INSTANTIATE_TEST_SUITE_P(MapCampaign, Scenario, testing::ValuesIn(all_cases()));
 
+/// 250 BC, but that only Carthage keeps its list, and a loser's unit is gone with its first stand.
+Files pack_of_points() {
+  Files files = built_in_pack();
+  Json factions = Json::parse(files.at("factions.json"));
+  for (const auto& faction : factions.items()) {
+    if (faction.value().is_object() && faction.key() != "carthage") faction.value().erase("list");
+  }
+  files["factions.json"] = factions.dump();
+  Json tables = Json::parse(files.at("tables.json"));
+  tables["figures"]["losers_unit_lost_percent"] = 33;
+  files["tables.json"] = tables.dump();
+  return files;
+}
+
+class PointsScenario : public testing::TestWithParam<Case> {};
+
+TEST_P(PointsScenario, Plays) {
+  static const auto rules = map_campaign::rule_set().read_pack(pack_of_points());
+  play(*rules, GetParam());
+}
+
+INSTANTIATE_TEST_SUITE_P(MapCampaign, PointsScenario, testing::ValuesIn(cases_in("tests/scenarios/points")));
+
 /// The rows of rulebook.tsv: a paragraph, ruling or card, and the titles of its cases.
 std::map<std::string, std::vector<std::string>> coverage() {
   std::map<std::string, std::vector<std::string>> rows;
