@@ -51,6 +51,22 @@ class Packs(CursusTest):
         self.assertEqual(units["gaul"], {"", "General", "Gaesatae"})
         self.assertIn("Legion", units["rome"])
 
+    def test_bots_play_a_packs_own_rules_with_armies_of_points(self):
+        (pack := self.export()).joinpath("lists.json").unlink()
+        file = pack / "factions.json"
+        file.write_text(json.dumps(json.loads(file.read_text(), object_hook=lambda o: {k: o[k] for k in o if k != "list"})))
+        options = ["march=2", "capture=entry", "support=200", "victory_by=worth", "victory=24", "battles=dice", "years=2"]
+        flags = [word for option in options for word in ("--option", option)]
+        game = self.new(*flags, "--bot", "rome", "--bot", "gaul", rules=pack, seed=1)
+        while not (winners := game.get("spectator")["winners"]):
+            game.resolve()
+        first = rows_of(game.call("spectator", "GET", "/standings.csv").body)[0]
+        self.assertEqual(list(first)[2], "Worth")
+        self.assertIn(first["Faction"].lower(), {"rome", "gaul"} & set(winners))
+        self.assertGreaterEqual(int(first["Worth"]), 24)
+        export = cursus("export", "--db", self.database, "--campaign", game.founded["campaign"]).stdout
+        self.assertEqual(cursus("verify", self.write("own.json", export)).returncode, 0)
+
     def test_a_check_warns_of_what_plays_badly(self):
         file = (pack := self.export()) / "map.json"
         places = json.loads(file.read_text())

@@ -83,9 +83,12 @@ class Player {
     EXPECT_EQ(game_->save(), snapshot);
   }
 
+  Receipt receipt_for(const std::string& seat, const std::string& text) {
+    return text.starts_with('{') ? game().check(seat, {Json::parse(text)}) : game().read(seat, text);
+  }
+
   std::vector<Json> read(const std::string& seat, const std::string& text, bool at_once) {
-    const Receipt receipt =
-        text.starts_with('{') ? game().check(seat, {Json::parse(text)}) : game().read(seat, text);
+    const Receipt receipt = receipt_for(seat, text);
     if (!receipt.problems.empty()) throw std::runtime_error(messages_of(receipt.problems));
     if (receipt.orders.empty() && !receipt.no_orders) throw std::runtime_error("that gives no order");
     std::vector<Json> orders;
@@ -120,7 +123,7 @@ class Player {
   }
 
   void expect_refusal(const std::string& seat, const std::pair<std::string, std::string>& text_and_words) {
-    const Receipt receipt = game().read(seat, text_and_words.first);
+    const Receipt receipt = receipt_for(seat, text_and_words.first);
     EXPECT_EQ(receipt.orders.size(), 0) << receipt.orders.front().reading;
     EXPECT_EQ(receipt.problems.size(), 1);
     EXPECT_THAT(messages_of(receipt.problems), HasSubstr(text_and_words.second));

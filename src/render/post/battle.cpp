@@ -53,7 +53,8 @@ std::string sample_loss(const Json& side, const std::string& lost_in) {
   const Json rows = forces.empty() ? Json::array() : forces.front().at("rows");
   if (rows.empty()) return "";
   if (rows.back().contains("in_points"))
-    return fmt::format(" {} lost {} points.", cell_of(rows.back(), "faction"), cell_of(rows.back(), "sample"));
+    return fmt::format(" {} lost {} points.", cell_of(rows.back(), "faction"),
+                       cell_of(rows.back(), "sample"));
   const std::string id = cell_of(rows.back(), "id");
   const std::string key = cell_of(rows.back(), "key");
   const std::string faction = key.substr(0, key.find('/'));

@@ -140,7 +140,8 @@ void add_tallies(const Visit& visit, Json& row) {
   std::string lost = visit.field(std::string(loss_field) + row["key"].get<std::string>());
   if (lost.empty()) lost = row["lost"].dump();
   const int stands = row["stands"];
-  row["by_number"] = !row["key"].get<std::string>().empty() && (stands > most_tallies || row.contains("in_points"));
+  row["by_number"] =
+      !row["key"].get<std::string>().empty() && (stands > most_tallies || row.contains("in_points"));
   row["entered"] = lost == "0" ? "" : lost;
   row["tallies"] = Json::array();
   if (row["by_number"] == true || row["key"].get<std::string>().empty()) return;

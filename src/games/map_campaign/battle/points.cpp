@@ -48,8 +48,9 @@ bool is_fought_in_points(const Pack& pack, const Battle& battle) {
 }
 
 std::string points_rule(const Pack& pack) {
-  return fmt::format("Militia and support bear a side's first losses. After that, each full {} lost costs 1 CU.",
-                     counted(pack.figures.points_per_cu, "point"));
+  return fmt::format(
+      "Militia and support bear a side's first losses. After that, each full {} lost costs 1 CU.",
+      counted(pack.figures.points_per_cu, "point"));
 }
 
 int cu_for_points_lost(const Pack& pack, const Allowance& allowance, int points) {

@@ -79,7 +79,8 @@ std::vector<Loss> checked_points_lost(const Pack& pack, const State& state, cons
     }
     if (!loss.unit.empty() && loss.points == 0) return false;
     if (!loss.unit.empty() || loss.stands || loss.points < 0 || loss.count < 0)
-      refuse("Give the points that were lost, as in \"{} lost {} points\".", faction.name, pack.figures.points_per_cu);
+      refuse("Give the points that were lost, as in \"{} lost {} points\".", faction.name,
+             pack.figures.points_per_cu);
     lost[loss.faction] += loss.points > 0 ? loss.points : long{loss.count} * pack.figures.points_per_cu;
     return true;
   });
@@ -93,9 +94,11 @@ std::vector<Loss> checked_points_lost(const Pack& pack, const State& state, cons
   return losses;
 }
 
-std::string points_lost_in_words(const Pack& pack, const State& state, const Battle& battle, const Loss& loss) {
+std::string points_lost_in_words(const Pack& pack, const State& state, const Battle& battle,
+                                 const Loss& loss) {
   const int cu = cu_for_points_lost(pack, allowance_of(pack, state, battle, loss.faction), loss.points);
-  return fmt::format("{} (which costs {} CU)", counted(loss.points, "point"), cu > 0 ? std::to_string(cu) : "no");
+  return fmt::format("{} (which costs {} CU)", counted(loss.points, "point"),
+                     cu > 0 ? std::to_string(cu) : "no");
 }
 
 std::vector<Loss> checked_sea_losses(const Pack& pack, const State& state, const Battle& battle,
@@ -124,7 +127,8 @@ void check_senior_leaders(const Pack& pack, const State& state, const Battle& ba
     const General* senior = senior_general(fielded(pack, state, battle, side), side);
     return std::ranges::any_of(result.losses, [&](const Loss& loss) {
       const Piece* piece = piece_lost(pieces, loss);
-      return piece != nullptr && piece->is_general && piece->force->general && &*piece->force->general == senior;
+      return piece != nullptr && piece->is_general && piece->force->general &&
+             &*piece->force->general == senior;
     });
   };
   for (const auto& [side, other] :

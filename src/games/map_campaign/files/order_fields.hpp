@@ -16,7 +16,13 @@ inline std::vector<std::string_view> names_of(Verdict /*any*/) { return {"uphold
 
 // clang-format off
 void fields(auto& f, Pick& o) { f.need("unit", o.unit); f("count", o.count); }
-void fields(auto& f, Loss& o) { f.need("faction", o.faction); f("unit", o.unit); f("count", o.count); f("stands", o.stands); f("points", o.points); }
+void fields(auto& f, Loss& o) {
+  f.need("faction", o.faction); f("unit", o.unit); f("count", o.count); f("stands", o.stands);
+  // Left out when there are none, so that a loss of units is stored as it always was.
+  std::optional<int> points = o.points > 0 ? std::optional(o.points) : std::nullopt;
+  f("points", points);
+  o.points = points.value_or(0);
+}
 void fields(auto& f, Result& o) { f("winner", o.winner); f("losses", o.losses); }
 void fields(auto& f, Share& o) { f("cu", o.cu); f("leave", o.leave); f("leave_units", o.leave_units); f("implied", o.implied); }
 void fields(auto& f, Leg& o) { f.need("to", o.to); f("until_taken", o.until_taken); }

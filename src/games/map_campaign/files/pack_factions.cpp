@@ -108,8 +108,8 @@ void read_factions(const Input& file, const Input& costs, const std::vector<tabl
   for (const auto& [id, input] : file.members()) {
     require_plain_id(id, input);
     if (id == coordinator_seat || id == spectator_seat || id == "none") input.refuse("this id is reserved.");
-    input.only(
-        {"name", "adjective", "aliases", "type", "list", "command", "colour", "homes", "armies", "fleet", "stronghold"});
+    input.only({"name", "adjective", "aliases", "type", "list", "command", "colour", "homes", "armies",
+                "fleet", "stronghold"});
     const std::string name = read_name(input);
     const auto type = input.find("type");
     const FactionId faction = pack.factions.add({.id = id,

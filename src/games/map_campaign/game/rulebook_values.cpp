@@ -126,20 +126,21 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
   };
   const Json chosen = options_json(pack, options);
   const Json written = options_json(pack, choose_options(pack, "", {}));
-  Json values{{"options", chosen},
-              {"dice_battles", options.dice_battles},
-              {"at_or_under", options.fleet_roll_at_or_under},
-              {"musters_at_homes", options.musters_at_homes},
-              {"long_marches", options.march > 1},
-              {"capture_on_entry", options.capture_on_entry},
-              {"has_support", options.support > 0},
-              {"goal", goal_in_words(pack, options)},
-              {"has_rosters", has_rosters(pack)},
-              {"casualty_rule", casualty_rule(pack)},
-              {"points_rule", std::ranges::all_of(pack.factions, &Faction::has_roster) ? "" : points_rule(pack)},
-              {"siege_points", options.siege_points},
-              {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
-              {"has_club", pack.presets.contains("club")}};
+  Json values{
+      {"options", chosen},
+      {"dice_battles", options.dice_battles},
+      {"at_or_under", options.fleet_roll_at_or_under},
+      {"musters_at_homes", options.musters_at_homes},
+      {"long_marches", options.march > 1},
+      {"capture_on_entry", options.capture_on_entry},
+      {"has_support", options.support > 0},
+      {"goal", goal_in_words(pack, options)},
+      {"has_rosters", has_rosters(pack)},
+      {"casualty_rule", casualty_rule(pack)},
+      {"points_rule", std::ranges::all_of(pack.factions, &Faction::has_roster) ? "" : points_rule(pack)},
+      {"siege_points", options.siege_points},
+      {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
+      {"has_club", pack.presets.contains("club")}};
   Json& columns = values["columns"];
   columns.push_back({{"heading", "As written"}, {"is", cells(written)}});
   for (const auto& preset : pack.presets) {

@@ -91,9 +91,10 @@ std::string result_sentences(const Author& author, const std::string& battle, co
   std::string words = result.winner ? author.pack[*result.winner].name + " won" : "it was a draw";
   std::vector<std::string> list;
   for (auto loss = result.losses.begin(); loss != result.losses.end(); ++loss) {
-    list.push_back(loss->points != 0 ? counted(loss->points, "point") : loss->unit.empty() ? fmt::format("{} CU", loss->count)
-                   : is_whole(*loss)  ? loss->unit
-                                      : counted(loss->stands.value_or(0), "stand") + " of " + loss->unit);
+    list.push_back(loss->points != 0    ? counted(loss->points, "point")
+                   : loss->unit.empty() ? fmt::format("{} CU", loss->count)
+                   : is_whole(*loss)    ? loss->unit
+                                        : counted(loss->stands.value_or(0), "stand") + " of " + loss->unit);
     // "2 stands of u4 and u3" could mean two things.
     const auto next = std::next(loss);
     if (next != result.losses.end() && next->faction == loss->faction && list.size() < longest_list &&

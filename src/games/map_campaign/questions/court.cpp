@@ -116,15 +116,18 @@ Reply tell_leaders(const Query& query) {
   if (leaders.empty()) return std::nullopt;
   const auto lands = [&](const Standing& standing) {
     const bool by_places = query.state.options.victory_by == VictoryBy::places;
-    return fmt::format("{}{} {}", by_places ? fmt::format("{} of the places that win, and ", standing.score) : "",
+    return fmt::format("{}{} {}",
+                       by_places ? fmt::format("{} of the places that win, and ", standing.score) : "",
                        standing.territories, standing.territories == 1 ? "territory" : "territories");
   };
-  std::string text =
-      fmt::format("{} {} with {}, worth {} RP.", faction_names(query.pack, leaders),
-                  leaders.size() == 1 ? "leads" : "share the lead", lands(best), best.rp);
+  std::string text = fmt::format("{} {} with {}, worth {} RP.", faction_names(query.pack, leaders),
+                                 leaders.size() == 1 ? "leads" : "share the lead", lands(best), best.rp);
   if (query.writer && !contains(leaders, *query.writer)) {
     const Standing own = standing_of(query.state, *query.writer);
-    text += fmt::format(" You have {}, worth {} RP.", query.state.options.victory_by == VictoryBy::places ? lands(own) : std::to_string(own.territories), own.rp);
+    text += fmt::format(
+        " You have {}, worth {} RP.",
+        query.state.options.victory_by == VictoryBy::places ? lands(own) : std::to_string(own.territories),
+        own.rp);
   }
   return text + fmt::format(" It takes {} to win.", goal_in_words(query.pack, query.state.options));
 }

@@ -122,7 +122,7 @@ std::string make_up_of(const Query& query, const Force& force) {
                         general->command);
   }
   if (force.kind == ForceKind::fleet) return text + ".";
-  if (!own) return text + ". Its units are secret.";
+  if (!own) return text + (query.pack[force.faction].has_roster() ? ". Its units are secret." : ".");
   if (!force.units.empty()) text += ": " + tabletop::summary_of(tabletop::types_of(force.units));
   return text + (force.siege_train ? ". It has a siege train." : ".");
 }

@@ -20,7 +20,8 @@ struct SheetSide {
   [[nodiscard]] int reported(FactionId faction, const std::string& unit) const {
     if (!battle.filing) return 0;
     for (const Loss& loss : battle.filing->result.losses) {
-      if (loss.faction == faction && loss.unit == unit) return loss.points > 0 ? loss.points : loss.stands.value_or(loss.count);
+      if (loss.faction == faction && loss.unit == unit)
+        return loss.points > 0 ? loss.points : loss.stands.value_or(loss.count);
     }
     return 0;
   }
@@ -56,7 +57,8 @@ struct SheetSide {
   }
 
   /// What a faction picks afresh is one row, after the generals of any forces that have no roster.
-  void add_allowance(FactionId faction, const Allowance& allowance, const std::vector<Contingent>& contingents) {
+  void add_allowance(FactionId faction, const Allowance& allowance,
+                     const std::vector<Contingent>& contingents) {
     if (allowance.total() == 0) return;
     total += allowance.total();
     const bool has_roster = pack[faction].has_roster();
@@ -115,7 +117,7 @@ Json side_of_sheet(const Pack& pack, const State& state, const Battle& battle, c
                   .battle = battle,
                   .honours = honours,
                   .commander = sea ? nullptr : senior_general(contingents, side),
- .is_allied = side.factions.size() > 1};
+                  .is_allied = side.factions.size() > 1};
   for (const FactionId faction : sea ? side.factions : std::vector<FactionId>{})
     sheet.add_fleets(faction, contingents);
   for (const Contingent& contingent : sea ? std::vector<Contingent>{} : contingents) {
@@ -135,9 +137,10 @@ Json side_of_sheet(const Pack& pack, const State& state, const Battle& battle, c
   return {{"role", &side == &battle.attacker ? "Attacks" : "Defends"},
           {"side", faction_names(pack, side.factions)},
           {"colour", pack[side.factions.front()].colour},
-          {"strength", sea ? fmt::format("{} CU", cu)
-                           : fmt::format("{} CU{}{}, {} points", cu, militia_cu(pack, side) == 0 ? "" : " and militia", side.support > 0 ? ", with support" : "",
-                                         sheet.total)},
+          {"strength",
+           sea ? fmt::format("{} CU", cu)
+               : fmt::format("{} CU{}{}, {} points", cu, militia_cu(pack, side) == 0 ? "" : " and militia",
+                             side.support > 0 ? ", with support" : "", sheet.total)},
           {"forces", std::move(sheet.forces)}};
 }
 
@@ -196,14 +199,15 @@ Json sheet_page(const Pack& pack, const State& state, const Battle& battle) {
   const bool sea = pack[battle.at].is_sea;
   const bool as_points = is_fought_in_points(pack, battle);
   Json honours = Json::object();
-  Json sheet{
-      {"at_stake", at_stake(pack, state, battle)},
-      {"as_points", as_points},
-      {"lost_in", sea ? "CU" : as_points ? "points" : "stands"},
-      {"loss_rule", sea ? "Count each side's losses in CU." : land_loss_rule(pack, battle)},
-      {"outcomes", outcomes_of(pack, battle)},
-      {"sides", Json::array()},
-      {"honours", Json::array()}};
+  Json sheet{{"at_stake", at_stake(pack, state, battle)},
+             {"as_points", as_points},
+             {"lost_in", sea         ? "CU"
+                         : as_points ? "points"
+                                     : "stands"},
+             {"loss_rule", sea ? "Count each side's losses in CU." : land_loss_rule(pack, battle)},
+             {"outcomes", outcomes_of(pack, battle)},
+             {"sides", Json::array()},
+             {"honours", Json::array()}};
   for (const Side* side : {&battle.attacker, &battle.defender})
     sheet["sides"].push_back(side_of_sheet(pack, state, battle, *side, honours));
   for (const Json& honour : honours) sheet["honours"].push_back(honour);
