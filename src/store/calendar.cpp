@@ -96,7 +96,7 @@ std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, st
                              Time before) {
   Rows rows = reader.connection().query(
       "WITH attempts AS (SELECT id FROM turns WHERE campaign = ?1 AND name = ?2) "
-      "SELECT seat FROM sheets WHERE turn IN attempts AND received_at < ?3 "
+      "SELECT seat FROM sheets WHERE turn IN attempts AND received_at < ?3 AND receipt ->> 'silent' IS NULL "
       "UNION SELECT writer FROM letters WHERE campaign = ?1 AND turn IN attempts "
       "UNION SELECT seat FROM inbox WHERE campaign = ?1 AND turn IN attempts AND fate = 'taken'",
       campaign, turn, before);
@@ -107,14 +107,16 @@ std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, st
 
 std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaign) {
   Rows rows = reader.connection().query(
-      "SELECT l.seat, l.turn, l.text, l.lodged_at "
+      "SELECT l.seat, l.turn, l.text, l.lodged_at, l.is_part "
       "FROM lodged_orders l JOIN seats USING (campaign, seat, generation) "
       "LEFT JOIN sheets taken ON taken.turn = l.taken_in AND taken.seat = l.seat AND taken.revision = 1 "
       "LEFT JOIN sheets edited ON edited.turn = l.taken_in AND edited.seat = l.seat AND edited.revision > 1 "
       "  AND edited.revision = (SELECT max(revision) FROM sheets WHERE turn = l.taken_in AND seat = l.seat) "
       "WHERE l.campaign = ? AND l.text <> '' AND (edited.turn IS NULL OR "
-      "  (json_array_length(taken.receipt, '$.orders') > 0 AND NOT EXISTS "
-      "    (SELECT value -> 'order' FROM json_each(taken.receipt, '$.orders') "
+      "  (EXISTS (SELECT 1 FROM json_each(taken.receipt, '$.orders') WHERE value ->> 'carried' IS NULL) "
+      "   AND NOT EXISTS "
+      "    (SELECT value -> 'order' FROM json_each(taken.receipt, '$.orders') WHERE value ->> 'carried' IS "
+      "NULL "
       "     EXCEPT SELECT value -> 'order' FROM json_each(edited.receipt, '$.orders')))) "
       "ORDER BY l.turn, l.seat",
       campaign);
@@ -123,7 +125,8 @@ std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaig
     lodged.push_back({.seat = rows.text(0),
                       .turn = rows.text(1),
                       .text = rows.text(2),
-                      .lodged_at = moment_in(rows, 3).value()});
+                      .lodged_at = moment_in(rows, 3).value(),
+                      .is_part = rows.number<bool>(4)});
   }
   return lodged;
 }
@@ -138,9 +141,10 @@ std::optional<Time> lodged_mail_date(const Reader& reader, const Holder& seat, s
 
 void put_lodged(Writer& writer, std::string_view campaign, const Lodged& lodged) {
   writer.connection().run(
-      "INSERT OR REPLACE INTO lodged_orders (campaign, seat, turn, generation, text, lodged_at, mailed_at) "
-      "SELECT campaign, seat, ?, generation, ?, ?, ? FROM seats WHERE campaign = ? AND seat = ?",
-      lodged.turn, lodged.text, lodged.lodged_at, lodged.mailed_at, campaign, lodged.seat);
+      "INSERT OR REPLACE INTO lodged_orders "
+      "  (campaign, seat, turn, generation, text, lodged_at, mailed_at, is_part) "
+      "SELECT campaign, seat, ?, generation, ?, ?, ?, ? FROM seats WHERE campaign = ? AND seat = ?",
+      lodged.turn, lodged.text, lodged.lodged_at, lodged.mailed_at, lodged.is_part, campaign, lodged.seat);
 }
 
 void mark_lodged_taken(Writer& writer, const Holder& seat, const Turn& turn) {

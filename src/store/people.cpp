@@ -1,5 +1,6 @@
 #include "cursus/store/people.hpp"
 
+#include "cursus/store/sheets.hpp"
 #include "store/connection.hpp"
 
 namespace cursus::store {
@@ -78,7 +79,7 @@ void mark_held(Writer& writer, const Holder& seat) {
 }
 
 std::vector<Sheet> held_sheets(const Reader& reader, TurnId turn) {
-  std::vector<Sheet> sheets = reader.sent_sheets(turn);
+  std::vector<Sheet> sheets = latest_sheets(reader, turn);
   std::erase_if(sheets, [&](const Sheet& sheet) {
     return !reader.connection()
                 .query("SELECT 1 FROM held_sheets WHERE turn = ? AND seat = ? AND revision = ?", turn,

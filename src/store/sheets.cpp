@@ -58,8 +58,9 @@ std::optional<Sheet> last_sheet_of(const Reader& reader, const Holder& seat) {
 
 std::vector<Seat> Reader::senders(TurnId turn) const {
   return seats_in(connection().query(
-      "SELECT seat FROM (SELECT seat, sent, max(revision) FROM sheets WHERE turn = ? GROUP BY seat) "
-      "WHERE sent ORDER BY seat",
+      "SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets WHERE turn = ? GROUP BY "
+      "seat) "
+      "JOIN sheets USING (turn, seat, revision) WHERE sent AND receipt ->> 'silent' IS NULL ORDER BY seat",
       turn));
 }
 
@@ -72,10 +73,25 @@ std::vector<Seat> ready_seats(const Reader& reader, TurnId turn) {
                                 turn));
 }
 
-std::vector<Sheet> Reader::sent_sheets(TurnId turn) const {
+std::vector<Sheet> latest_sheets(const Reader& reader, TurnId turn) {
   std::vector<Sheet> sheets;
-  for (const Seat& seat : senders(turn)) sheets.push_back(sheet(turn, seat).value());
+  for (const Seat& seat : seats_in(
+           reader.connection().query("SELECT DISTINCT seat FROM sheets WHERE turn = ? ORDER BY seat", turn)))
+    sheets.push_back(reader.sheet(turn, seat).value());
   return sheets;
+}
+
+std::vector<Sheet> Reader::sent_sheets(TurnId turn) const {
+  std::vector<Sheet> sheets = latest_sheets(*this, turn);
+  std::erase_if(sheets, [](const Sheet& sheet) { return !sheet.sent; });
+  return sheets;
+}
+
+std::optional<ClosedTurn> turn_before(const Reader& reader, std::string_view campaign,
+                                      std::string_view turn) {
+  Rows row = reader.connection().query(
+      "SELECT name FROM turns WHERE campaign = ? AND next = ? ORDER BY id DESC LIMIT 1", campaign, turn);
+  return row.next() ? reader.closed_turn(campaign, row.text(0)) : std::nullopt;
 }
 
 void Writer::add_sheet(TurnId turn, const Sheet& sheet) {

@@ -61,6 +61,9 @@ Json json_of(const host::Acknowledgement& acknowledgement) {
   json["turn"] = acknowledgement.turn;
   json["revision"] = acknowledgement.revision;
   json["ready"] = acknowledgement.ready;
+  json.update(host::lasting_json(acknowledgement.lasting));
+  for (const host::Lodging& lodging : acknowledgement.lodged)
+    json["lodged"].push_back(host::lodging_json(lodging));
   json["events"] = events_json(acknowledgement.events);
   return json;
 }

@@ -57,6 +57,9 @@ struct CalendarChange {
   bool operator==(const CalendarChange&) const = default;
 };
 
+/// What a receipt says of it, in paragraphs.
+std::vector<std::string> lodging_in_words(const Lodging& lodging);
+
 /// Deadlines, and orders for later turns.
 class Calendars {
  public:

@@ -40,7 +40,7 @@ std::vector<std::string> calendars_ahead_of(const Reader& reader, Time now);
 /// Mail that was posted later than `now`, or put off from then, counts as posted and due now.
 void bring_back_mail(Writer& writer, Time now);
 
-/// The seats that sent a sheet before `before`, a letter or a mail that was taken, in any attempt at a turn.
+/// The seats that wrote a sheet before `before`, a letter or a mail that was taken, in any attempt at a turn.
 std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, std::string_view turn,
                              Time before);
 
@@ -50,6 +50,7 @@ struct Lodged {
   std::string text;
   Time lodged_at;
   std::optional<Time> mailed_at;  ///< the date of the mail that they came by
+  bool is_part = false;           ///< they are not meant as the whole of that turn's sheet
 };
 
 /// Those of the seats' present players, less any that the player went on to change or remove in their turn.

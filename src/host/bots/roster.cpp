@@ -79,33 +79,6 @@ std::string under(const std::string& text, const std::string& more) {
                                                               : fmt::format("{}\n{}", text, more);
 }
 
-long left_over(const Receipt& receipt) {
-  long left = 0;
-  for (const Budget::Line& line : receipt.budget.value_or(Budget{}).lines) left += line.amount;
-  return left;
-}
-
-/// The bot's orders that take nothing from the player's own: nothing that those use or spend.
-std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::vector<Reading> own,
-                                       const Advice& advice) {
-  if (own.empty()) return advice.sealed;
-  const auto count = std::ssize(own);
-  const std::size_t problems = game.review(seat, instructions_from(own)).problems.size();
-  for (const Reading& order : advice.sealed) {
-    const Matter matter = game.language().matter_of(seat, order.order);
-    if (std::any_of(own.begin(), own.begin() + count, [&](const Reading& mine) {
-          return mine.order == order.order ||
-                 share_a_matter(matter, game.language().matter_of(seat, mine.order));
-        }))
-      continue;
-    const long before = left_over(game.review(seat, instructions_from(own)));
-    own.push_back(order);
-    const Receipt tried = game.review(seat, instructions_from(own));
-    if (tried.problems.size() > problems || left_over(tried) < std::min(before, 0L)) own.pop_back();
-  }
-  return {own.begin() + count, own.end()};
-}
-
 Campaign campaign_with_bot(Host& host, const Caller& caller) {
   require(caller, Access::seat);
   Campaign campaign = open_campaign(host, caller.campaign);

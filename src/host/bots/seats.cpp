@@ -54,6 +54,30 @@ void hand_in(store::Writer& writer, Campaign& campaign, const Seat& seat, const 
   apply_edit(writer, campaign, seat, edit, now);
 }
 
+long left_over(const Receipt& receipt) {
+  long left = 0;
+  for (const Budget::Line& line : receipt.budget.value_or(Budget{}).lines) left += line.amount;
+  return left;
+}
+
+/// The orders that the absent player gave in earlier turns stand, and the bot does the rest.
+void stand_in_for(store::Writer& writer, Campaign& campaign, const Seat& seat, Time now) {
+  const Game& game = *campaign.game;
+  const Sheet sheet = sheet_of(writer, campaign, seat);
+  const Advice advice = advice_for(game, seat);
+  if (sheet.receipt.orders.empty() && sheet.lasting.waiting.empty())
+    return hand_in(writer, campaign, seat, advice, now, true);
+  std::vector<Reading> more = what_is_left_open(game, seat, sheet.receipt.orders, advice);
+  std::erase_if(more, [&](const Reading& order) {
+    return is_settled_by(game.language(), seat, order.order, sheet.lasting.waiting);
+  });
+  Instructions instructions = instructions_from(more);
+  instructions.no_orders = more.empty();
+  Edit edit = edit_from(game, seat, Edit::Kind::amend, std::move(instructions));
+  edit.stands_in = true;
+  apply_edit(writer, campaign, seat, edit, now);
+}
+
 /// In a game without sheets, a seat that is not being waited for may just not have been asked.
 bool has_acted(const store::Reader& reader, const Campaign& campaign, const Seat& seat) {
   const std::vector<std::string> entries =
@@ -95,6 +119,21 @@ Advice advice_for(const Game& game, const Seat& seat) {
   return advice;
 }
 
+std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::vector<Reading> own,
+                                       const Advice& advice) {
+  if (own.empty()) return advice.sealed;
+  const std::vector<Reading> players = own;
+  const std::size_t problems = game.review(seat, instructions_from(own)).problems.size();
+  for (const Reading& order : advice.sealed) {
+    if (is_settled_by(game.language(), seat, order.order, players)) continue;
+    const long before = left_over(game.review(seat, instructions_from(own)));
+    own.push_back(order);
+    const Receipt tried = game.review(seat, instructions_from(own));
+    if (tried.problems.size() > problems || left_over(tried) < std::min(before, 0L)) own.pop_back();
+  }
+  return {own.begin() + std::ssize(players), own.end()};
+}
+
 void require_bot_for(const Game& game, const Seat& seat) {
   require_faction(game.seats(), seat);
   if (!game.advice(seat)) throw Refusal(Cause::impossible, "This rule set has no bot.");
@@ -109,7 +148,8 @@ void let_bots_play(store::Writer& writer, Campaign& campaign, Time now) {
   for (const auto& [seat, advice] : act_for(writer, campaign, seats, now)) {
     const std::string text = advice.sheet();
     const auto standing = writer.sheet(campaign.head.turn.id, seat);
-    const bool by_a_person = standing && standing->sent && hash_of(standing->text) != bots.at(seat);
+    const bool by_a_person = standing && standing->sent && hash_of(standing->text) != bots.at(seat) &&
+                             !sheet_from(*standing).silent;
     if (by_a_person || (standing && standing->text == text)) continue;
     hand_in(writer, campaign, seat, advice, now);
     store::seat_bot(writer, id, seat, hash_of(text));
@@ -148,8 +188,7 @@ void call_stand_ins(store::Writer& writer, Campaign& campaign, Time now) {
     act_for(writer, campaign, absent, now);
     return;
   }
-  for (const Seat& seat : absent)
-    hand_in(writer, campaign, seat, advice_for(*campaign.game, seat), now, true);
+  for (const Seat& seat : absent) stand_in_for(writer, campaign, seat, now);
 }
 
 void seat_bots(store::Writer& writer, Campaign& campaign, const std::vector<Seat>& seats, Time now) {

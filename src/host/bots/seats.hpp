@@ -29,6 +29,9 @@ struct Advice {
 };
 
 Advice advice_for(const Game& game, const Seat& seat);
+/// The bot's orders that take nothing from the player's own: nothing that those use or spend.
+std::vector<Reading> what_is_left_open(const Game& game, const Seat& seat, std::vector<Reading> own,
+                                       const Advice& advice);
 /// One to a line.
 std::string sources_of(const std::vector<Reading>& orders);
 

@@ -6,6 +6,7 @@
 
 #include "cursus/core/tabletop.hpp"
 #include "cursus/store/sheets.hpp"
+#include "host/powers/deeds.hpp"
 #include "host/turns/waiting.hpp"
 
 namespace cursus::host {
@@ -62,6 +63,12 @@ void publish(store::Writer& writer, const Campaign& campaign, Diary& diary, Time
   row.wake_at = row.watching ? Time{} : diary.next_duty();
   store::put_calendar(writer, campaign.head.campaign.id, row);
   writer.set_deadline(campaign.head.turn.id, diary.deadline);
+}
+
+void note_deadline_moved(store::Writer& writer, Campaign& campaign, const Diary& diary,
+                         const std::string& reason, Time now) {
+  record_note(writer, campaign,
+              {.kind = "deadline-moved", .text = due_sentence(campaign, diary), .reason = reason}, now);
 }
 
 std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& campaign) {

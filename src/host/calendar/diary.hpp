@@ -32,6 +32,10 @@ Diary diary_of(const store::Reader& reader, const Campaign& campaign);
 /// Stores a change that players can see, and has the ticker take it from there.
 void publish(store::Writer& writer, const Campaign& campaign, Diary& diary, Time now);
 
+/// Says in the public log that the server has moved the deadline, and why.
+void note_deadline_moved(store::Writer& writer, Campaign& campaign, const Diary& diary,
+                         const std::string& reason, Time now);
+
 /// The seats that the game waits for, and that have sent no sheet.
 std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& campaign);
 /// Whether nobody has anything left to do in this turn, on paper or on the table-top.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/powers/deeds.hpp"
+#include "cursus/host/calendar.hpp"
 
 namespace cursus::host {
 namespace {
@@ -57,13 +57,8 @@ void put_calendar_right(store::Writer& writer, GameCache& cache, std::string_vie
   if (was_misled && row.paused_at) row.paused_at = std::min(*row.paused_at, now);
   if (was_misled) row.limits_from = std::min(row.limits_from, std::optional<Time>(now + most_made_up));
   diary.move_deadline(true_deadline(diary, now), now);
-  if (was_misled) {
-    record_note(writer, campaign,
-                {.kind = "deadline-moved",
-                 .text = due_sentence(campaign, diary),
-                 .reason = "the server's clock was wrong for a while"},
-                now);
-  }
+  if (was_misled)
+    note_deadline_moved(writer, campaign, diary, "the server's clock was wrong for a while", now);
   publish(writer, campaign, diary, now);
 }
 

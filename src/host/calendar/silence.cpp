@@ -38,9 +38,10 @@ bool has_a_person_written(const store::Reader& reader, const Campaign& campaign,
 bool has_orders_lodged(const store::Reader& reader, const Campaign& campaign) {
   std::vector<std::string> to_come = turns_to_lodge_for(campaign);
   to_come.push_back(campaign.head.turn.name);
-  return std::ranges::any_of(
-      store::lodged_orders(reader, campaign.head.campaign.id),
-      [&](const store::Lodged& lodged) { return std::ranges::count(to_come, lodged.turn) > 0; });
+  return std::ranges::any_of(store::lodged_orders(reader, campaign.head.campaign.id),
+                             [&](const store::Lodged& lodged) {
+                               return !lodged.is_part && std::ranges::count(to_come, lodged.turn) > 0;
+                             });
 }
 
 }  // namespace

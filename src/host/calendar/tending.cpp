@@ -9,7 +9,6 @@
 #include "host/calendar/downtime.hpp"
 #include "host/calendar/silence.hpp"
 #include "host/outbox/notices.hpp"
-#include "host/powers/deeds.hpp"
 #include "host/turns/resolution.hpp"
 #include "host/turns/time_limits.hpp"
 
@@ -87,11 +86,8 @@ struct Tender {
     const std::optional<Time> from = diary.deadline;
     diary.move_deadline(later, now);
     diary.row.reprieved_from = from;
-    record_note(writer, campaign,
-                {.kind = "deadline-moved",
-                 .text = due_sentence(campaign, diary),
-                 .reason = "the server was out of service, so the turn gets more time"},
-                now);
+    note_deadline_moved(writer, campaign, diary, "the server was out of service, so the turn gets more time",
+                        now);
     publish(writer, campaign, diary, now);
   }
 

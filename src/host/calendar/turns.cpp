@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "host/calendar/diary.hpp"
-#include "host/calendar/lodging.hpp"
+#include "host/sheets/opening.hpp"
 
 namespace cursus::host {
 namespace {
@@ -40,17 +40,16 @@ void start_calendar(store::Writer& writer, const Campaign& campaign, const Calen
   open_diary(writer, campaign, diary, diary.terms.fair_deadline(now), now);
 }
 
-void begin_turn(store::Writer& writer, Campaign& campaign, Time now) {
+void begin_turn(store::Writer& writer, const Campaign& campaign, Time now) {
   Diary diary = diary_of(writer, campaign);
   open_diary(writer, campaign, diary, diary.terms.fair_deadline(now), now);
-  if (!campaign.game->over()) take_lodged_orders(writer, campaign, now);
 }
 
 std::string reopen_turn(store::Writer& writer, Campaign& campaign, const Campaign& left,
                         store::TurnId earlier, Time now) {
   Diary diary = diary_of(writer, campaign);
   open_diary(writer, campaign, diary, deadline_on_reopening(writer, left, earlier, now), now);
-  take_lodged_orders(writer, campaign, now);
+  post_lodged_receipts(writer, campaign, reopen_sheets(writer, campaign, now), now);
   return diary.deadline ? ' ' + due_sentence(campaign, diary) : "";
 }
 

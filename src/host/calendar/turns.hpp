@@ -11,8 +11,8 @@ namespace cursus::host {
 /// For a new campaign, in place of begin_turn.
 void start_calendar(store::Writer& writer, const Campaign& campaign, const CalendarSettings& settings,
                     Time now);
-/// Gives a turn that has just opened its deadline, and the orders that were lodged for it.
-void begin_turn(store::Writer& writer, Campaign& campaign, Time now);
+/// Gives a turn that has just opened its deadline.
+void begin_turn(store::Writer& writer, const Campaign& campaign, Time now);
 
 /// In place of begin_turn, for a turn that is played again. `left` is the campaign before it went back, and
 /// `earlier` is the turn's last attempt. Time that the coordinator had given is kept. It returns the deadline

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/host/calendar.hpp"
 #include "host/calendar/lodging.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
@@ -132,7 +133,8 @@ void MailHandler::refuse_stale_answers() {
 std::optional<MailFate> MailHandler::refuse_if_stale() {
   if (!read_.stale) return std::nullopt;
   refuse_stale_answers();
-  if (!read_.contents.letters.empty() || !read_.lodgements.empty() || !read_.edit.alone.orders.empty()) {
+  if (!read_.contents.letters.empty() || !read_.lodgements.empty() || !read_.edit.lodgements.empty() ||
+      !read_.edit.alone.orders.empty()) {
     answer({.subject = "Your mail was not applied",
             .paragraphs =
                 {"The rest of your mail was not applied either. Reply to this mail and write it again:"},
@@ -158,35 +160,21 @@ void MailHandler::amend() {
 }
 
 void MailHandler::lodge(const Lodgement& lodgement) {
-  const std::string title = campaign_.game->turn_title(lodgement.turn);
   try {
     require({campaign_.head.campaign.id, seat_}, Access::seat);
-    lodge_within(writer_, campaign_, {seat_, lodgement.turn, lodgement.whole, now_, lodgement.dated});
+    lodge_within(writer_, campaign_, seat_, lodgement, now_);
   } catch (const Refusal& refusal) {
     return refuse(
         "refused", "Its orders could not be lodged.",
         {.subject = "Your orders were not lodged", .paragraphs = {refusal.what()}, .quoted = lodgement.sent});
   }
-  Note note{.subject = "Your orders are lodged", .quoted = lodgement.whole};
-  if (lodgement.is_late)
-    note.paragraphs = {
-        "A mail that you wrote after this one arrived first. Where they differ, this one was not applied."};
-  if (lodgement.whole.empty()) {
-    note.subject = "Your lodged orders are withdrawn";
-    note.paragraphs.push_back(fmt::format("Nothing is lodged for {} now.", title));
-    return answer(std::move(note));
-  }
-  const std::vector<Problem>& problems = lodgement.advice.problems;
-  if (!problems.empty()) note.subject += ", with " + counted(static_cast<int>(problems.size()), "problem");
-  for (const Problem& problem : problems)
-    note.paragraphs.push_back(fmt::format("As things stand, {} would not be taken. {}",
-                                          quoted_briefly(problem.source), problem.message));
-  for (const Reading& order : lodgement.advice.orders)
-    note.paragraphs.push_back("Read as: " + order.sentence);
-  note.paragraphs.push_back(fmt::format(
-      "These orders are now lodged for {}. They are read again when that turn opens, and you get a "
-      "receipt then. They are not orders for this turn.",
-      title));
+  const Lodging& whole = lodgement.whole;
+  Note note{.subject = whole.text.empty() ? "Your lodged orders are withdrawn" : "Your orders are lodged",
+            .paragraphs = lodging_in_words(whole),
+            .quoted = whole.text};
+  if (lodgement.is_late) note.paragraphs.emplace(note.paragraphs.begin(), later_mail_stands);
+  if (const int problems = static_cast<int>(whole.advice.problems.size()); problems > 0)
+    note.subject += ", with " + counted(problems, "problem");
   answer(std::move(note));
 }
 

@@ -10,6 +10,7 @@
 #include "host/inbox/signature.hpp"
 #include "host/inbox/subject.hpp"
 #include "host/sheets/second_thoughts.hpp"
+#include "host/sheets/text.hpp"
 
 namespace cursus::host {
 namespace {
@@ -73,21 +74,8 @@ struct MailReader {
   }
 
   void add_lodgement(MailReading& read, const std::string& turn, const std::string& text) const {
-    if (!gives_orders(game.as_in_turn(turn)->read(seat, text))) return;
-    std::string earlier = lodged_for(reader, campaign, seat, turn).value_or(store::Lodged{}).text;
-    for (const Lodgement& above : read.lodgements) {
-      if (above.turn == turn) earlier = above.whole;
-    }
-    const auto last = store::lodged_mail_date(reader, {campaign.head.campaign.id, seat}, turn);
-    Lodgement lodgement{.turn = turn,
-                        .sent = text,
-                        .dated = std::max(dated(), last.value_or(dated())),
-                        .is_late = last > dated()};
-    if (!lodgement.is_late) lodgement.whole = amended_lodging(game, seat, turn, earlier, text);
-    if (lodgement.is_late && !earlier.empty())
-      lodgement.whole = amended_lodging(game, seat, turn, text, earlier);
-    if (!lodgement.whole.empty()) lodgement.advice = advice_on_lodged(game, seat, turn, lodgement.whole);
-    read.lodgements.push_back(std::move(lodgement));
+    if (auto lodgement = lodgement_of(reader, campaign, seat, {turn, text, dated()}, read.lodgements))
+      read.lodgements.push_back(std::move(*lodgement));
   }
 
   /// This turn's receipt that the mail replies to. Null if it replies to none.
@@ -113,8 +101,10 @@ struct MailReader {
     text = without_signature(game, seat, text);
     const bool names_turn = mail.answers || turns.find(topic_of(campaign, read.subject));
     read.stale = take_out_stale_answers(reader, cache, campaign, {seat, mail, names_turn, now}, text);
-    read.edit = read_amendment(reader, campaign, seat, sheet, text);
-    read.edit.mail = {.dated = dated(), .revision = answered.is_null() ? 0 : answered.value("revision", 0)};
+    const Postmark postmark{.dated = dated(),
+                            .revision = answered.is_null() ? 0 : answered.value("revision", 0)};
+    read.edit = read_for_sheet(reader, campaign, seat, sheet,
+                               {.text = text, .mail = postmark, .lodged_above = read.lodgements});
   }
 
   [[nodiscard]] MailReading run() const {

@@ -7,16 +7,6 @@
 
 namespace cursus::host {
 
-/// A mail's orders for a later turn.
-struct Lodgement {
-  std::string turn;
-  std::string sent;
-  std::string whole;  ///< what is then lodged; empty if it is withdrawn
-  Receipt advice;
-  Time dated;
-  bool is_late = false;  ///< a mail that was written after it came first, and stands where they differ
-};
-
 /// A seat's mail, read against its campaign. That is most of the work, so it is done before the queue to
 /// write.
 struct MailReading {

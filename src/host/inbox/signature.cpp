@@ -84,9 +84,7 @@ std::string with_courtesies_apart(std::string text) {
   const std::size_t end = text.find('\n');
   if (end == no_place || text[end + 1] == '\n') return text;
   const Words first = words_in(text.substr(0, end));
-  if (!first.empty() && first.size() <= 3 && text[end - 1] == ',' &&
-      is_one_of(first.front(),
-                {"hi", "hello", "hey", "dear", "ave", "salve", "greetings", "good", "morning", "evening"}))
+  if (!first.empty() && first.size() <= 3 && text[end - 1] == ',' && opens_a_greeting(first.front()))
     text.insert(end, "\n");
   return text;
 }

@@ -9,7 +9,6 @@
 #include "host/campaigns/campaign.hpp"
 #include "host/inbox/senders.hpp"
 #include "host/inbox/words.hpp"
-#include "host/sheets/edit.hpp"
 
 namespace cursus::host {
 namespace {
@@ -36,7 +35,7 @@ bool overlaps(const Language& language, const Seat& seat, const Reading& one, co
   const Matter matter = language.matter_of(seat, one.order);
   if (other.at_once) return false;
   if (matter.keys.empty()) return one.order.value("verb", Json()) == other.order.value("verb", Json());
-  return share_a_matter(matter, language.matter_of(seat, other.order));
+  return matter.is_shared_with(language.matter_of(seat, other.order));
 }
 
 bool adds_orders(const Game& game, const Seat& seat, const std::string& statement, const std::string& text) {

@@ -26,6 +26,11 @@ inline bool is_one_of(std::string_view word, std::initializer_list<std::string_v
   return std::ranges::find(choices, word) != choices.end();
 }
 
+inline bool opens_a_greeting(std::string_view word) {
+  return is_one_of(word, {"hi", "hello", "hey", "dear", "ave", "salve", "greetings", "good", "morning",
+                          "evening", "sorry", "oops"});
+}
+
 inline bool has_one_of(const Words& words, std::initializer_list<std::string_view> choices) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_one_of(word, choices); });
 }

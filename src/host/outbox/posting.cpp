@@ -14,6 +14,23 @@
 #include "host/sheets/sheet.hpp"
 
 namespace cursus::host {
+namespace {
+
+void note_sheet(const store::Notice& notice, Sheet sheet, Json& detail) {
+  if (sheet.sent && !sheet.silent) detail["written"] = true;
+  const bool has_lasting = !sheet.carried.empty() || !sheet.lasting.ended.empty();
+  const bool shows_it = notice.kind == notice_kind::results
+                            ? has_lasting || (sheet.sent && sheet.silent)
+                            : detail.value("status", false) && (sheet.sent || has_lasting);
+  if (!shows_it) return;
+  detail["sheet"] = answer_json({.revision = sheet.revision,
+                                 .receipt = std::move(sheet.receipt),
+                                 .sent = sheet.sent,
+                                 .silent = sheet.silent,
+                                 .lasting = std::move(sheet.lasting)});
+}
+
+}  // namespace
 
 std::optional<store::Player> addressee(const store::Reader& reader, std::string_view campaign,
                                        std::string_view seat) {
@@ -47,11 +64,7 @@ store::Notice new_notice(const Campaign& campaign, const store::Player& player, 
 
 void post(store::Writer& writer, store::Notice notice, Json detail, std::string_view cause) {
   // A sheet is in no journal entry, so the notice keeps what its mail says of it.
-  if (const auto sheet = writer.sheet(notice.turn, notice.seat); sheet && sheet->sent) {
-    detail["written"] = true;
-    if (detail.value("status", false))
-      detail["sheet"] = answer_json({.revision = sheet->revision, .receipt = receipt_of(*sheet)});
-  }
+  if (const auto row = writer.sheet(notice.turn, notice.seat)) note_sheet(notice, sheet_from(*row), detail);
   if (detail.value("link", false)) {
     const std::string hash = hash_of(link_token(writer, notice));
     writer.add_token(hash, {notice.campaign, notice.seat}, notice.posted_at);
@@ -106,6 +119,10 @@ Json answer_json(const Acknowledgement& answer) {
               {"receipt", receipt_json(answer.receipt)},
               {"changes", changes_json(answer.changes)},
               {"events", Json::array()}};
+  detail.update(lasting_json(answer.lasting));
+  if (answer.sent) detail["sent"] = true;
+  if (answer.silent) detail["silent"] = true;
+  for (const Lodging& lodging : answer.lodged) detail["lodged"].push_back(lodging_json(lodging));
   for (const Event& event : answer.events) detail["events"].push_back(event_json(event));
   return detail;
 }
@@ -116,7 +133,11 @@ Acknowledgement answer_in(const Json& detail) {
     Acknowledgement answer{.turn = detail.at("turn"),
                            .revision = detail.at("revision"),
                            .receipt = read_receipt(input.at("receipt")),
-                           .changes = read_changes(input.items("changes"))};
+                           .changes = read_changes(input.items("changes")),
+                           .sent = input.flag("sent"),
+                           .silent = input.flag("silent"),
+                           .lasting = read_lasting(input)};
+    for (const Input& lodging : input.items("lodged")) answer.lodged.push_back(read_lodging(lodging));
     for (const Input& event : input.items("events")) answer.events.push_back(read_event(event));
     return answer;
   });

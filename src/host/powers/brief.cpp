@@ -80,10 +80,10 @@ Brief brief_for(Host& host, const Caller& caller) {
     const Sheet sheet = sheet_of(reader, campaign, caller.seat);
     brief.due = campaign.game->prompts();
     std::erase_if(brief.due, [&](const Prompt& prompt) {
-      return prompt.seat != caller.seat || (prompt.wants_sheet && sheet.sent);
+      return prompt.seat != caller.seat || (prompt.wants_sheet && sheet.sent && !sheet.silent);
     });
     brief.deadline = reader.deadline(campaign.head.turn.id);
-    if (sheet.held) brief.held = sheet.receipt.warnings;
+    for (const Reading& order : sheet.held) brief.held.push_back({order.sentence});
   });
   return brief;
 }

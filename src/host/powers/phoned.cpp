@@ -69,8 +69,7 @@ Plan plan_for(const PowerUse& power, const Seat& seat, Edit edit, const PublicRe
   if (plan.touches_sheet && in_public.may_be_a_sheet() && !plan.sheet.ready) {
     plan.sheet.revision = before.revision + 1;
     plan.sheet.sent = plan.sheet.ready = true;
-    if (plan.sheet.held) plan.sheet.receipt.warnings.clear();
-    plan.sheet.held = false;
+    plan.sheet.silent = false;
     plan.remarks.clear();
   }
   return plan;

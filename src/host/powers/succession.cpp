@@ -62,11 +62,11 @@ void send_brief(const PowerUse& power, const Seat& seat) {
       .with_link = true,
       .with_status = true,
       .with_story = true};
-  if (const Sheet sheet = sheet_of(power.writer, power.campaign, seat); sheet.held) {
+  if (const Sheet sheet = sheet_of(power.writer, power.campaign, seat); !sheet.held.empty()) {
     brief.paragraphs.emplace_back(
         "The last player had sent the orders below for this turn. They do not run unless you send them "
         "yourself.");
-    for (const Problem& held : sheet.receipt.warnings) brief.quoted += held.source + '\n';
+    for (const Reading& held : sheet.held) brief.quoted += held.sentence + '\n';
   }
   post_note(power.writer, power.campaign, seat, brief, power.now, coordinator_seat);
 }

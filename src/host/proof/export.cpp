@@ -53,7 +53,9 @@ void keep_only_orders(Json& sheet) {
   Json orders = Json::array();
   for (const Json& reading : receipt.at("orders")) orders.push_back(reading.at("order"));
   receipt["problems"] = receipt["warnings"] = Json::array();
-  for (const char* key : {"remarks", "answers", "cancelled", "mailed", "undoes_to"}) receipt.erase(key);
+  for (const char* key :
+       {"remarks", "answers", "cancelled", "mailed", "undoes_to", "carried", "waiting", "ended", "held"})
+    receipt.erase(key);
   sheet["form"] = "orders";
   sheet["text"] = orders.dump();
 }

@@ -24,14 +24,26 @@ class Amender {
     for (const Reading& order : sheet.receipt.orders) standing_.push_back({&order, matter_of(order.order)});
   }
 
-  Amended run() {
-    if (clears_the_sheet(edit_))
-      take_back({.source = edit_.alone.cancels_all ? "Cancel all orders." : "No orders."});
-    for (const Instruction& line : edit_.instructions.lines) {
-      if (line.withdraws) take_back(line);
-    }
-    for (const Instruction& line : edit_.instructions.lines) consider(line);
+  Instructions unchecked() {
+    take_in();
+    return merged();
+  }
 
+  [[nodiscard]] auto left_alone() const {
+    decltype(Edit::left_alone) pairs;
+    for (const Standing& later : standing_) {
+      if (!is_from_a_later_mail(later)) continue;
+      for (const Instruction& line : edit_.instructions.lines) {
+        const Fresh fresh = fresh_from(line);
+        if (fresh.order.is_null() || !meet(fresh, later)) continue;
+        if (const auto adds = would_leave_alone(later, fresh)) pairs[{later.reading->id, line.id}] = *adds;
+      }
+    }
+    return pairs;
+  }
+
+  Amended run() {
+    take_in();
     std::vector<Problem> problems;
     Instructions whole;
     Receipt review;
@@ -47,7 +59,8 @@ class Amender {
     result_.gives_orders = std::ranges::any_of(review.orders, [](const Reading& order) {
       return !order.at_once && order.id.starts_with(new_line_mark);
     });
-    result_.changes_orders = result_.gives_orders || standing_.size() < sheet_.receipt.orders.size();
+    result_.changes_orders =
+        result_.gives_orders || !result_.withdrawn.empty() || standing_.size() < sheet_.receipt.orders.size();
     return std::move(result_);
   }
 
@@ -63,6 +76,19 @@ class Amender {
     Matter matter;
     bool stood_alone = false;
   };
+
+  void take_in() {
+    if (clears_the_sheet(edit_))
+      take_back({.source = edit_.alone.cancels_all ? "Cancel all orders." : "No orders."});
+    for (const Instruction& line : edit_.instructions.lines) {
+      if (line.withdraws) take_back(line);
+    }
+    for (const Instruction& line : edit_.instructions.lines) {
+      if (line.withdraws && line.problem.empty()) continue;
+      Fresh fresh = fresh_from(line);
+      if (fresh.order.is_null() || !is_overtaken(fresh)) fresh_.push_back(std::move(fresh));
+    }
+  }
 
   [[nodiscard]] Matter matter_of(const Json& order) const {
     return order.is_null() ? Matter{} : game_.language().matter_of(seat_, order);
@@ -87,10 +113,17 @@ class Amender {
   void take_back(const Instruction& line) {
     const Matter matter = matter_of(line.order);
     const bool by_id = !line.id.empty() && !line.id.starts_with(new_line_mark);
+    const auto names = [&](const Reading& old, const Matter& its) {
+      return by_id ? old.id == line.id
+                   : line.order.is_null() || old.order == line.order || matter.is_shared_with(its);
+    };
+    // "No orders" is about this turn alone.
+    const bool spares_waiting = !by_id && line.order.is_null() && !edit_.alone.cancels_all;
+    for (const Reading& waiting : sheet_.lasting.waiting) {
+      if (!spares_waiting && names(waiting, matter_of(waiting.order))) result_.withdrawn.insert(waiting.id);
+    }
     std::erase_if(standing_, [&](const Standing& old) {
-      const bool is_meant = by_id ? old.reading->id == line.id
-                                  : line.order.is_null() || old.reading->order == line.order ||
-                                        share_a_matter(matter, old.matter);
+      const bool is_meant = names(*old.reading, old.matter);
       if (!is_meant || !is_from_a_later_mail(old)) return is_meant;
       leave_out(line, old.reading->sentence);
       return false;
@@ -98,45 +131,47 @@ class Amender {
     if (edit_.mail && !by_id) result_.cancelled.push_back(line.order);
   }
 
-  void consider(const Instruction& line) {
+  [[nodiscard]] Fresh fresh_from(const Instruction& line) const {
     Fresh fresh{.line = &line, .order = line.withdraws ? Json() : line.order};
     const auto alone = std::ranges::find(edit_.alone.orders, line.id, &Reading::id);
     fresh.stood_alone = alone != edit_.alone.orders.end();
     if (fresh.stood_alone) fresh.order = alone->at_once ? Json() : alone->order;
-    if (line.withdraws && line.problem.empty()) return;
     fresh.matter = matter_of(fresh.order);
-    if (!fresh.order.is_null() && is_overtaken(fresh)) return;
-    fresh_.push_back(std::move(fresh));
+    return fresh;
   }
 
-  /// Whether a later mail's sentence would have left this order alone had they come in turn, as "all other
-  /// forces" and "another" do.
-  bool only_added_to(Standing& later, const Fresh& fresh) const {
+  static bool meet(const Fresh& fresh, const Standing& old) {
+    return fresh.matter.is_shared_with(old.matter) || fresh.order == old.reading->order;
+  }
+
+  /// Nothing unless a later mail's sentence would have left this order alone had they come in turn, as "all
+  /// other forces" and "another" do. Then it is whether the sentence would have added to the order.
+  [[nodiscard]] std::optional<bool> would_leave_alone(const Standing& later, const Fresh& fresh) const {
     const auto line_given = [&](const std::vector<Json>& standing) -> std::optional<Instruction> {
       for (Instruction& line : game_.language().read(seat_, later.reading->source, standing).lines) {
-        if (line.order == later.reading->order || share_a_matter(matter_of(line.order), later.matter))
+        if (line.order == later.reading->order || later.matter.is_shared_with(matter_of(line.order)))
           return std::move(line);
       }
       return std::nullopt;
     };
-    if (later.reading->source == fresh.line->source || !line_given({})) return false;
+    if (later.reading->source == fresh.line->source || !line_given({})) return std::nullopt;
     const auto line = line_given({fresh.order});
-    later.is_addition =
-        line && line->in_addition && (later.matter.keys.empty() || !later.matter.is_exclusive);
-    return !line || later.is_addition;
+    if (!line) return false;
+    return line->in_addition && later.matter.can_be_added_to() ? std::optional(true) : std::nullopt;
   }
 
   bool is_overtaken(const Fresh& fresh) {
     for (Standing& old : standing_) {
-      const bool meets = share_a_matter(fresh.matter, old.matter) || fresh.order == old.reading->order;
-      if (!meets || !is_from_a_later_mail(old) || only_added_to(old, fresh) || fresh.matter.keys.empty())
-        continue;
+      if (!meet(fresh, old) || !is_from_a_later_mail(old)) continue;
+      const auto spared = edit_.left_alone.find({old.reading->id, fresh.line->id});
+      if (spared != edit_.left_alone.end()) old.is_addition = spared->second;
+      if (spared != edit_.left_alone.end() || fresh.matter.keys.empty()) continue;
       leave_out(*fresh.line, old.reading->sentence);
       return true;
     }
     const bool is_cancelled = std::ranges::any_of(sheet_.cancelled, [&](const Cancellation& later) {
       return is_later(later.mail) && (later.order.is_null() || later.order == fresh.order ||
-                                      share_a_matter(fresh.matter, matter_of(later.order)));
+                                      fresh.matter.is_shared_with(matter_of(later.order)));
     });
     if (is_cancelled) leave_out(*fresh.line, "");
     return is_cancelled;
@@ -152,10 +187,11 @@ class Amender {
         // Sending an order again does not double it, even if it starts with "Also".
         const bool is_more =
             old.is_addition || (fresh.line->in_addition && fresh.line->source != old.reading->source);
-        if (is_more && (fresh.matter.keys.empty() || !fresh.matter.is_exclusive)) return false;
+        if (is_more && fresh.matter.can_be_added_to()) return false;
+        if (old.reading->order.is_null()) return fresh.line->source == old.reading->source;
         if (fresh.matter.keys.empty())
           return fresh.order == old.reading->order && repeats.insert(&fresh).second;
-        return share_a_matter(fresh.matter, old.matter);
+        return fresh.matter.is_shared_with(old.matter);
       });
       if (by == fresh_.end()) {
         whole.lines.push_back(
@@ -219,6 +255,14 @@ class Amender {
 
 Amended amend(const Game& game, const Seat& seat, const Sheet& sheet, const Edit& edit) {
   return Amender(game, seat, sheet, edit).run();
+}
+
+Instructions amend_unchecked(const Game& game, const Seat& seat, const Sheet& sheet, const Edit& edit) {
+  return Amender(game, seat, sheet, edit).unchecked();
+}
+
+void compare_with_later_mails(const Game& game, const Seat& seat, const Sheet& sheet, Edit& edit) {
+  if (edit.mail && !sheet.mailed.empty()) edit.left_alone = Amender(game, seat, sheet, edit).left_alone();
 }
 
 }  // namespace cursus::host

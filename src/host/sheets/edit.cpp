@@ -75,7 +75,7 @@ std::vector<SheetChange> compare(const Game& game, const Seat& seat, const Sheet
     const Matter matter = game.language().matter_of(seat, order->order);
     SheetChange change{.kind = added, .id = order->id, .sentence = order->sentence};
     for (std::size_t i = 0; i < gone.size(); ++i) {
-      if (is_told[i] || !share_a_matter(matter, matters[i])) continue;
+      if (is_told[i] || !matter.is_shared_with(matters[i])) continue;
       is_told[i] = true;
       change.kind = replaced;
       change.was += (change.was.empty() ? "" : " ") + gone[i].sentence;
@@ -99,18 +99,35 @@ void mark_mailed(Sheet& sheet, const std::vector<SheetChange>& changes, const st
   });
 }
 
+/// An order that waits, or is held, gives way to one on the sheet. `withdrawn` has ids of those that wait.
+void clear_the_way(const Language& language, const Seat& seat, const std::set<std::string>& withdrawn,
+                   Plan& plan) {
+  const std::vector<Reading>& orders = plan.sheet.receipt.orders;
+  std::erase_if(plan.sheet.lasting.waiting, [&](const Reading& order) {
+    if (!withdrawn.contains(order.id) && !is_settled_by(language, seat, order.order, orders)) return false;
+    plan.changes.push_back({.kind = SheetChange::Kind::removed, .id = order.id, .sentence = order.sentence});
+    return true;
+  });
+  std::erase_if(plan.sheet.held, [&](const Reading& order) {
+    return order.order.is_null() ? std::ranges::count(orders, order.sentence, &Reading::source) > 0
+                                 : is_settled_by(language, seat, order.order, orders);
+  });
+}
+
 /// The next revision, which has the sealed orders of `read`.
-Plan revise(const Game& game, const Seat& seat, const Sheet& before, const Edit& edit, Receipt read) {
+Plan revise(const Game& game, const Seat& seat, const Sheet& before, const Edit& edit, Receipt read,
+            const std::set<std::string>& withdrawn = {}) {
   Plan plan{.sheet = before, .touches_sheet = true, .at_once = take_acts(read)};
   Sheet& sheet = plan.sheet;
   ++sheet.revision;
-  sheet.undoes_to = before.held ? 0 : before.revision;
-  sheet.held = sheet.is_unchanged_by_last_text = false;
+  sheet.undoes_to = before.revision;
+  sheet.silent = sheet.is_unchanged_by_last_text = false;
   sheet.stood_in = edit.stands_in;
   sheet.receipt = std::move(read);
   add_sentences(game, seat, sheet.receipt.orders);
   plan.changes = compare(game, seat, before, sheet);
   mark_mailed(sheet, plan.changes, edit.mail);
+  clear_the_way(game.language(), seat, withdrawn, plan);
   return plan;
 }
 
@@ -124,12 +141,17 @@ Plan leave(const Sheet& before, Receipt read) {
 }
 
 Plan plan_replacement(const Game& game, const Seat& seat, const Sheet& before, const Edit& edit) {
-  Plan plan = revise(game, seat, before, edit, edit.alone);
+  std::set<std::string> withdrawn;
+  for (const Reading& order : before.lasting.waiting) {
+    if (edit.alone.cancels_all) withdrawn.insert(order.id);
+  }
+  Plan plan = revise(game, seat, before, edit, edit.alone, withdrawn);
   Sheet& sheet = plan.sheet;
   sheet.sent = !sheet.receipt.orders.empty() || sheet.receipt.no_orders;
   sheet.ready = sheet.sent && !edit.on_page;
   sheet.typed = edit.text;
   sheet.cancelled.clear();
+  if (sheet.sent && !edit.stands_in) sheet.held.clear();
   if (!sheet.sent && !edit.on_page) sheet.receipt.warnings.push_back({.message = nothing_stood});
   return plan;
 }
@@ -140,7 +162,7 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
   const bool is_late = !amended.not_applied.empty() && !amended.changes_orders;
   Plan plan = leave(before, amended.receipt);
   if (amended.changes_orders || !amended.cancelled.empty() || (answers && !is_late && !before.ready)) {
-    plan = revise(game, seat, before, edit, std::move(amended.receipt));
+    plan = revise(game, seat, before, edit, std::move(amended.receipt), amended.withdrawn);
     Sheet& sheet = plan.sheet;
     sheet.sent = before.sent || answers;
     const bool repeats = std::ranges::all_of(
@@ -148,7 +170,8 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
     sheet.ready = edit.on_page ? before.ready && repeats : before.ready || answers;
     sheet.receipt.no_orders = sheet.sent && sheet.receipt.orders.empty();
     // A text can be checked against its orders only if it gives them all by itself.
-    const bool is_whole = before.receipt.orders.empty() && amended.not_applied.empty();
+    const bool is_whole =
+        before.receipt.orders.empty() && before.lasting.waiting.empty() && amended.not_applied.empty();
     sheet.typed = is_whole ? edit.text : std::nullopt;
     for (const Json& order : amended.cancelled) {
       std::erase_if(sheet.cancelled, [&](const Cancellation& old) {
@@ -176,7 +199,8 @@ Plan plan_amendment(const Game& game, const Seat& seat, const Sheet& before, con
 
 bool Edit::says_anything() const {
   return !instructions.lines.empty() || !alone.problems.empty() || alone.no_orders || alone.cancels_all ||
-         !instructions.warnings.empty() || !instructions.answers.empty() || !instructions.doubted.empty();
+         !lodgements.empty() || !instructions.warnings.empty() || !instructions.answers.empty() ||
+         !instructions.doubted.empty();
 }
 
 void check_size(const Submission& submission) {
@@ -216,12 +240,15 @@ Plan plan_edit(const Game& game, const Seat& seat, const Sheet& before, const Ed
     plan = plan_acts(before, alone);
   } else if (edit.kind == Edit::Kind::amend) {
     plan = plan_amendment(game, seat, before, edit);
-  } else if (is_a_sheet || alone.orders.empty()) {
+  } else if (is_a_sheet || (alone.orders.empty() && edit.lodgements.empty())) {
     plan = plan_replacement(game, seat, before, edit);
   } else {
     plan = leave(before, alone);
   }
   add_sentences(game, seat, plan.at_once);
+  plan.lodgements = edit.lodgements;
+  if (std::ranges::any_of(plan.lodgements, &Lodgement::is_late))
+    plan.remarks.push_back({.message = std::string(later_mail_stands)});
   // Before anything acts, so that the refusal leaves nothing done.
   if (plan.touches_sheet) require_room(plan.sheet);
   return plan;
@@ -242,8 +269,13 @@ std::vector<Reading> take_acts(Receipt& receipt) {
   return acts;
 }
 
-bool share_a_matter(const Matter& one, const Matter& other) {
-  return std::ranges::find_first_of(one.keys, other.keys) != one.keys.end();
+bool is_settled_by(const Language& language, const Seat& seat, const Json& order,
+                   const std::vector<Reading>& orders) {
+  if (orders.empty()) return false;
+  const Matter matter = language.matter_of(seat, order);
+  return std::ranges::any_of(orders, [&](const Reading& other) {
+    return other.order == order || matter.is_shared_with(language.matter_of(seat, other.order));
+  });
 }
 
 Receipt with_review(std::vector<Reading> orders, Receipt review) {

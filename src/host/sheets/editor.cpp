@@ -6,7 +6,9 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/store/sheets.hpp"
+#include "host/calendar/lodging.hpp"
 #include "host/sheets/second_thoughts.hpp"
+#include "host/sheets/text.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
 
@@ -31,10 +33,14 @@ Edit::Kind kind_of(const Submission& submission) {
 Edit read_for(const store::Reader& reader, const Campaign& campaign, const Seat& seat, const Sheet& sheet,
               Edit::Kind kind, const Submission& submission) {
   const auto* text = std::get_if<std::string>(&submission.orders);
-  Edit edit =
-      kind == Edit::Kind::amend && text != nullptr
-          ? read_amendment(reader, campaign, seat, sheet, with_offers_taken(sheet.receipt.problems, *text))
-          : read_edit(*campaign.game, seat, kind, submission);
+  Edit edit;
+  if (text == nullptr || kind == Edit::Kind::act) {
+    edit = read_edit(*campaign.game, seat, kind, submission);
+  } else {
+    const bool amends = kind == Edit::Kind::amend;
+    edit = read_for_sheet(reader, campaign, seat, sheet,
+                          {kind, amends ? with_offers_taken(sheet.receipt.problems, *text) : *text});
+  }
   edit.on_page = submission.on_page;
   return edit;
 }
@@ -61,6 +67,7 @@ Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Su
       const Sheet sheet = sheet_of(writer, campaign, caller.seat);
       require_revision(sheet, submission.replaces);
       if (campaign.head.state_hash != seen.head.state_hash ||
+          !are_up_to_date(writer, campaign, caller.seat, edit.lodgements) ||
           (kind == Edit::Kind::amend && sheet.revision != seen_sheet.revision)) {
         if (reading < most_readings) return;
         edit = read_for(writer, campaign, caller.seat, sheet, kind, submission);
@@ -125,7 +132,6 @@ Acknowledgement Host::reviewed_sheet(const Caller& caller) {
     fresh.problems = sheet.receipt.problems;
     fresh.remarks = sheet.receipt.remarks;
     fresh.answers = sheet.receipt.answers;
-    if (sheet.held) fresh.warnings = sheet.receipt.warnings;
     add_sentences(*campaign.game, caller.seat, fresh.orders);
     sheet.receipt = std::move(fresh);
   }
@@ -162,12 +168,12 @@ Acknowledgement Host::check(const Caller& caller, const Submission& submission) 
 
 Acknowledgement Host::remove_order(const Caller& caller, const SheetSeen& seen, std::string_view id) {
   return change(*this, caller, seen, [&](const store::Reader&, const Campaign& campaign, const Sheet& sheet) {
-    const auto order = std::ranges::find(sheet.receipt.orders, id, &Reading::id);
-    if (order == sheet.receipt.orders.end())
+    if (std::ranges::count(sheet.receipt.orders, id, &Reading::id) == 0 &&
+        std::ranges::count(sheet.lasting.waiting, id, &Reading::id) == 0)
       throw Refusal(Cause::not_found,
                     fmt::format("That order, {}, is no longer on your sheet.", quoted_briefly(id)));
     const Edit edit{.kind = Edit::Kind::amend,
-                    .instructions = {.lines = {{.id = order->id, .withdraws = true}}},
+                    .instructions = {.lines = {{.id = std::string(id), .withdraws = true}}},
                     .on_page = seen.on_page};
     return plan_edit(*campaign.game, caller.seat, sheet, edit);
   });
@@ -184,6 +190,13 @@ Acknowledgement Host::undo_edit(const Caller& caller, const SheetSeen& seen) {
             .on_page = seen.on_page};
         Plan plan = plan_edit(*campaign.game, caller.seat, sheet, edit);
         plan.sheet.undoes_to = earlier.undoes_to;
+        plan.sheet.held = earlier.held;
+        add_sentences(*campaign.game, caller.seat, plan.sheet.held);
+        for (const Reading& order : earlier.lasting.waiting) {
+          if (std::ranges::count(sheet.lasting.waiting, order.id, &Reading::id) == 0)
+            plan.changes.push_back({.id = order.id, .sentence = order.sentence});
+        }
+        plan.sheet.lasting.waiting = earlier.lasting.waiting;
         return plan;
       });
 }
@@ -198,6 +211,7 @@ Acknowledgement Host::set_ready(const Caller& caller, const SheetSeen& seen, boo
     } else {
       ++plan.sheet.revision;
       plan.sheet.ready = ready;
+      plan.sheet.silent = false;
     }
     return plan;
   });

@@ -27,6 +27,33 @@ std::vector<Problem> read_problems(const std::vector<Input>& items) {
   return problems;
 }
 
+Json readings_json(const std::vector<Reading>& readings) {
+  Json orders = Json::array();
+  for (const Reading& reading : readings) {
+    orders.push_back({{"source", reading.source}, {"reading", reading.reading}, {"order", reading.order}});
+    if (!reading.id.empty()) orders.back()["id"] = reading.id;
+    if (!reading.sentence.empty()) orders.back()["sentence"] = reading.sentence;
+    if (reading.at_once) orders.back()["at_once"] = true;
+    if (reading.carried) orders.back()["carried"] = true;
+  }
+  return orders;
+}
+
+std::vector<Reading> read_readings(const std::vector<Input>& items) {
+  std::vector<Reading> readings;
+  readings.reserve(items.size());
+  for (const Input& item : items) {
+    readings.push_back({.source = item.at("source").text(),
+                        .reading = item.at("reading").text(),
+                        .order = item.at("order").json(),
+                        .at_once = item.flag("at_once"),
+                        .id = item.text_or("id", ""),
+                        .sentence = item.text_or("sentence", ""),
+                        .carried = item.flag("carried")});
+  }
+  return readings;
+}
+
 Json budget_json(const Budget& budget) {
   Json lines = Json::array();
   long left = 0;
@@ -50,14 +77,7 @@ Budget read_budget(const Input& input) {
 }  // namespace
 
 Json receipt_json(const Receipt& receipt) {
-  Json orders = Json::array();
-  for (const Reading& reading : receipt.orders) {
-    orders.push_back({{"source", reading.source}, {"reading", reading.reading}, {"order", reading.order}});
-    if (!reading.id.empty()) orders.back()["id"] = reading.id;
-    if (!reading.sentence.empty()) orders.back()["sentence"] = reading.sentence;
-    if (reading.at_once) orders.back()["at_once"] = true;
-  }
-  Json json{{"orders", std::move(orders)},
+  Json json{{"orders", readings_json(receipt.orders)},
             {"problems", problems_json(receipt.problems)},
             {"warnings", problems_json(receipt.warnings)}};
   for (std::size_t i = 0; i < receipt.problems.size(); ++i) {
@@ -75,16 +95,9 @@ Json receipt_json(const Receipt& receipt) {
 }
 
 Receipt read_receipt(const Input& input) {
-  Receipt receipt{.problems = read_problems(input.items("problems")),
+  Receipt receipt{.orders = read_readings(input.items("orders")),
+                  .problems = read_problems(input.items("problems")),
                   .warnings = read_problems(input.items("warnings"))};
-  for (const Input& item : input.items("orders")) {
-    receipt.orders.push_back({.source = item.at("source").text(),
-                              .reading = item.at("reading").text(),
-                              .order = item.at("order").json(),
-                              .at_once = item.flag("at_once"),
-                              .id = item.text_or("id", ""),
-                              .sentence = item.text_or("sentence", "")});
-  }
   receipt.remarks = input.texts("remarks");
   for (const Input& item : input.items("answers"))
     receipt.answers.push_back({item.at("source").text(), item.at("text").text()});
@@ -92,6 +105,30 @@ Receipt read_receipt(const Input& input) {
     receipt.idle.push_back({item.at("force").text(), item.at("at").text()});
   if (const auto budget = input.find("budget")) receipt.budget = read_budget(*budget);
   return receipt;
+}
+
+Json lasting_json(const LastingOrders& lasting) {
+  return {{"waiting", readings_json(lasting.waiting)}, {"ended", readings_json(lasting.ended)}};
+}
+
+LastingOrders read_lasting(const Input& input) {
+  return {read_readings(input.items("waiting")), read_readings(input.items("ended"))};
+}
+
+Json lodging_json(const Lodging& lodging) {
+  const Json advice = receipt_json(lodging.advice);
+  return {{"turn", lodging.turn},
+          {"title", lodging.title},
+          {"text", lodging.text},
+          {"orders", advice.at("orders")},
+          {"problems", advice.at("problems")}};
+}
+
+Lodging read_lodging(const Input& input) {
+  return {.turn = input.at("turn").text(),
+          .title = input.at("title").text(),
+          .text = input.at("text").text(),
+          .advice = read_receipt(input)};
 }
 
 Json changes_json(const std::vector<SheetChange>& changes) {

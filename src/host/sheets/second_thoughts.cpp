@@ -28,8 +28,7 @@ std::string offers_chosen(const std::vector<Problem>& problems, Words words) {
 
 bool is_greeting(std::string_view line) {
   const Words words = words_in(line);
-  return words.empty() ||
-         (words.size() <= 3 && is_one_of(words[0], {"hi", "hello", "hey", "dear", "sorry", "oops"}));
+  return words.empty() || (words.size() <= 3 && opens_a_greeting(words.front()));
 }
 
 /// The revision that the seat's last mail made, or else its last change.
@@ -86,32 +85,25 @@ std::string with_offers_taken(const std::vector<Problem>& problems, const std::s
   return chosen.empty() ? text : text.substr(0, start) + '\n' + chosen + text.substr(end);
 }
 
-Edit read_amendment(const store::Reader& reader, const Campaign& campaign, const Seat& seat,
-                    const Sheet& sheet, const std::string& text) {
+void retract_last_mail(const store::Reader& reader, const Campaign& campaign, const Seat& seat,
+                       const Sheet& sheet, Instructions& instructions) {
   const Language& language = campaign.game->language();
-  Instructions instructions = language.read(seat, text, orders_in(sheet.receipt.orders));
-  const bool retracts = instructions.retracts_last && !instructions.cancels_all;
-  if (retracts) {
-    const std::vector<Instruction> all = retraction(reader, campaign, seat, sheet);
-    std::vector<Instruction> lines = all;
-    // What this text orders comes after what is put back.
-    std::erase_if(lines, [&](const Instruction& old) {
-      if (old.withdraws || old.order.is_null()) return false;
-      const Matter matter = language.matter_of(seat, old.order);
-      const auto overrides = [&](const Json& order) {
-        return !order.is_null() && share_a_matter(matter, language.matter_of(seat, order));
-      };
-      const auto stays = [&](const Reading& order) {
-        return std::ranges::count(all, order.id, &Instruction::id) == 0 && overrides(order.order);
-      };
-      return std::ranges::any_of(instructions.lines, overrides, &Instruction::order) ||
-             std::ranges::any_of(sheet.receipt.orders, stays);
-    });
-    instructions.lines.insert(instructions.lines.begin(), lines.begin(), lines.end());
-  }
-  Edit edit = edit_from(*campaign.game, seat, Edit::Kind::amend, std::move(instructions));
-  if (!retracts) edit.text = text;
-  return edit;
+  const std::vector<Instruction> all = retraction(reader, campaign, seat, sheet);
+  std::vector<Instruction> lines = all;
+  // What this text orders comes after what is put back.
+  std::erase_if(lines, [&](const Instruction& old) {
+    if (old.withdraws || old.order.is_null()) return false;
+    const Matter matter = language.matter_of(seat, old.order);
+    const auto overrides = [&](const Json& order) {
+      return !order.is_null() && matter.is_shared_with(language.matter_of(seat, order));
+    };
+    const auto stays = [&](const Reading& order) {
+      return std::ranges::count(all, order.id, &Instruction::id) == 0 && overrides(order.order);
+    };
+    return std::ranges::any_of(instructions.lines, overrides, &Instruction::order) ||
+           std::ranges::any_of(sheet.receipt.orders, stays);
+  });
+  instructions.lines.insert(instructions.lines.begin(), lines.begin(), lines.end());
 }
 
 }  // namespace cursus::host

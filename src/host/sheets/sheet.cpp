@@ -1,6 +1,7 @@
 #include "host/sheets/sheet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -21,14 +22,29 @@ Postmark postmark_in(const Json& json) {
   return {.dated = Time(Time::duration(json.at("dated").get<Time::rep>())), .revision = json.at("revision")};
 }
 
+void read_held(const Json& held, Sheet& sheet) {
+  if (held.is_array()) {
+    for (const Json& one : held)
+      sheet.held.push_back({.order = one.value("order", Json()), .sentence = one.value("words", "")});
+    return;
+  }
+  // Schema 6 kept them as the sheet's warnings.
+  for (const Problem& warning : std::exchange(sheet.receipt.warnings, {}))
+    sheet.held.push_back({.sentence = warning.source});
+}
+
 }  // namespace
+
+void Sheet::mark_carried() {
+  for (Reading& order : receipt.orders) order.carried = carried.contains(order.id);
+}
 
 Sheet sheet_from(const store::Sheet& row) {
   const Json json = Json::parse(row.receipt);
   Sheet sheet{.revision = row.revision,
               .sent = row.sent,
               .ready = row.sent && json.value("ready", true),
-              .held = json.contains("held"),
+              .silent = json.contains("silent"),
               .stood_in = json.contains("stood_in"),
               .received_at = row.received_at,
               .receipt = without_refusal([&] { return read_receipt(Input(json, "A stored receipt")); }),
@@ -45,6 +61,9 @@ Sheet sheet_from(const store::Sheet& row) {
   for (const auto& mail : mailed.items()) sheet.mailed[mail.key()] = postmark_in(mail.value());
   for (const Json& mail : json.value("cancelled", Json::array()))
     sheet.cancelled.push_back({.order = mail.at("order"), .mail = postmark_in(mail)});
+  if (json.contains("carried")) json.at("carried").get_to(sheet.carried);
+  sheet.lasting = without_refusal([&] { return read_lasting(Input(json, "A stored receipt")); });
+  if (json.contains("held")) read_held(json.at("held"), sheet);
   return sheet;
 }
 
@@ -55,7 +74,12 @@ store::Sheet row_from(const Seat& seat, const Sheet& sheet) {
   json["ids_used"] = sheet.ids_used;
   if (sheet.is_unchanged_by_last_text) json["unchanged"] = true;
   if (sheet.stood_in) json["stood_in"] = true;
-  if (sheet.held) json["held"] = true;
+  if (sheet.silent) json["silent"] = true;
+  if (!sheet.carried.empty()) json["carried"] = sheet.carried;
+  if (!sheet.lasting.waiting.empty() || !sheet.lasting.ended.empty())
+    json.update(lasting_json(sheet.lasting));
+  for (const Reading& one : sheet.held)
+    json["held"].push_back(one.order.is_null() ? Json{{"words", one.sentence}} : Json{{"order", one.order}});
   if (sheet.undoes_to) json["undoes_to"] = *sheet.undoes_to;
   for (const auto& [id, mail] : sheet.mailed) json["mailed"][id] = postmark_json(mail);
   for (const Cancellation& cancellation : sheet.cancelled) {
@@ -89,6 +113,7 @@ Sheet sheet_of(const store::Reader& reader, const Campaign& campaign, const Seat
   if (const auto row = reader.sheet(campaign.head.turn.id, seat)) {
     Sheet sheet = sheet_from(*row);
     add_sentences(*campaign.game, seat, sheet.receipt.orders);
+    add_sentences(*campaign.game, seat, sheet.held);
     return sheet;
   }
   // Ids run on from turn to turn, so that one from an old page cannot name a new order.
@@ -97,7 +122,9 @@ Sheet sheet_of(const store::Reader& reader, const Campaign& campaign, const Seat
 }
 
 void add_sentences(const Game& game, const Seat& seat, std::vector<Reading>& orders) {
-  for (Reading& order : orders) order.sentence = game.language().sentence_for(seat, order.order);
+  for (Reading& order : orders) {
+    if (!order.order.is_null()) order.sentence = game.language().sentence_for(seat, order.order);
+  }
 }
 
 std::vector<Json> orders_in(const std::vector<Reading>& readings) {

@@ -27,7 +27,7 @@ struct Sheet {
   int revision = 0;
   bool sent = false;      ///< it counts as the seat's answer, and runs at the deadline
   bool ready = false;     ///< the player has finished
-  bool held = false;      ///< a replaced player's orders are set aside, as its warnings
+  bool silent = false;    ///< its player has written nothing in this turn: any orders are from earlier ones
   bool stood_in = false;  ///< the bot wrote it at the deadline, for a player who had not
   Time received_at;
   Receipt receipt;                   ///< its orders, and the problems of the latest text
@@ -37,6 +37,14 @@ struct Sheet {
   std::optional<int> undoes_to;            ///< a revision; 0 for the blank sheet
   std::map<std::string, Postmark> mailed;  ///< by an order's id
   std::vector<Cancellation> cancelled;
+  /// By id, what the host put on it when the turn opened. An order stays in this when it is taken back.
+  std::map<std::string, Json> carried;
+  LastingOrders lasting;
+  /// A replaced player's orders, which do not run. Release 0.1.0 kept only their words.
+  std::vector<Reading> held;
+
+  /// Marks those of its orders that are in `carried`.
+  void mark_carried();
 };
 
 /// The one that stands in the open turn. A seat that has written nothing has a blank one.

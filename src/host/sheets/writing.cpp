@@ -4,6 +4,7 @@
 #include "host/access/addresses.hpp"
 #include "host/bots/seats.hpp"
 #include "host/calendar/diary.hpp"
+#include "host/calendar/lodging.hpp"
 #include "host/turns/acts.hpp"
 
 namespace cursus::host {
@@ -41,6 +42,7 @@ void keep(store::Writer& writer, store::TurnId turn, const Seat& seat, Sheet& sh
   if (sheet.revision == 0 && (sheet.receipt.problems.empty() || acted)) return;
   sheet.revision = std::max(sheet.revision, 1);
   if (!standing || standing->revision < sheet.revision) sheet.received_at = now;
+  sheet.mark_carried();
   const store::Sheet row = row_from(seat, sheet);
   if (!standing || standing->revision < row.revision || standing->receipt != row.receipt)
     writer.add_sheet(turn, row);
@@ -52,23 +54,29 @@ Acknowledgement answer_to(const Campaign& campaign, Plan plan, const Acts& acts)
   append(answer.receipt.warnings, plan.remarks);
   answer.events = acts.events;
   answer.changes = std::move(plan.changes);
+  for (Lodgement& lodgement : plan.lodgements) answer.lodged.push_back(std::move(lodgement.whole));
   return answer;
 }
 
 }  // namespace
 
 Acknowledgement acknowledgement_of(const Campaign& campaign, Sheet sheet) {
-  std::vector<std::string> held;
-  for (const Problem& left : sheet.held ? sheet.receipt.warnings : std::vector<Problem>{})
-    held.push_back(left.source);
-  return {.turn = campaign.head.turn.name,
-          .revision = sheet.revision,
-          .receipt = std::move(sheet.receipt),
-          .sent = sheet.sent,
-          .ready = sheet.ready,
-          .can_undo = sheet.undoes_to.has_value(),
-          .received_at = sheet.received_at,
-          .held = std::move(held)};
+  sheet.mark_carried();
+  Acknowledgement answer{.turn = campaign.head.turn.name,
+                         .revision = sheet.revision,
+                         .receipt = std::move(sheet.receipt),
+                         .sent = sheet.sent,
+                         .ready = sheet.ready,
+                         .can_undo = sheet.undoes_to.has_value(),
+                         .received_at = sheet.received_at,
+                         .silent = sheet.silent,
+                         .lasting = std::move(sheet.lasting)};
+  for (const Reading& order : sheet.held) {
+    answer.held.push_back(order.sentence);
+    answer.receipt.warnings.push_back(
+        {order.sentence, "The last player sent this. It does not run unless you send it."});
+  }
+  return answer;
 }
 
 Acknowledgement carry_out(store::Writer& writer, Campaign& campaign, const Seat& seat, Plan plan, Time now) {
@@ -77,6 +85,7 @@ Acknowledgement carry_out(store::Writer& writer, Campaign& campaign, const Seat&
   const Acts acts = carry_out(writer, campaign, acting_on(writer, campaign, seat, plan, now));
   append(plan.sheet.receipt.problems, acts.refused);
   if (plan.touches_sheet) keep(writer, before.head.turn.id, seat, plan.sheet, !acts.done.empty(), now);
+  for (const Lodgement& lodgement : plan.lodgements) lodge_within(writer, before, seat, lodgement, now);
   if (!acts.done.empty()) let_bots_play(writer, campaign, now);
   return answer_to(before, std::move(plan), acts);
 }
@@ -98,26 +107,40 @@ Acknowledgement rehearse(const store::Reader& reader, const Campaign& campaign, 
 void blank_sheet(store::Writer& writer, store::TurnId turn, const Seat& seat) {
   const auto row = writer.sheet(turn, seat);
   if (!row || !row->sent) return;
+  Sheet sheet = sheet_from(*row);
+  std::erase_if(sheet.receipt.orders, [](const Reading& order) { return !order.carried; });
+  const bool has_orders = !sheet.receipt.orders.empty();
   writer.add_sheet(turn, row_from(seat, {.revision = row->revision + 1,
+                                         .sent = has_orders,
+                                         .silent = true,
                                          .received_at = row->received_at,
-                                         .ids_used = sheet_from(*row).ids_used}));
+                                         .receipt = {.orders = std::move(sheet.receipt.orders)},
+                                         .ids_used = sheet.ids_used,
+                                         .carried = std::move(sheet.carried),
+                                         .lasting = std::move(sheet.lasting),
+                                         .held = std::move(sheet.held)}));
 }
 
 void hold_orders(store::Writer& writer, store::TurnId marked, store::TurnId turn) {
+  // Before a sheet is blanked, which gives it another revision than the one that was marked.
+  const std::vector<store::Sheet> left_behind = store::held_sheets(writer, marked);
   for (const store::Sheet& row : writer.sent_sheets(turn)) {
     if (sheet_from(row).stood_in) blank_sheet(writer, turn, row.seat);
   }
-  for (const store::Sheet& row : store::held_sheets(writer, marked)) {
+  for (const store::Sheet& row : left_behind) {
     const Sheet left = sheet_from(row);
-    Sheet held{.revision = left.revision + 1,
-               .held = !left.receipt.orders.empty(),
-               .received_at = left.received_at,
-               .ids_used = left.ids_used};
+    if (!left.sent && left.lasting.waiting.empty()) continue;
     // The orders alone: the rest of the text was that player's own.
+    Sheet held{.revision = writer.sheet(turn, row.seat).value_or(row).revision + 1,
+               .silent = true,
+               .received_at = left.received_at,
+               .ids_used = left.ids_used,
+               .carried = left.carried,
+               .held = left.held};
     for (const Reading& order : left.receipt.orders) {
-      held.receipt.warnings.push_back({order.source.starts_with('{') ? order.reading : order.source,
-                                       "The last player sent this. It does not run unless you send it."});
+      if (!left.stood_in || order.carried) held.held.push_back(order);
     }
+    append(held.held, left.lasting.waiting);
     writer.add_sheet(turn, row_from(row.seat, held));
   }
 }

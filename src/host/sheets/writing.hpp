@@ -16,7 +16,7 @@ Acknowledgement rehearse(const store::Reader& reader, const Campaign& campaign, 
                          Time now);
 Acknowledgement acknowledgement_of(const Campaign& campaign, Sheet sheet);
 
-/// Leaves the seat as if it had not written in that turn.
+/// Leaves the seat as if it had not written in that turn. What was carried over stays.
 void blank_sheet(store::Writer& writer, store::TurnId turn, const Seat& seat);
 /// For a turn that is played again. Sets aside, in `turn`, the sheets that a replaced player left standing in
 /// `marked`, and drops those of the bot's standing in.

@@ -6,6 +6,7 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/powers/power_use.hpp"
+#include "host/sheets/opening.hpp"
 
 namespace cursus::host {
 namespace {
@@ -69,8 +70,11 @@ void record(store::Writer& writer, Campaign& campaign, const Change& change) {
   head.hash = entry.hash;
   head.state_hash = entry.state_hash;
   campaign.game = change.after;
-  post_news(writer, campaign, turn, change);
   if (turn_ends) begin_turn(writer, campaign, change.now);
+  // The results tell of the new turn's sheets.
+  const LodgedReceipts receipts = turn_ends ? open_sheets(writer, campaign, change.now) : LodgedReceipts{};
+  post_news(writer, campaign, turn, change);
+  post_lodged_receipts(writer, campaign, receipts, change.now);
 }
 
 Json order_input(const Reading& reading) { return {{"source", reading.source}, {"order", reading.order}}; }

@@ -28,13 +28,8 @@ net::Response change_calendar(const Call& call) {
 net::Response show_lodged(const Call& call) {
   Json turns = Json::array();
   for (const host::Lodging& lodging : host::Calendars(call.host).lodged(call.caller)) {
-    const Json advice = host::receipt_json(lodging.advice);
-    turns.push_back({{"turn", lodging.turn},
-                     {"orders", advice.at("orders")},
-                     {"problems", advice.at("problems")},
-                     {"title", lodging.title},
-                     {"text", lodging.text},
-                     {"lodged_at", lodging.lodged_at ? time_json(*lodging.lodged_at).at("iso") : Json()}});
+    turns.push_back(host::lodging_json(lodging));
+    turns.back()["lodged_at"] = lodging.lodged_at ? time_json(*lodging.lodged_at).at("iso") : Json();
   }
   return api::ok({{"turns", std::move(turns)}});
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cursus/host/answering.hpp"
+#include "cursus/host/calendar.hpp"
 #include "cursus/host/lookups.hpp"
 #include "cursus/text/numbers.hpp"
 
@@ -60,7 +61,7 @@ std::optional<net::Response> ask_first(const Visit& visit, host::Submission& sub
   const bool seals = submission.amends
                          ? !plan.changes.empty()
                          : !plan.receipt.orders.empty() || is_blank(std::get<std::string>(submission.orders));
-  if (acts.empty() && !seals && !says_none) throw nothing_stands(plan.receipt);
+  if (acts.empty() && !seals && !says_none && plan.lodged.empty()) throw nothing_stands(plan.receipt);
   // Where there are no sheets every order acts at once, as the page says beside Send.
   if (acts.empty() || (!visit.situation.has_sheets && visit.field("tap").empty())) return std::nullopt;
 
@@ -86,6 +87,9 @@ std::string news_of(const host::Acknowledgement& done) {
   std::string news;
   for (const host::SheetChange& change : done.changes) {
     if (change.kind != host::SheetChange::Kind::unchanged) news += change.words() + ' ';
+  }
+  for (const host::Lodging& lodging : done.lodged) {
+    for (const std::string& words : host::lodging_in_words(lodging)) news += words + ' ';
   }
   for (const Event& event : done.events) news += event.text + ' ';
   for (const Reading& order : done.receipt.orders) {

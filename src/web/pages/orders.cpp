@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cursus/host/bots.hpp"
 #include "cursus/host/calendar.hpp"
 #include "cursus/host/lookups.hpp"
+#include "cursus/host/receipt_json.hpp"
 #include "web/pages/board.hpp"
 #include "web/pages/ordering.hpp"
 
@@ -47,6 +48,9 @@ Json preview_json(const Visit& visit, const std::string& typed) {
     if (change.kind == host::SheetChange::Kind::still_stands)
       shown.warnings.push_back({.message = change.words()});
   }
+  for (const host::Lodging& lodging : plan.lodged)
+    shown.warnings.push_back(
+        {.message = fmt::format("It would change what is lodged for {}.", lodging.title)});
   return read_back_json(shown, !edits_whole(visit));
 }
 
@@ -65,13 +69,17 @@ Json sheet_json(host::Acknowledgement sheet) {
               {"text", sheet.as_text()},    {"sent", sheet.sent},
               {"ready", sheet.ready},       {"can_undo", sheet.can_undo}};
   for (const Reading& order : std::exchange(sheet.receipt.orders, {})) {
-    values["orders"].push_back({{"id", order.id}, {"sentence", order.sentence}, {"reading", order.reading}});
+    values["orders"].push_back({{"id", order.id},
+                                {"sentence", order.sentence},
+                                {"reading", order.reading},
+                                {"carried", order.carried}});
     sheet.receipt.no_orders = false;
   }
-  if (!sheet.held.empty()) {
-    for (const Problem& order : std::exchange(sheet.receipt.warnings, {}))
-      values["held"].push_back(order.source);
-  }
+  values.update(host::lasting_json(sheet.lasting));
+  values["held"] = sheet.held;
+  values["held_text"] = fmt::format("{}", fmt::join(sheet.held, "\n"));
+  std::erase_if(sheet.receipt.warnings,
+                [&](const Problem& warning) { return std::ranges::count(sheet.held, warning.source) > 0; });
   if (!sheet.sent) sheet.receipt.warnings.clear();
   values["remarks"] = read_back_json(sheet.receipt, true);
   return values;
