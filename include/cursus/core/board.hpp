@@ -118,7 +118,8 @@ struct Choices {
     std::string to;        ///< the place that it leads to, if any
     bool attack = false;
     bool by_sea = false;
-    int leaves = 0;  ///< the strength that stays behind as a garrison
+    int leaves = 0;    ///< the strength that stays behind as a garrison
+    std::string with;  ///< the id of the other piece on a trip by sea
   };
   using Lists = std::map<std::string, std::vector<Choice>>;
 

@@ -46,7 +46,9 @@ class Lasting : public MailClub {
     return own().lasting.ended.at(0).reading;
   }
   void undo_last() { host::undo(host, umpire(), host::last_entry(host, umpire()).value().name, "A slip"); }
-  void rewind_to(const std::string& name) { host::rewind(host, umpire(), {.turn = name, .reason = "A slip"}); }
+  void rewind_to(const std::string& name) {
+    host::rewind(host, umpire(), {.turn = name, .reason = "A slip"});
+  }
   bool is_in_turmoil(const std::string& name) {
     return std::ranges::any_of(host.report(umpire(), name).events, [](const Event& event) {
       return event.kind == "turmoil" && event.about == std::vector<Seat>{"rome"};
@@ -56,7 +58,9 @@ class Lasting : public MailClub {
     return open(founded.campaign).game->language().sequel_of("rome", Json::parse(order), seen);
   }
   void expect_verified() {
-    EXPECT_THAT(host::verify(host::export_whole(host, founded.campaign), {map_campaign::rule_set()}).not_replayed, IsEmpty());
+    EXPECT_THAT(
+        host::verify(host::export_whole(host, founded.campaign), {map_campaign::rule_set()}).not_replayed,
+        IsEmpty());
   }
 };
 
@@ -95,11 +99,14 @@ TEST_F(Lasting, AFailedMarchIsTriedAgainAndABeatenArmyGivesUp) {
   EXPECT_EQ(sequel_of(takes_bruttium, {retreat}).why, "Army-1 was driven back to Italia.");
   EXPECT_EQ(sequel_of(takes_bruttium, {retreat, {.kind = "activation", .facts = retreat.facts}}).order,
             Json::parse(takes_bruttium));
-  EXPECT_THAT(sequel_of(R"({"verb": "evade", "force": "Fleet-9", "always": true})").why, HasSubstr("no more"));
+  EXPECT_THAT(sequel_of(R"({"verb": "evade", "force": "Fleet-9", "always": true})").why,
+              HasSubstr("no more"));
   EXPECT_THAT(sequel_of(R"({"verb": "besiege", "force": "Army-1", "at": "thrace", "until_taken": true})").why,
               HasSubstr("no longer in Thrace"));
   EXPECT_THAT(
-      sequel_of(R"({"verb": "move", "force": "Army-1", "to": "etruria", "when": "defeat", "until_there": true})").why,
+      sequel_of(
+          R"({"verb": "move", "force": "Army-1", "to": "etruria", "when": "defeat", "until_there": true})")
+          .why,
       HasSubstr("for a defeat"));
   correct(R"({"territories": {"bruttium": {"owner": "rome"}}})");
   EXPECT_EQ(sequel_of(takes_bruttium).why, "It is done: Bruttium is yours.");
@@ -107,21 +114,25 @@ TEST_F(Lasting, AFailedMarchIsTriedAgainAndABeatenArmyGivesUp) {
 
 TEST_F(Lasting, ARouteWaitsForTheMountainsToOpen) {
   play_to("250bc-winter");
-  const Sequel next = sequel_of(R"({"verb": "move", "force": "Army-1", "to": "italia", "then": [{"to": "west-alps"}]})");
+  const Sequel next =
+      sequel_of(R"({"verb": "move", "force": "Army-1", "to": "italia", "then": [{"to": "west-alps"}]})");
   EXPECT_TRUE(next.waits);
   EXPECT_THAT(next.why, HasSubstr("mountains"));
 }
 
 TEST_F(Lasting, WhatCannotLastIsRefusedAndARouteIsCutWhereItBreaks) {
-  for (const char* order : {R"({"verb": "hold", "force": "Army-1", "always": true})",
-                            R"({"verb": "move", "force": "Army-1", "to": "etruria", "always": true})",
-                            R"({"verb": "move", "force": "Fleet-5", "to": "upper-adriatic-sea", "until_taken": true})"}) {
+  for (const char* order :
+       {R"({"verb": "hold", "force": "Army-1", "always": true})",
+        R"({"verb": "move", "force": "Army-1", "to": "etruria", "always": true})",
+        R"({"verb": "move", "force": "Fleet-5", "to": "upper-adriatic-sea", "until_taken": true})"}) {
     const Receipt receipt = give({order}).receipt;
     EXPECT_THAT(receipt.orders, IsEmpty()) << order;
     EXPECT_EQ(receipt.problems.size(), 1U) << order;
   }
   const Receipt cut =
-      give({R"({"verb": "move", "force": "Army-1", "to": "etruria", "then": [{"to": "umbria"}, {"to": "thrace"}]})"}).receipt;
+      give(
+          {R"({"verb": "move", "force": "Army-1", "to": "etruria", "then": [{"to": "umbria"}, {"to": "thrace"}]})"})
+          .receipt;
   EXPECT_THAT(cut.warnings.at(0).message, HasSubstr("cannot go on from Umbria to Thrace"));
   EXPECT_THAT(sentences(), ElementsAre("Army-1 moves to Etruria, then moves to Umbria."));
   give({R"({"verb": "attack", "force": "Army-3", "to": "pontus", "until_taken": true})"});

@@ -8,7 +8,6 @@
 #include "games/map_campaign/game/board.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 #include "games/map_campaign/odds/prospects.hpp"
-#include "games/map_campaign/reader/reader.hpp"
 #include "games/map_campaign/rules/marching.hpp"
 #include "games/map_campaign/rules/odds.hpp"
 
@@ -85,8 +84,7 @@ class Briefer {
     if (choice.by_sea) {
       int room = 0;
       int cargo = 0;
-      const Script tapped = read_script(pack_, state_, faction_, choice.sentence);
-      for (const ForceRef& ref : forces_ordered(tapped.sentences.at(0).order.value().deed)) {
+      for (const ForceRef& ref : {force.ref(), force_from_id(pack_, choice.with, faction_).value()}) {
         const Force& party = *find_force(state_, ref);
         (party.kind == ForceKind::fleet ? room : cargo) = party.cu;
         if (is_abroad(party)) merit -= 10;

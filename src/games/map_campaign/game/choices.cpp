@@ -92,7 +92,8 @@ class Chooser {
                  .to = pack_[to].id,
                  .attack = is_attack(state_, faction_, to),
                  .by_sea = true,
-                 .leaves = cu});
+                 .leaves = cu,
+                 .with = force_id(pack_, other->ref())});
         }
       }
     }
