@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cursus/host/answers.hpp"
 #include "host/campaigns/campaign.hpp"
 
 namespace cursus::host {

@@ -128,6 +128,7 @@ class Scribe {
     write_events(paper, dispatch_, answer.events);
     if (answer.revision > 0) write_sheet(paper, answer);
     write_warnings(paper, read.warnings);
+    write_lodged(paper, answer.lodged);
     write_due(paper, dispatch_);
     write_first_game_page(paper, dispatch_);
     return paper;
@@ -167,6 +168,7 @@ class Scribe {
     write_deadline(paper, dispatch_);
     write_own_news(paper, dispatch_);
     write_asked(paper, dispatch_);
+    if (dispatch_.sheet) write_sheet(paper, *dispatch_.sheet);
     write_briefing(paper, briefing);
     write_first_game_page(paper, dispatch_);
     show_map(paper);

@@ -26,6 +26,8 @@ void write_standings(Paper& paper, const host::Dispatch& dispatch);
 
 /// The orders that stand, without those that acted at once.
 void write_sheet(Paper& paper, const host::Acknowledgement& sheet);
+/// What is now lodged for the later turns that a text had a part for.
+void write_lodged(Paper& paper, const std::vector<host::Lodging>& lodged);
 /// What a mail did to the sheet, after what it could not.
 void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes);
 void write_problems(Paper& paper, const std::vector<Problem>& problems);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
+#include "cursus/host/calendar.hpp"
 #include "render/post/lines.hpp"
 #include "render/post/passages.hpp"
 
@@ -13,6 +14,16 @@ namespace {
 
 std::string citing(std::string_view lead, const std::string& source) {
   return source.empty() ? "" : fmt::format("{}: \"{}\"", lead, one_line(source));
+}
+
+std::string origin_of(const Reading& order) {
+  if (order.carried) return citing("Carried over", order.sentence);
+  return order.source.starts_with('{') ? "" : citing("You wrote", order.source);
+}
+
+void write_set_aside(Paper& paper, std::string_view heading, const std::vector<Reading>& orders) {
+  if (!orders.empty()) paper.subheading(heading);
+  for (const Reading& order : orders) paper.item({.words = order.sentence, .small_print = order.reading});
 }
 
 void write_budget(Paper& paper, const Budget& budget) {
@@ -43,11 +54,23 @@ void write_sheet(Paper& paper, const host::Acknowledgement& sheet) {
   for (const Reading& order : sheet.receipt.orders) {
     if (order.at_once) continue;
     ++count;
-    paper.item({.words = order.reading,
-                .small_print = order.source.starts_with('{') ? "" : citing("You wrote", order.source)});
+    paper.item({.words = order.reading, .small_print = origin_of(order)});
   }
   if (count == 0) paper.say("There is nothing on it.");
+  if (sheet.silent && count > 0) {
+    paper.say(
+        R"(These run even if you write nothing, but the turn waits for you. If they are all, write "No further orders".)");
+  }
+  write_set_aside(paper, "Going on in a later turn", sheet.lasting.waiting);
+  write_set_aside(paper, "Ended", sheet.lasting.ended);
   if (sheet.receipt.budget) write_budget(paper, *sheet.receipt.budget);
+}
+
+void write_lodged(Paper& paper, const std::vector<host::Lodging>& lodged) {
+  for (const host::Lodging& lodging : lodged) {
+    paper.heading("For " + lodging.title);
+    for (const std::string& paragraph : host::lodging_in_words(lodging)) paper.say(one_line(paragraph));
+  }
 }
 
 void write_changes(Paper& paper, const std::vector<host::SheetChange>& changes) {

@@ -76,6 +76,7 @@ Json sheet_json(host::Acknowledgement sheet) {
     sheet.receipt.no_orders = false;
   }
   values.update(host::lasting_json(sheet.lasting));
+  values["only_carried"] = sheet.silent && sheet.sent && !sheet.ready;
   values["held"] = sheet.held;
   values["held_text"] = fmt::format("{}", fmt::join(sheet.held, "\n"));
   std::erase_if(sheet.receipt.warnings,
