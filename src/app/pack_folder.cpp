@@ -1,92 +1,85 @@
 #include "app/pack_folder.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <fstream>
-#include <set>
 
 #include <fmt/core.h>
 
 #include "app/system.hpp"
 #include "cursus/core/refusal.hpp"
-#include "cursus/core/wording.hpp"
-#include "cursus/text/saved.hpp"
 
 namespace cursus::app {
 namespace {
 
-std::string name_in_pack(const std::filesystem::path& file) {
-  std::string name = file.filename().string();
-  for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return name == "lists.tsv" ? "lists.csv" : name;
+namespace fs = std::filesystem;
+
+std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (!packs::is_litter(entry.path().filename().string())) entries.push_back(entry);
+    if (entries.size() > packs::most_pack_files) {
+      throw Refusal(Cause::too_large, fmt::format("{} holds over {} files, too many for a rule pack.",
+                                                  folder.string(), packs::most_pack_files));
+    }
+  }
+  if (error)
+    throw Refusal(Cause::not_found, fmt::format("Cannot read {}: {}.", folder.string(), error.message()));
+  return entries;
 }
 
-/// Editors and spreadsheets keep their own files beside those that are open.
-bool is_of_a_pack(const std::string& name) {
-  static const std::set<std::filesystem::path> kinds{".json", ".csv", ".md"};
-  return !name.starts_with('.') && !name.starts_with('~') &&
-         kinds.contains(std::filesystem::path(name).extension());
+/// A file that a pack has no use for is there by its name alone, and so is a folder.
+Files files_in(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries = entries_of(folder);
+  // As when a zip has been unpacked into a folder of its own.
+  if (entries.size() == 1 && entries.front().is_directory()) entries = entries_of(entries.front());
+  Files files;
+  std::size_t size = 0;
+  for (const fs::directory_entry& entry : entries) {
+    const std::string name = entry.path().filename().string();
+    std::string& content = files[entry.is_directory() ? name + "/file" : name];
+    if (entry.is_regular_file() && packs::is_worth_reading(name))
+      content = read_file(entry, packs::most_zip_megabytes);
+    size += content.size();
+    if (size > packs::most_pack_megabytes << 20U) {
+      throw Refusal(Cause::too_large, fmt::format("{} holds over {} MB, too much for a rule pack.",
+                                                  folder.string(), packs::most_pack_megabytes));
+    }
+  }
+  return files;
+}
+
+void write_pack_file(const fs::path& file, const std::string& content) {
+  if (!(std::ofstream(file, std::ios::binary) << content << std::flush))
+    throw std::runtime_error(
+        fmt::format("Cannot write {}: {}.", file.string(), std::generic_category().message(errno)));
 }
 
 }  // namespace
 
-Files read_pack_folder(const std::filesystem::path& folder) {
-  constexpr std::size_t most_megabytes = 32;
-  Files files;
-  std::size_t size = 0;
-  std::string workbook;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string name = name_in_pack(entry.path());
-    if (name == "lists.xlsx" || name == "lists.xls" || name == "lists.ods") workbook = name;
-    if (!entry.is_regular_file() || !is_of_a_pack(name)) continue;
-    if (files.contains(name))
-      throw Refusal(Cause::malformed,
-                    fmt::format("{} holds two files that would be {}. Keep one.", folder.string(), name));
-    const std::string content = text::decoded(read_file(entry.path()), name);
-    size += (files[name] = name.ends_with(".json") ? text::mended_json(content) : content).size();
-    if (size > most_megabytes << 20U) {
-      throw Refusal(Cause::too_large, fmt::format("{} holds over {} MB, too much for a rule pack.",
-                                                  folder.string(), most_megabytes));
-    }
-  }
-  if (!workbook.empty() && !files.contains("lists.csv"))
-    throw Refusal(Cause::malformed,
-                  fmt::format("{} cannot be read. Save it beside itself as lists.csv.", workbook));
-  return files;
+packs::Opened open_pack_at(const fs::path& path) {
+  if (!fs::is_directory(path))
+    return packs::open_zip(read_file(path, packs::most_zip_megabytes), path.string());
+  return packs::open_pack(files_in(path), fs::canonical(path).filename().string());
 }
 
-void refuse_misnamed_files(const Files& pack, const Files& built_in) {
-  std::vector<std::string_view> known;
-  for (const auto& file : built_in) known.emplace_back(file.first);
-  if (built_in.contains("lists.json")) known.emplace_back("lists.csv");
-  std::vector<std::string_view> missing = known;
-  std::erase_if(missing, [&](std::string_view name) { return pack.contains(name); });
-  for (const auto& [name, content] : pack) {
-    if (std::ranges::count(known, name) > 0) continue;
-    // A club may keep notes and positions with its pack.
-    const auto meant = nearest(name, missing);
-    const bool is_sheet = name.ends_with(".csv") && std::ranges::count(missing, "lists.csv") > 0;
-    if (!meant && !is_sheet) continue;
-    throw Refusal(Cause::malformed, fmt::format("A rule pack has no file {}. Did you mean \"{}\"?",
-                                                quoted_briefly(name), meant.value_or("lists.csv")));
+void write_pack_at(const Files& pack, const fs::path& path) {
+  if (path.extension() == ".zip") {
+    if (fs::exists(path))
+      throw Refusal(Cause::conflict,
+                    fmt::format("{} is there already, so nothing was written.", path.string()));
+    return write_pack_file(path, packs::zip_to_hand_out(pack));
   }
-}
-
-void write_pack_folder(const Files& pack, const std::filesystem::path& folder) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
+  fs::create_directories(path, error);
   if (error)
     throw Refusal(Cause::impossible,
-                  fmt::format("Cannot make the folder {}: {}.", folder.string(), error.message()));
-  if (!std::filesystem::is_empty(folder)) {
-    throw Refusal(Cause::conflict, fmt::format("{} is not empty, so nothing was written. Name a new folder.",
-                                               folder.string()));
+                  fmt::format("Cannot make the folder {}: {}.", path.string(), error.message()));
+  if (!fs::is_empty(path)) {
+    throw Refusal(Cause::conflict,
+                  fmt::format("{} is not empty, so nothing was written. Name a new folder.", path.string()));
   }
-  for (const auto& [name, content] : pack) {
-    if (!(std::ofstream(folder / name, std::ios::binary) << content << std::flush))
-      throw std::runtime_error(fmt::format("Cannot write {}: {}.", (folder / name).string(),
-                                           std::generic_category().message(errno)));
-  }
+  for (const auto& [name, content] : packs::to_hand_out(pack)) write_pack_file(path / name, content);
 }
 
 }  // namespace cursus::app

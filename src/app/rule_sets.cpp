@@ -1,17 +1,17 @@
 #include "app/rule_sets.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "app/pack_folder.hpp"
-#include "app/saved_files.hpp"
-#include "cursus/core/pack_file.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/games/hannibal.hpp"
 #include "cursus/games/map_campaign.hpp"
 #include "cursus/games/rome_expands.hpp"
 #include "cursus/games/second_punic_war.hpp"
+#include "cursus/packs/check.hpp"
 
 namespace cursus::app {
 
@@ -20,25 +20,36 @@ std::vector<RuleSet> rule_sets() {
           second_punic_war::rule_set()};
 }
 
-ChosenRules choose_rules(const std::string& id_or_folder) {
+packs::Opened open_rules(const std::string& id_or_path) {
   const std::vector<RuleSet> known = rule_sets();
   std::vector<std::string_view> ids;
   for (const RuleSet& rule_set : known) {
-    if (rule_set.id == id_or_folder) return {.rule_set = rule_set, .pack = rule_set.built_in_pack()};
+    if (rule_set.id == id_or_path) return {.files = rule_set.built_in_pack()};
     ids.emplace_back(rule_set.id);
   }
-  const std::filesystem::path folder = id_or_folder;
-  if (std::error_code unreadable; !std::filesystem::is_directory(folder, unreadable)) {
-    throw Refusal(Cause::not_found, fmt::format("\"{}\" is neither a rule set nor a folder.{}", id_or_folder,
-                                                hint(id_or_folder, ids)));
+  if (std::error_code unreadable; !std::filesystem::exists(id_or_path, unreadable)) {
+    throw Refusal(Cause::not_found, fmt::format("\"{}\" is neither a rule set nor a folder or a zip.{}",
+                                                id_or_path, hint(id_or_path, ids)));
   }
-  Files pack = read_pack_folder(folder);
-  if (!pack.contains("pack.json"))
-    throw Refusal(Cause::not_found, fmt::format("{} is not a rule pack: it has no pack.json.", id_or_folder));
-  const RuleSet& engine = known.at(
-      naming_lines(pack, [&] { return PackFile(pack, "pack.json").input().at("rules").one_of(ids); }));
-  refuse_misnamed_files(pack, engine.built_in_pack());
-  return {.rule_set = engine, .pack = std::move(pack)};
+  packs::Opened pack = open_pack_at(id_or_path);
+  if (!pack.files.contains("pack.json") && !stops_play(pack.faults)) {
+    throw Refusal(Cause::not_found,
+                  fmt::format("{} is not a rule pack: it has no pack.json, and no places.csv.", id_or_path));
+  }
+  return pack;
+}
+
+ChosenRules choose_rules(const std::string& id_or_path) {
+  const std::vector<RuleSet> known = rule_sets();
+  if (const auto named = std::ranges::find(known, id_or_path, &RuleSet::id); named != known.end())
+    return {.rule_set = *named, .pack = named->built_in_pack()};
+  packs::Opened pack = open_rules(id_or_path);
+  const packs::Report report = packs::read_and_check(pack, known);
+  for (const Fault& fault : report.faults) {
+    if (fault.warning) fmt::print(stderr, "Warning: {}\n", fault.words());
+  }
+  if (!report.rules) throw FaultyPack(report.faults);
+  return {.rule_set = packs::engine_of(pack.files, known), .pack = std::move(pack.files)};
 }
 
 }  // namespace cursus::app

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cursus/core/game.hpp"
+#include "cursus/packs/pack.hpp"
 
 namespace cursus::app {
 
@@ -15,7 +16,9 @@ struct ChosenRules {
   Files pack;
 };
 
-/// A rule set's id, or else the folder of a pack. Throws a Refusal if it is neither.
-ChosenRules choose_rules(const std::string& id_or_folder);
+/// A rule set's id, or else the folder or the zip of a pack. Throws a Refusal if it is none of those.
+packs::Opened open_rules(const std::string& id_or_path);
+/// The same, for a pack that can be played. It prints the warnings, and throws all the faults.
+ChosenRules choose_rules(const std::string& id_or_path);
 
 }  // namespace cursus::app

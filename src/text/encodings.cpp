@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <span>
 
 #include <fmt/core.h>
@@ -87,11 +88,17 @@ std::string decoded(std::string_view bytes, std::string_view source) {
   const std::size_t nul = text.find('\0');
   if (read.is_whole && nul == std::string::npos) return text;
   text.resize(std::min(nul, text.size()));
+  const std::string why = nul == std::string::npos ? fmt::format("this is not {} text", charset)
+                                                   : "it holds a NUL byte, which no text does";
+  const bool from_spreadsheet =
+      std::ranges::any_of(std::array{".csv", ".CSV", ".tsv", ".txt"},
+                          [&](const char* ending) { return source.ends_with(ending); });
   throw Refusal(
       Cause::malformed,
-      fmt::format("{}, line {}: {}. Save the file as UTF-8.", source, std::ranges::count(text, '\n') + 1,
-                  nul == std::string::npos ? fmt::format("this is not {} text", charset)
-                                           : "it holds a NUL byte, which no text does"));
+      fmt::format(
+          "{}, line {}: {}. Save the file as UTF-8.{}", source, std::ranges::count(text, '\n') + 1, why,
+          from_spreadsheet ? " In Excel, choose \"CSV UTF-8\", or give the workbook itself, as .xlsx or .ods."
+                           : ""));
 }
 
 }  // namespace cursus::text

@@ -41,11 +41,11 @@ std::size_t headings_among(const SheetRow& row, const Columns& columns) {
 }
 
 /// From the headings on. The separator is the one by which a row near the top has the most.
-std::vector<SheetRow> headed_rows(std::string_view text, const Columns& columns, std::string_view source) {
+std::vector<SheetRow> headed_rows(std::string_view text, const Columns& columns, std::string_view source,
+                                  char& best) {
   constexpr std::size_t most_titles = 50;
   std::string_view top = text.substr(0, std::size_t{16} << 10U);
   std::size_t most = 0;
-  char best = ',';
   int headed_at = 0;
   for (const char separator : {',', ';', '\t', '|'}) {
     // A line at a time, so that a stray quote in a title spoils nothing.
@@ -122,7 +122,8 @@ Table read_table(std::string_view text, const Columns& columns, std::string_view
                  fmt::format("It is too large. A table can have {} rows and {} MB at most.", most_table_rows,
                              most_table_bytes >> 20U));
   }
-  std::vector<SheetRow> rows = headed_rows(text, columns, source);
+  char separator = ',';
+  std::vector<SheetRow> rows = headed_rows(text, columns, source, separator);
   if (rows.empty()) {
     refuse_table(source, 0,
                  fmt::format("It has no row of headings, such as {}, {} and {}.", columns[0].heading,
@@ -140,7 +141,9 @@ Table read_table(std::string_view text, const Columns& columns, std::string_view
   }
   const std::size_t known = headings_among(rows.front(), columns);
   for (SheetRow& row : rows) row.cells.resize(width);
-  Table table{.line = rows.front().line, .headings = proper_headings(rows.front().cells, columns)};
+  Table table{.line = rows.front().line,
+              .separator = separator,
+              .headings = proper_headings(rows.front().cells, columns)};
   const auto first = static_cast<std::size_t>(
       std::ranges::find_if(table.headings,
                            [&](const std::string& cell) { return column_headed(cell, columns); }) -

@@ -17,7 +17,8 @@ BELOW = {
     "host": ["store", "text"],
     "render": ["host"],
     "mail": ["render"],
-    "web": ["render", "net"],
+    "packs": ["render"],
+    "web": ["packs", "net"],
     "app": ["web", "mail", "games"],
 }
 HOME_OF_LIBRARY = {
@@ -28,6 +29,10 @@ HOME_OF_LIBRARY = {
     "gmime/": "mail",
     "gumbo.h": "mail",
     "curl/": "mail",
+    "gdk-pixbuf/": "render",
+    "webp/": "render",
+    "zip.h": "packs",
+    "expat.h": "packs",
     "CLI/": "app",
     "toml++/": "app",
 }

@@ -28,6 +28,7 @@ const Columns& list_columns();
 
 struct Table {
   int line = 1;  ///< of the headings
+  char separator = ',';
   /// One of the known columns has its proper heading. Any other is as it was written, and may be empty.
   std::vector<std::string> headings;
   std::vector<SheetRow> rows;  ///< each has a cell for each heading

@@ -6,12 +6,10 @@
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/close_ups.hpp"
+#include "render/pixels.hpp"
 
 namespace cursus::render {
 namespace {
-
-template <class Thing, auto release>
-using Owned = std::unique_ptr<Thing, std::integral_constant<decltype(release), release>>;
 
 cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned count) {
   static_cast<std::string*>(png)->append(reinterpret_cast<const char*>(bytes), count);

@@ -37,7 +37,7 @@ Json object_in(std::string_view input) {
 Files sicily() {
   Files pack = app::choose_rules("250bc").pack;
   for (const char* name : {"drawing.json", "lists.json", "rulebook.md"}) pack.erase(name);
-  for (auto& [name, content] : app::read_pack_folder(CURSUS_SOURCE_DIR "/docs/examples/sicily"))
+  for (auto& [name, content] : app::open_pack_at(CURSUS_SOURCE_DIR "/docs/examples/sicily").files)
     pack[name] = content;
   return pack;
 }

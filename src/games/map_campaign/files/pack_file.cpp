@@ -4,6 +4,7 @@
 
 #include "cursus/core/pack_file.hpp"
 #include "games/map_campaign/files/options.hpp"
+#include "games/map_campaign/files/pack_faults.hpp"
 #include "games/map_campaign/reader/words/lexicon.hpp"
 
 namespace cursus::map_campaign {
@@ -33,9 +34,7 @@ void check_victory_of(const Pack& pack, const std::string& preset, const Input& 
   }
 }
 
-}  // namespace
-
-Pack read_pack(const Files& files) {
+Pack read_pack_in_full(const Files& files) {
   const PackFile manifest_file(files, "pack.json");
   const Input manifest = manifest_file.input();
   require_format(manifest, pack_format);
@@ -67,5 +66,9 @@ Pack read_pack(const Files& files) {
   read_set_ups(files, pack);
   return pack;
 }
+
+}  // namespace
+
+Pack read_pack(const Files& files) { return read_finding_faults(files, read_pack_in_full); }
 
 }  // namespace cursus::map_campaign

@@ -1,5 +1,6 @@
 #include "cursus/games/map_campaign.hpp"
 #include "games/map_campaign/bot/simulation.hpp"
+#include "games/map_campaign/files/pack_faults.hpp"
 #include "games/map_campaign/files/pack_file.hpp"
 #include "games/map_campaign/game/board.hpp"
 #include "games/map_campaign/game/campaign.hpp"
@@ -15,7 +16,8 @@ class PackRules final : public Rules {
  public:
   explicit PackRules(const Files& files)
       : pack_(std::make_shared<const Pack>(read_pack(files))),
-        atlas_(std::make_shared<const Atlas>(atlas_of(*pack_, files))) {}
+        atlas_(std::make_shared<const Atlas>(atlas_of(*pack_, files))),
+        files_(without_artwork(files)) {}
 
   [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
     const std::shared_ptr<const Pack> pack = pack_for(pack_, setup);
@@ -30,10 +32,12 @@ class PackRules final : public Rules {
   [[nodiscard]] Prospectus prospectus() const override { return prospectus_of(*pack_); }
   [[nodiscard]] std::shared_ptr<const Atlas> atlas() const override { return atlas_; }
   [[nodiscard]] std::shared_ptr<const Bots> bots() const override { return bot::bots_for(pack_); }
+  [[nodiscard]] Faults faults() const override { return faults_in_play(files_, *pack_); }
 
  private:
   std::shared_ptr<const Pack> pack_;
   std::shared_ptr<const Atlas> atlas_;
+  Files files_;
 };
 
 }  // namespace
