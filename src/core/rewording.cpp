@@ -194,6 +194,16 @@ Rewording::Rewording(const std::vector<Swap>& swaps, const std::vector<std::stri
   for (const std::string& name : names_) signature_ += name + '\n';
 }
 
+Rewording Rewording::keeping(const std::vector<std::string>& names) const {
+  Rewording more = *this;
+  for (const std::string& name : names) {
+    if (!changes(name)) continue;
+    more.names_.push_back(name);
+    more.signature_ += name + '\n';
+  }
+  return more;
+}
+
 std::pair<const Rewording::Form*, std::size_t> Rewording::form_at(std::string_view source,
                                                                   std::size_t at) const {
   if (is_in_a_word(source, at - 1)) return {nullptr, 0};

@@ -110,13 +110,11 @@ std::string saved_as(GdkPixbuf* pixels, const char* type, const char* option, co
   return {bytes, size};
 }
 
-}  // namespace
-
-std::string_view picture_type(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return "image/png";
-  if (bytes.starts_with("\xFF\xD8\xFF")) return "image/jpeg";
-  return bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP" ? "image/webp" : "";
-}
+struct Pixels {
+  Pixbuf buffer;  ///< red, green and blue
+  int given_width = 0;
+  int given_height = 0;
+};
 
 Pixels decode_picture(std::string_view bytes, std::string_view source, int longest_side) {
   if (bytes.size() > most_picture_megabytes << 20U) {
@@ -149,13 +147,24 @@ Pixels decode_picture(std::string_view bytes, std::string_view source, int longe
   return {on_white(loaded.get()), sizing.width, sizing.height};
 }
 
+/// A PNG, unless that is large and a JPEG is much smaller.
 std::string encode_picture(GdkPixbuf* pixels) {
   constexpr std::size_t large = 700'000;
   std::string png = saved_as(pixels, "png", "compression", "4");
   if (png.size() < large) return png;
-  std::string jpeg = saved_as(pixels, "jpeg", "quality", "85");
+  std::string jpeg = jpeg_of(pixels);
   return 3 * jpeg.size() < 2 * png.size() ? std::move(jpeg) : std::move(png);
 }
+
+}  // namespace
+
+std::string_view picture_type(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return "image/png";
+  if (bytes.starts_with("\xFF\xD8\xFF")) return "image/jpeg";
+  return bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP" ? "image/webp" : "";
+}
+
+std::string jpeg_of(GdkPixbuf* pixels) { return saved_as(pixels, "jpeg", "quality", "85"); }
 
 Picture fresh_picture(std::string_view bytes, std::string_view source, int longest_side) {
   const Pixels pixels = decode_picture(bytes, source, longest_side);

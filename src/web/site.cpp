@@ -87,7 +87,8 @@ bool has_header(const net::Response& response, std::string_view name) {
 
 net::Response compressed(net::Response page, const net::Request& request) {
   constexpr std::size_t least_bytes = 1024;
-  if (page.body.size() < least_bytes || page.content_type == "image/png" || has_header(page, "Vary"))
+  if (page.body.size() < least_bytes || page.content_type == "image/png" ||
+      page.content_type == "image/jpeg" || has_header(page, "Vary"))
     return page;
   page.headers.emplace_back("Vary", "Accept-Encoding");
   if (!net::takes_gzip(request)) return page;

@@ -10,7 +10,7 @@ namespace cursus {
 
 /// A place as the rules know it. Its links are positions in the list of sites.
 struct Site {
-  Atlas::Place place;  ///< without its shape
+  Atlas::Place place;  ///< its centre and rings, if it has any, are in the club's own units
   double longitude = 0;
   double latitude = 0;
   std::vector<std::size_t> land;
@@ -18,11 +18,23 @@ struct Site {
   std::vector<std::size_t> seas;
 };
 
-/// The pack's drawing.json, or the plain map if there is none or it lacks a site.
-/// A Refusal names the file, the key and the cause.
+/// The pack's drawing.json, or a map of regions round the sites' positions if there is none or it lacks a
+/// site. A Refusal names the file, the key and the cause.
 Atlas read_atlas(const Files& pack, const std::vector<Site>& sites);
 
-/// Discs near the sites' positions, with a line for each link.
-Atlas plain_atlas(const std::vector<Site>& sites);
+/// What a club has under its places.
+struct Backdrop {
+  std::shared_ptr<const Atlas::Picture> picture;
+  Point picture_size;  ///< in the units of the sites
+  std::vector<std::vector<Point>> off_map;
+  std::string credit;
+};
+
+/// Scales it all to a sheet. A site with no rings gets a region round its centre, and if all the centres are
+/// the same, they are worked out from the links.
+Atlas fitted_atlas(const std::vector<Site>& sites, Backdrop backdrop = {});
+
+/// The atlas of `before` with the names and the links of `after`. No outline moves.
+Atlas mended_atlas(Atlas atlas, const std::vector<Site>& before, const std::vector<Site>& after);
 
 }  // namespace cursus

@@ -18,7 +18,7 @@ struct Point {
   double y = 0;
 };
 
-/// The printed sheet, which never changes during a campaign. Paths are SVG path strings.
+/// The printed sheet, which only a mend changes during a campaign. Paths are SVG path strings.
 struct Atlas {
   struct Place {
     std::string id;
@@ -29,11 +29,18 @@ struct Atlas {
     std::string path;
     std::vector<std::vector<Point>> rings;  ///< the same outline as points
     Point centre;
-    double radius = 0;  ///< how much around the centre lies inside the place
+    double radius = 0;    ///< how much around the centre lies inside the place
+    bool on_top = false;  ///< it is a mere point among shapes, and may lie on one
   };
   struct Line {
     Point from;
     Point to;
+  };
+  /// A club's own, which fills the sheet.
+  struct Picture {
+    std::string type;  ///< "image/png" or "image/jpeg"
+    std::string bytes;
+    std::string version;  ///< differs if the bytes do
   };
 
   std::string credit;
@@ -41,12 +48,14 @@ struct Atlas {
   double height = 0;
   std::vector<Place> places;
   std::vector<Line> bridges;
-  /// Only on a plain map, where neighbours do not touch: the ways by land, and those to and over water.
+  /// Between neighbours that do not touch: the ways by land, and those to and over water.
   std::vector<Line> roads;
   std::vector<Line> lanes;
   std::string off_map;
   std::string islets;
   std::string rivers;
+  std::vector<Point> barriers;  ///< between places that touch, and are not neighbours
+  std::shared_ptr<const Picture> picture;
 };
 
 /// The position as anyone may see it.

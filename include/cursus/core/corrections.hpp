@@ -13,13 +13,14 @@ class Corrections {
     std::string title;  ///< "A force"
     std::string help;
     std::vector<GamePage::Field> fields;
+    bool mends = false;  ///< it changes the pack, and not the position
   };
 
   virtual ~Corrections() = default;
 
   [[nodiscard]] virtual std::vector<Form> forms() const = 0;
-  /// The "position" for Game::amend. `entries` has every field of the form: a choice is one that was
-  /// offered, and a number is whole or empty. Throws a Refusal for entries that do not fit together.
+  /// The "position" for Game::amend, or the "mend". `entries` has every field of the form: a choice is one
+  /// that was offered, and a number is whole or empty. Throws a Refusal for entries that do not fit together.
   [[nodiscard]] virtual Json position(std::string_view form, const Entries& entries) const = 0;
   /// Whether the players are round one table, where an undo mends a slip in entering and must roll nothing
   /// anew. `page` is the game's own page on which it is asked for, if any.

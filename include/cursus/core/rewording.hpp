@@ -29,6 +29,9 @@ class Rewording {
   /// `names` are the pack's own, which stay as they are.
   Rewording(const std::vector<Swap>& swaps, const std::vector<std::string>& names);
 
+  /// The same, with more names that stay as they are.
+  [[nodiscard]] Rewording keeping(const std::vector<std::string>& names) const;
+
   [[nodiscard]] std::string text(std::string_view source) const { return text(source, {}); }
   [[nodiscard]] std::string text(std::string_view source, const Typed& typed) const;
   /// Leaves code and the targets of links alone.

@@ -8,11 +8,12 @@
 // page under a strict content security policy, in a file and in a PNG.
 namespace cursus::render {
 
-/// One <svg> element, with its legend.
-std::string map_svg(const host::Scene& scene);
+/// One <svg> element, with its legend. A club's picture is inside it, unless it is given an address.
+std::string map_svg(const host::Scene& scene, std::string_view picture_address = "");
 /// `width` is in pixels.
 std::string map_png(const host::Scene& scene, int width);
-/// Close-ups of the reader's forces that a phone can show, over the whole map.
+/// Close-ups of the reader's forces that a phone can show, over the whole map. On a club's picture it is
+/// a JPEG.
 std::string map_png_for_mail(const host::Scene& scene);
 
 /// A faction's counter as a small <svg> element, to stand beside its name.

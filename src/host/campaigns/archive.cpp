@@ -34,7 +34,7 @@ struct Annals {
     const store::Milestone& milestone = milestones.at(step);
     return {.name = campaign.head.campaign.name,
             .reader = seat,
-            .atlas = cache.rules(reader, campaign.head.campaign)->atlas(),
+            .atlas = cache.rules(reader, campaign.head.campaign, *campaign.game)->atlas(),
             .reporter = campaign.game->pages().reporter(),
             .events = recorded_events(reader, milestone.turn, milestone.entry, seat),
             .steps = steps(),

@@ -25,4 +25,15 @@ std::shared_ptr<const Rules> GameCache::rules(const store::Reader& reader,
   return parsed;
 }
 
+std::shared_ptr<const Rules> GameCache::rules(const store::Reader& reader,
+                                              const store::CampaignFacts& campaign, const Game& game) {
+  const std::string mends = game.mends();
+  if (mends.empty()) return rules(reader, campaign);
+  const std::string key = campaign.rules + campaign.pack + mends;
+  if (auto known = mended_.find(key)) return known;
+  auto mended = without_refusal([&] { return rules(reader, campaign)->mended(mends); });
+  mended_.keep(key, mended);
+  return mended;
+}
+
 }  // namespace cursus::host

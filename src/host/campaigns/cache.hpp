@@ -34,6 +34,9 @@ class GameCache {
   std::shared_ptr<const Board> board(const store::Reader& reader, const store::CampaignFacts& campaign,
                                      const store::Milestone& milestone);
   std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign);
+  /// With the names and the map that a game's mends have given them. They load no game.
+  std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign,
+                                     const Game& game);
   [[nodiscard]] const std::vector<RuleSet>& rule_sets() const { return rule_sets_; }
 
  private:
@@ -42,6 +45,7 @@ class GameCache {
   /// Never dropped, since a game may point into its rules.
   std::map<std::string, std::shared_ptr<const Rules>> packs_;
   Recent<Game> games_{256};
+  Recent<Rules> mended_{32};
   Recent<Board> boards_{1024};
 };
 

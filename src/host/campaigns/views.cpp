@@ -77,7 +77,7 @@ Situation Host::situation(const Caller& caller) {
   std::vector<Seat> ready;
   store_.read([&](const store::Reader& reader) {
     campaign = open_campaign(reader, *cache_, caller.campaign);
-    const auto rules = cache_->rules(reader, campaign.head.campaign);
+    const auto rules = cache_->rules(reader, campaign.head.campaign, *campaign.game);
     prospectus = rules->prospectus();
     now.has_map = rules->atlas() != nullptr;
     now.senders = reader.senders(campaign.head.turn.id);

@@ -81,7 +81,8 @@ Note note_of(const store::Letter& letter, const Parties& parties) {
 }  // namespace
 
 Parties::Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign) {
-  const std::vector<Banner> banners = cache.rules(reader, campaign.head.campaign)->prospectus().factions;
+  const std::vector<Banner> banners =
+      cache.rules(reader, campaign.head.campaign, *campaign.game)->prospectus().factions;
   for (const Seat& seat : campaign.game->seats()) all_.push_back(banner_of(banners, seat));
   all_.push_back({Seat(coordinator_seat), "the coordinator"});
 }

@@ -47,7 +47,7 @@ struct Opener {
   Json detail = Json::parse(notice.detail);
   store::Head head = store::head_at(reader, head_of(reader, notice.campaign), notice);
   std::shared_ptr<const Game> game = cache.game(reader, head);
-  std::shared_ptr<const Rules> rules = cache.rules(reader, head.campaign);
+  std::shared_ptr<const Rules> rules = cache.rules(reader, head.campaign, *game);
 
   void address(Dispatch& dispatch) const {
     const store::Player player = addressee(reader, notice.campaign, notice.seat).value();

@@ -74,7 +74,8 @@ Brief brief_for(Host& host, const Caller& caller) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     if (const auto board = campaign.game->pages().board())
       brief.position = position_in_words(
-          *board, host.cache().rules(reader, campaign.head.campaign)->atlas().get(), caller.seat);
+          *board, host.cache().rules(reader, campaign.head.campaign, *campaign.game)->atlas().get(),
+          caller.seat);
     brief.story = story_of(reader, campaign, caller.seat);
     if (campaign.game->over()) return;
     const Sheet sheet = sheet_of(reader, campaign, caller.seat);

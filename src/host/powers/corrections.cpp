@@ -74,6 +74,7 @@ Done amend(Host& host, const Caller& caller, const Json& correction, const Warra
   return use_power(host, caller, warrant, Needs::play, [&](PowerUse& power) {
     const Input input(correction, "The amendment");
     const char* text = input.has("position") ? "The coordinator amended the position."
+                       : input.has("mend")   ? "The coordinator mended the pack."
                        : input.has("join")   ? "The coordinator seated a faction."
                                              : "The coordinator changed the options.";
     std::vector<Seat> joined;

@@ -61,7 +61,8 @@ void record_note(store::Writer& writer, Campaign& campaign, const Deed& deed, Ti
 std::string seat_title(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                        std::string_view seat) {
   if (seat == coordinator_seat) return "The coordinator";
-  return banner_of(cache.rules(reader, campaign.head.campaign)->prospectus().factions, seat).name;
+  return banner_of(cache.rules(reader, campaign.head.campaign, *campaign.game)->prospectus().factions, seat)
+      .name;
 }
 
 }  // namespace cursus::host

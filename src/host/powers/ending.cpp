@@ -41,7 +41,8 @@ std::vector<std::string> foresee_end(Host& host, const Caller& caller) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     campaign.require_turn(campaign.head.turn.name);
     const std::unique_ptr<Game> game = campaign.game->as_known_to(spectator_seat);
-    sentences = left_unsettled(*game, host.cache().rules(reader, campaign.head.campaign)->atlas().get());
+    sentences = left_unsettled(
+        *game, host.cache().rules(reader, campaign.head.campaign, *campaign.game)->atlas().get());
 
     const Sheets none;
     KeyedDice dice(random_secret(), random_secret());

@@ -126,7 +126,8 @@ DeskChoices desk_choices(Host& host, const Caller& caller) {
   DeskChoices choices;
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
-    const Prospectus prospectus = host.cache().rules(reader, campaign.head.campaign)->prospectus();
+    const Prospectus prospectus =
+        host.cache().rules(reader, campaign.head.campaign, *campaign.game)->prospectus();
     choices = {.archived = store::is_archived(reader, caller.campaign),
                .latecomers = prospectus.factions,
                .questions = prospectus.questions,

@@ -40,6 +40,10 @@ Json use_amend(Host& host, const Caller& caller, const Input& request) {
                    amend(host, caller, {{"position", request.at("position").json()}}, warrant_in(request)));
 }
 
+Json use_mend(Host& host, const Caller& caller, const Input& request) {
+  return done_json(host, amend(host, caller, {{"mend", request.at("pack").json()}}, warrant_in(request)));
+}
+
 Json use_options(Host& host, const Caller& caller, const Input& request) {
   Json options = Json::object();
   for (const auto& [key, value] : request.at("options").members()) {
@@ -134,6 +138,7 @@ std::vector<Power> all_powers() {
   // clang-format off
   return {
       {"amend", "Correct the position", {{"position", object, "What to change"}, turn}, use_amend},
+      {"mend", "Change a name, a border or a cost in the pack", {{"pack", object, "What to change"}, turn}, use_mend},
       {"options", "Change options", {{"options", pairs, "An option and its new value"}, turn}, use_options},
       {"join", "Seat a faction that joins late", {seat, name, address, turn}, use_join},
       {"orders", "Enter orders for a player",

@@ -24,7 +24,7 @@ Trial trial_of(const store::Reader& reader, GameCache& cache, const Campaign& ca
           .scene = {.name = campaign.head.campaign.name,
                     .title = campaign.game->turn_title(campaign.head.turn.name) + ", as it might go",
                     .reader = seat,
-                    .atlas = cache.rules(reader, campaign.head.campaign)->atlas()}};
+                    .atlas = cache.rules(reader, campaign.head.campaign, *campaign.game)->atlas()}};
 }
 
 void tell_outcome(Trial& trial, const Game& after, const Events& events) {

@@ -116,7 +116,7 @@ Json export_ended(Host& host, const Caller& caller) {
       const Campaign campaign = ended_campaign(reader, host, caller.campaign);
       if (!store::is_export_fetched(reader, caller.campaign)) return;
       rows = stored(reader, campaign, false);
-      rules = host.cache().rules(reader, campaign.head.campaign);
+      rules = host.cache().rules(reader, campaign.head.campaign, *campaign.game);
     });
     if (rules) break;
     host.store().write([&](store::Writer& writer) {

@@ -10,6 +10,7 @@
 #include "cursus/core/refusal.hpp"
 #include "cursus/core/seat.hpp"
 #include "cursus/mail/stamp.hpp"
+#include "cursus/render/picture.hpp"
 #include "cursus/text/addresses.hpp"
 #include "mail/in/parts.hpp"
 
@@ -63,10 +64,11 @@ Owned<GMimeObject> body_part(const render::Mail& mail, std::string_view png) {
   const std::string content_id = "map." + message_id_of(mail);
   auto html = words_part("html", with_map_named(mail.html, content_id));
   if (!png.empty()) {
-    const auto picture = leaf_part("image", "png", png, GMIME_CONTENT_ENCODING_BASE64);
+    const bool is_jpeg = render::picture_type(png) == "image/jpeg";
+    const auto picture = leaf_part("image", is_jpeg ? "jpeg" : "png", png, GMIME_CONTENT_ENCODING_BASE64);
     g_mime_object_set_content_id(picture.get(), content_id.c_str());
     g_mime_object_set_disposition(picture.get(), GMIME_DISPOSITION_INLINE);
-    g_mime_part_set_filename(as<GMimePart>(picture.get(), GMIME_TYPE_PART), "map.png");
+    g_mime_part_set_filename(as<GMimePart>(picture.get(), GMIME_TYPE_PART), is_jpeg ? "map.jpg" : "map.png");
     html = pair_of_parts("related", html.get(), picture.get());
     g_mime_object_set_content_type_parameter(html.get(), "type", "text/html");
   }

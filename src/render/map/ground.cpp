@@ -25,7 +25,11 @@ Ground::Ground(const Atlas& atlas)
     : columns_(static_cast<int>(atlas.width) / cell_size),
       rows_(static_cast<int>(atlas.height) / cell_size),
       cells_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_), out_of_play) {
-  for (std::size_t i = 0; i < atlas.places.size(); ++i) paint(atlas.places[i], static_cast<int>(i));
+  for (const bool on_top : {false, true}) {
+    for (std::size_t i = 0; i < atlas.places.size(); ++i) {
+      if (atlas.places[i].on_top == on_top) paint(atlas.places[i], static_cast<int>(i));
+    }
+  }
 }
 
 /// On each row, what lies between one crossing of the outline and the next is inside.

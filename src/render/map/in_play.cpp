@@ -22,6 +22,7 @@ Atlas part_in_play(const Atlas& whole, const Board& board) {
   std::erase_if(part.places, is_out);
   for (std::vector<Atlas::Line>* lines : {&part.bridges, &part.roads, &part.lanes})
     std::erase_if(*lines, [&](const Atlas::Line& line) { return lies_out(line.from) || lies_out(line.to); });
+  std::erase_if(part.barriers, lies_out);
   return part;
 }
 

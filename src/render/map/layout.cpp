@@ -18,9 +18,17 @@ constexpr double most_overhang = 30;
 /// Gives each box the free spot that is nearest to its aim, and most within its own place.
 class Placer {
  public:
-  Placer(const Atlas& atlas, const Ground& ground) : atlas_(atlas), ground_(ground) {}
+  Placer(const Atlas& atlas, const Ground& ground)
+      : atlas_(atlas), ground_(ground), taken_(block_at(column_at(atlas.width), row_at(atlas.height)) + 1) {}
 
-  void reserve(const Box& box) { taken_.push_back(box); }
+  void reserve(const Box& box) {
+    for (std::size_t row = row_at(box.top() - breathing_room);
+         row <= row_at(box.top() + box.height + breathing_room); ++row) {
+      for (std::size_t column = column_at(box.left() - breathing_room);
+           column <= column_at(box.left() + box.width + breathing_room); ++column)
+        taken_[block_at(column, row)].push_back(box);
+    }
+  }
 
   /// Tries wider and wider rings, until none could hold a better spot.
   Box settle(const Box& aim, std::size_t place) {
@@ -59,23 +67,35 @@ class Placer {
   }
 
  private:
-  bool is_free(const Box& box) {
+  static std::size_t step_at(double figure, double most) {
+    constexpr double block_size = 160;
+    return static_cast<std::size_t>(std::clamp(figure, 0.0, most) / block_size);
+  }
+  [[nodiscard]] std::size_t column_at(double x) const { return step_at(x, atlas_.width); }
+  [[nodiscard]] std::size_t row_at(double y) const { return step_at(y, atlas_.height); }
+  [[nodiscard]] std::size_t block_at(std::size_t column, std::size_t row) const {
+    return row * (column_at(atlas_.width) + 1) + column;
+  }
+
+  [[nodiscard]] bool is_free(const Box& box) const {
     constexpr double frame = 8;
     if (box.left() < frame || box.top() < frame || box.left() + box.width > atlas_.width - frame ||
         box.top() + box.height > atlas_.height - frame) {
       return false;
     }
     const auto blocks = [&](const Box& other) { return box.meets(other, breathing_room); };
-    const auto blocker = std::ranges::find_if(taken_, blocks);
-    if (blocker == taken_.end()) return true;
-    // What blocks one spot mostly blocks the next.
-    std::rotate(taken_.begin(), blocker, blocker + 1);
-    return false;
+    for (std::size_t row = row_at(box.top()); row <= row_at(box.top() + box.height); ++row) {
+      for (std::size_t column = column_at(box.left()); column <= column_at(box.left() + box.width);
+           ++column) {
+        if (std::ranges::any_of(taken_[block_at(column, row)], blocks)) return false;
+      }
+    }
+    return true;
   }
 
   const Atlas& atlas_;
   const Ground& ground_;
-  std::vector<Box> taken_;
+  std::vector<std::vector<Box>> taken_;  ///< those in or beside each block of the sheet
 };
 
 /// In two lines if it is wide, broken at the space or hyphen nearest its middle.
@@ -107,14 +127,15 @@ Label label_for(const Atlas::Place& place, const Board::Holding& holding, bool v
   return label;
 }
 
-void place_legend(Layout& layout, const Ground& ground, const Board& board) {
+void place_legend(Layout& layout, const Atlas& atlas, const Ground& ground, const Board& board) {
   const Box size = legend_size(board);
-  if (const auto spot = ground.empty_spot(size.width, size.height)) {
+  if (const auto spot = atlas.picture ? std::nullopt : ground.empty_spot(size.width, size.height)) {
     layout.legend = *spot;
     return;
   }
   constexpr double margin = 30;
-  layout.legend = {{margin + size.width / 2, layout.height + size.height / 2}, size.width, size.height};
+  layout.legend = {
+      {margin + size.width / 2, layout.height + (margin + size.height) / 2}, size.width, size.height};
   layout.width = std::max(layout.width, size.width + 2 * margin);
   layout.height += size.height + margin;
 }
@@ -124,11 +145,12 @@ void place_legend(Layout& layout, const Ground& ground, const Board& board) {
 Layout lay_out(const Atlas& atlas, const Board& board) {
   const Ground ground(atlas);
   Layout layout{.width = atlas.width, .height = atlas.height};
-  place_legend(layout, ground, board);
+  place_legend(layout, atlas, ground, board);
   Placer placer(atlas, ground);
   placer.reserve(layout.legend);
   for (const auto& [from, to] : atlas.bridges)
     placer.reserve({{(from.x + to.x) / 2, (from.y + to.y) / 2}, 16, 16});
+  for (const Point barrier : atlas.barriers) placer.reserve({barrier, 20, 20});
 
   std::vector<std::vector<Token*>> tokens(atlas.places.size());
   layout.counters.reserve(board.pieces.size());

@@ -2,20 +2,33 @@
 
 #include <algorithm>
 
+#include <glib.h>
+
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/arrows.hpp"
 #include "render/map/in_play.hpp"
 #include "render/map/legend.hpp"
 #include "render/map/signs.hpp"
+#include "render/pixels.hpp"
 
 namespace cursus::render {
 namespace {
 
+std::string data_address(const Atlas::Picture& picture) {
+  const Owned<gchar, g_free> letters(
+      g_base64_encode(reinterpret_cast<const guchar*>(picture.bytes.data()), picture.bytes.size()));
+  return fmt::format("data:{};base64,{}", picture.type, letters.get());
+}
+
 class Sheet {
  public:
-  explicit Sheet(const host::Scene& scene)
-      : scene_(scene), atlas_(*scene.atlas), board_(*scene.board), layout_(lay_out(atlas_, board_)) {}
+  Sheet(const host::Scene& scene, std::string_view picture_address)
+      : scene_(scene),
+        picture_address_(picture_address),
+        atlas_(*scene.atlas),
+        board_(*scene.board),
+        layout_(lay_out(atlas_, board_)) {}
 
   std::string draw() {
     svg_.add(
@@ -39,7 +52,15 @@ class Sheet {
   }
 
  private:
+  /// A wash and an edge in the owner's colour, through which the picture shows.
+  [[nodiscard]] std::string wash_of(const Atlas::Place& place) const {
+    const auto* owner = faction_of(board_, holding_of(board_, place.id).owner);
+    if (owner == nullptr) return R"(fill="#fff" fill-opacity=".16" stroke-opacity=".55")";
+    return fmt::format(R"(fill="{0}" fill-opacity=".42" stroke="{0}" stroke-width="5")", xml(owner->colour));
+  }
+
   [[nodiscard]] std::string fill_of(const Atlas::Place& place) const {
+    if (atlas_.picture) return wash_of(place);
     if (place.sea) return std::string(place.deep ? deep_water : open_water);
     const Board::Holding& holding = holding_of(board_, place.id);
     if (const auto* owner = faction_of(board_, holding.owner)) return land_of(*owner);
@@ -47,10 +68,10 @@ class Sheet {
     return std::string(place.mountain ? mountain_land : neutral_land);
   }
 
-  void draw_places(bool seas) {
-    svg_.add(R"(<g stroke="{}" stroke-width="1.6">)", seas ? "#5688a8" : "#5a4a33");
+  void draw_places(bool seas, bool on_top = false) {
+    svg_.add(R"(<g stroke="{}" stroke-width="1.6" fill-rule="evenodd">)", seas ? "#5688a8" : "#5a4a33");
     for (const Atlas::Place& place : atlas_.places) {
-      if (place.sea != seas) continue;
+      if (place.sea != seas || place.on_top != on_top) continue;
       const bool own = !seas && holding_of(board_, place.id).owner == scene_.reader;
       svg_.add(
           R"(<path class="place{}" data-place="{}" data-name="{}" data-x="{}" data-y="{}" d="{}" {}><title>{}: {}</title></path>)",
@@ -74,20 +95,32 @@ class Sheet {
     }
   }
 
+  void draw_backdrop() {
+    svg_.add(R"(<rect width="{}" height="{}" fill="{}"/>)", layout_.width, layout_.height, paper_colour);
+    if (!atlas_.picture)
+      return svg_.add(R"(<rect width="{}" height="{}" {}/>)", atlas_.width, atlas_.height, open_water);
+    svg_.add(R"(<image class="picture" width="{}" height="{}" preserveAspectRatio="none" href="{}"/>)",
+             atlas_.width, atlas_.height,
+             picture_address_.empty() ? data_address(*atlas_.picture) : xml(picture_address_));
+  }
+
   void draw_ground() {
-    const bool plain = !atlas_.roads.empty() || !atlas_.lanes.empty();
-    svg_.add(R"(<g class="ground" aria-hidden="true"><rect width="{}" height="{}" fill="{}"/>)",
-             layout_.width, layout_.height, paper_colour);
-    if (!plain) svg_.add(R"(<rect width="{}" height="{}" {}/>)", atlas_.width, atlas_.height, open_water);
-    svg_.path(path_of(atlas_.lanes), R"(stroke="#5688a8" stroke-width="2.5" stroke-dasharray="8 6")");
+    svg_.add(R"(<g class="ground" aria-hidden="true">)");
+    draw_backdrop();
     draw_places(true);
-    svg_.path(path_of(atlas_.roads), R"(stroke="#5a4a33" stroke-width="5")");
-    svg_.add(R"(<g pointer-events="none" stroke="#8b8672" {}>)", idle_land);
+    svg_.add(R"(<g pointer-events="none" stroke="#8b8672" {}{}>)", idle_land,
+             atlas_.picture ? R"( opacity=".45")" : "");
     svg_.path(atlas_.off_map, "");
     svg_.path(atlas_.islets, "");
     svg_.add("</g>");
     draw_places(false);
+    for (const bool seas : {true, false}) {
+      if (std::ranges::any_of(atlas_.places, &Atlas::Place::on_top)) draw_places(seas, true);
+    }
     draw_bands();
+    draw_ways(svg_, atlas_.roads, false);
+    draw_ways(svg_, atlas_.lanes, true);
+    for (const Point barrier : atlas_.barriers) draw_barrier(svg_, barrier);
     svg_.path(atlas_.rivers, R"(fill="none" stroke="#7fb0cf" stroke-width="2" pointer-events="none")");
     draw_bridges(svg_, atlas_.bridges);
     svg_.add(R"(</g><g class="targets" pointer-events="none"></g>)");
@@ -170,6 +203,7 @@ class Sheet {
   }
 
   const host::Scene& scene_;
+  std::string_view picture_address_;
   const Atlas& atlas_;
   const Board& board_;
   Layout layout_;
@@ -178,12 +212,12 @@ class Sheet {
 
 }  // namespace
 
-std::string map_svg(const host::Scene& scene) {
+std::string map_svg(const host::Scene& scene, std::string_view picture_address) {
   ensure(scene.has_map(), "only a scene with a map is drawn");
-  if (scene.board->out_of_play.empty()) return Sheet(scene).draw();
+  if (scene.board->out_of_play.empty()) return Sheet(scene, picture_address).draw();
   host::Scene part = scene;
   part.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
-  return Sheet(part).draw();
+  return Sheet(part, picture_address).draw();
 }
 
 }  // namespace cursus::render

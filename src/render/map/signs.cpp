@@ -101,6 +101,23 @@ void draw_bridges(Svg& svg, const std::vector<Atlas::Line>& bridges) {
            fmt::format(R"(stroke="{}" stroke-width="6" stroke-dasharray="5 2")", paper_colour));
 }
 
+void draw_ways(Svg& svg, const std::vector<Atlas::Line>& ways, bool by_sea) {
+  const std::string path = path_of(ways);
+  svg.path(path,
+           fmt::format(
+               R"(stroke="{}" stroke-width="6.5" stroke-linecap="round" opacity=".7" pointer-events="none")",
+               paper_colour));
+  svg.path(path, by_sea
+                     ? R"(stroke="#2c6287" stroke-width="3" stroke-dasharray="8 6" pointer-events="none")"
+                     : R"(stroke="#5a4a33" stroke-width="3" stroke-linecap="round" pointer-events="none")");
+}
+
+void draw_barrier(Svg& svg, Point at) {
+  svg.add(R"x(<g class="barrier" transform="translate({:.0f} {:.0f})" stroke="{}" pointer-events="none">)x"
+          R"(<circle r="11" fill="{}" stroke-width="2"/><path d="M-7 0h14" stroke-width="4.5"/></g>)",
+          at.x, at.y, paper_colour, ink);
+}
+
 void draw_counter(Svg& svg, Point at, const Board::Faction& faction, const Board::Piece& piece) {
   constexpr std::array<std::string_view, 3> shapes{"army", "garrison", "fleet"};
   const std::string_view letters = legible_on(faction.colour);

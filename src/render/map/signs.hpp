@@ -24,6 +24,9 @@ void draw_owner(Svg& svg, Point at, const Board::Faction& faction);
 void draw_value(Svg& svg, Point at, int value);
 void draw_stronghold(Svg& svg, Point at, int level);
 void draw_bridges(Svg& svg, const std::vector<Atlas::Line>& bridges);
+/// Borders that the outlines do not show.
+void draw_ways(Svg& svg, const std::vector<Atlas::Line>& ways, bool by_sea);
+void draw_barrier(Svg& svg, Point at);
 void draw_counter(Svg& svg, Point at, const Board::Faction& faction, const Board::Piece& piece);
 
 }  // namespace cursus::render

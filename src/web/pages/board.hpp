@@ -14,6 +14,7 @@ namespace pages {
 net::Response map(const Visit& visit);
 net::Response map_svg(const Visit& visit);
 net::Response map_png(const Visit& visit);
+net::Response map_picture(const Visit& visit);
 net::Response reports(const Visit& visit);
 net::Response report(const Visit& visit);
 net::Response standings(const Visit& visit);

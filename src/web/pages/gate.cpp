@@ -81,7 +81,7 @@ std::optional<std::string> page_above_form(std::vector<std::string> path) {
 net::Response guarded(net::Response response) {
   response.headers.emplace_back(
       "Content-Security-Policy",
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
       "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'");
   response.headers.emplace_back("Referrer-Policy", "same-origin");
   return response;

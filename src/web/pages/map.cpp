@@ -46,7 +46,9 @@ Json choice_lists_json(const Choices::Lists& lists) {
 }
 
 std::string map_panel(const Visit& visit, const host::Scene& scene, const Choices* choices) {
-  Json values{{"svg", render::map_svg(scene)}, {"seat", scene.reader}};
+  const auto& picture = scene.atlas->picture;
+  const std::string address = picture ? visit.url("map-picture") + "?v=" + picture->version : "";
+  Json values{{"svg", render::map_svg(scene, address)}, {"seat", scene.reader}};
   if (choices != nullptr && !(choices->pieces.empty() && choices->places.empty())) {
     values["choices"] =
         Json{{"pieces", choice_lists_json(choices->pieces)}, {"places", choice_lists_json(choices->places)}}
@@ -141,6 +143,14 @@ net::Response pages::map_svg(const Visit& visit) {
 
 net::Response pages::map_png(const Visit& visit) {
   return {.content_type = "image/png", .body = render::map_png(scene_with_map(visit), png_width)};
+}
+
+net::Response pages::map_picture(const Visit& visit) {
+  const auto picture = scene_with_map(visit).atlas->picture;
+  if (!picture) throw Refusal(Cause::not_found, "This campaign's map has no picture.");
+  return {.content_type = picture->type,
+          .headers = {{"Cache-Control", "private, max-age=31536000, immutable"}},
+          .body = picture->bytes};
 }
 
 }  // namespace cursus::web

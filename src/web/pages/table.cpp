@@ -46,6 +46,7 @@ std::vector<PageRoute> all_page_routes() {
       {"GET",  "/c/{campaign}/{seat}/map",             member,      pages::map},
       {"GET",  "/c/{campaign}/{seat}/map.svg",         member,      pages::map_svg},
       {"GET",  "/c/{campaign}/{seat}/map.png",         member,      pages::map_png},
+      {"GET",  "/c/{campaign}/{seat}/map-picture",     member,      pages::map_picture},
       {"GET",  "/c/{campaign}/{seat}/reports",         member,      pages::reports},
       {"GET",  "/c/{campaign}/{seat}/reports/{turn}",  member,      pages::report},
       {"GET",  "/c/{campaign}/{seat}/standings",       member,      pages::standings},

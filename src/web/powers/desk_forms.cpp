@@ -140,6 +140,7 @@ std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices&
   }
   return {
       {{"amend", "Amend the position"}},
+      {{"mend", "Mend the pack"}},
       {{"orders", "Enter a player's orders",
         "For someone who has phoned them in. The receipt goes to the player, because it holds their secrets.",
         phoned},
@@ -231,7 +232,9 @@ std::vector<DeskForm> desk_forms(const Visit& visit) {
   const host::DeskChoices desk = host::desk_choices(visit.host, visit.caller);
   std::vector<DeskForm> forms = forms_at_any_time(visit, desk);
   if (!visit.situation.over) {
-    const std::vector<DeskForm> more = forms_in_play(visit, desk);
+    std::vector<DeskForm> more = forms_in_play(visit, desk);
+    if (std::ranges::count(amendment_forms(visit), "mend", &DeskForm::power) == 0)
+      std::erase_if(more, [](const DeskForm& form) { return form.form.id == "mend"; });
     forms.insert(forms.begin(), more.begin(), more.end() - 1);
     forms.push_back(more.back());
   } else if (desk.archived) {
@@ -252,7 +255,8 @@ std::vector<DeskForm> amendment_forms(const Visit& visit) {
   std::vector<DeskForm> forms;
   for (Corrections::Form& form : host::correction_forms(visit.host, visit.caller)) {
     form.id.insert(0, amendment_prefix);
-    forms.push_back({std::move(form), "amend", "Amend"});
+    const bool mends = form.mends;
+    forms.push_back({std::move(form), mends ? "mend" : "amend", mends ? "Mend" : "Amend"});
   }
   std::erase_if(forms, has_nothing_to_choose);
   return forms;

@@ -64,6 +64,7 @@ net::Response show_form(const Visit& visit, const DeskForm& desk, Json values = 
                  {"fields", fields_json(visit, desk)},
                  {"reason", visit.field("reason")},
                  {"amends", desk.power == "amend"},
+                 {"mends", desk.power == "mend"},
                  {"reads_back", desk.power == "orders"}});
   return show(visit, {.file = "power.html",
                       .title = desk.form.title,
@@ -145,9 +146,12 @@ Json desk_card(const Visit& visit) {
 net::Response form_page(const Visit& visit) {
   const DeskForm desk = form_asked(visit);
   if (!desk.power.empty()) return show_form(visit, desk);
-  return show(visit, {.file = "amend.html",
+  const bool mends = desk.form.id == "mend";
+  std::vector<DeskForm> forms = amendment_forms(visit);
+  std::erase_if(forms, [&](const DeskForm& one) { return one.form.mends != mends; });
+  return show(visit, {.file = mends ? "mend.html" : "amend.html",
                       .title = desk.form.title,
-                      .values = {{"forms", tiles_json(amendment_forms(visit))}},
+                      .values = {{"forms", tiles_json(forms)}},
                       .styles = {"powers.css"}});
 }
 

@@ -19,9 +19,11 @@ std::pair<std::string, std::string> halves_of(const std::string& value) {
 
 Json request_from(const Visit& visit, const DeskForm& form, const Entries& entries) {
   const std::string turn = visit.field("turn");
-  if (form.power == "amend") {
+  if (form.power == "amend" || form.power == "mend") {
     const std::string id = form.form.id.substr(amendment_prefix.size());
-    return {{"turn", turn}, {"position", host::position_from_form(visit.host, visit.caller, id, entries)}};
+    return {{"turn", turn},
+            {form.form.mends ? "pack" : "position",
+             host::position_from_form(visit.host, visit.caller, id, entries)}};
   }
   if (form.power == "options") {
     Json changed = Json::object();

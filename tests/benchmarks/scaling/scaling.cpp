@@ -2,6 +2,7 @@
 // docs/fuzzing.md.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <ctime>
 #include <functional>
@@ -12,6 +13,7 @@
 
 #include "conformance/playing_club.hpp"
 #include "cursus/core/bots.hpp"
+#include "cursus/packs/check.hpp"
 #include "cursus/tabletop/list_sheet.hpp"
 #include "cursus/text/saved.hpp"
 #include "host/calendar/schedule.hpp"
@@ -143,6 +145,48 @@ std::string export_with(int turns) {
   return host::export_text(host::export_whole(club.host, id));
 }
 
+/// Regions on a square grid, and two factions for every 25, as a zip.
+std::string club_pack_with(int regions) {
+  const auto name = [](int i) {
+    constexpr std::array starts{"Ash", "Brack", "Cold", "Dun", "Elm", "Fen", "Glen", "Hart", "Ink", "Kirk"};
+    constexpr std::array middles{"", "ing", "ers", "en", "le"};
+    constexpr std::array ends{"ford", "wick", "bury", "mouth", "stead"};
+    const auto at = static_cast<std::size_t>(i);
+    return fmt::format("{}{}{}", starts.at(at % 10), middles.at(at / 50), ends.at(at / 10 % 5));
+  };
+  const int across = static_cast<int>(std::lround(std::sqrt(regions)));
+  const auto place = [&](int i) {
+    return fmt::format("{},2,{};{},{},{}\n", name(i), i % across > 0 ? name(i - 1) : "",
+                       i >= across ? name(i - across) : "", 100 * (i % across), 100 * (i / across));
+  };
+  const auto faction = [&](int i) {
+    return fmt::format("House {},{};{}\n", static_cast<char>('B' + i), name(25 * i / 2),
+                       name(25 * i / 2 + 1));
+  };
+  return packs::zip_to_hand_out({{"places.csv", "Place,Worth,Borders,X,Y\n" + repeated(regions, place)},
+                                 {"factions.csv", "Faction,Homes\n" + repeated(2 * regions / 25, faction)}});
+}
+
+std::shared_ptr<const Rules> checked(const std::string& zip) {
+  const packs::Report report = packs::check_pack(packs::open_zip(zip, "club.zip"), app::rule_sets());
+  if (!report.rules) throw FaultyPack(report.faults);
+  return report.rules;
+}
+
+std::vector<Reader> pack_readers() {
+  const auto known = std::make_shared<std::map<std::string, std::shared_ptr<const Rules>>>();
+  const auto read_first = [known](int regions) {
+    std::string zip = club_pack_with(regions);
+    (*known)[zip] = checked(zip);
+    return zip;
+  };
+  const auto play = [known](const std::string& zip) {
+    ensure(play_out(*known->at(zip), {.seed = 1, .most_turns = 5}).turns == 5, "they play a year");
+  };
+  return {{"A club's pack, unzipped, checked and drawn, by regions", 25, club_pack_with, checked},
+          {"A year of it, played by bots, by regions", 25, read_first, play}};
+}
+
 std::vector<Reader> readers() {
   return {
       orders(),
@@ -256,10 +300,12 @@ void print_the_worst(const std::string& name, const std::function<void(const std
   print_row(worst, most);
 }
 
-void print_table() {
+void print_table(bool only_packs) {
   fmt::print(
       "| Reader | Usual size | Its time | At ten times: bytes | Time | Memory "
       "|\n|---|--:|--:|--:|--:|--:|\n");
+  for (const Reader& reader : pack_readers()) print_row(reader, growth_of(reader));
+  if (only_packs) return;
   for (const Reader& reader : readers()) print_row(reader, growth_of(reader));
   for (const RuleSet& rule_set : app::rule_sets()) {
     const auto rules = rule_set.read_pack(rule_set.built_in_pack());
@@ -275,9 +321,9 @@ void print_table() {
 }  // namespace
 }  // namespace cursus::scaling
 
-int main() {
+int main(int count, char** words) {
   try {
-    cursus::scaling::print_table();
+    cursus::scaling::print_table(count > 1 && std::string_view(words[1]) == "packs");
     return 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

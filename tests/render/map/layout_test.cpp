@@ -76,7 +76,7 @@ TEST_F(Layouts, ArePlainWithoutAWholeDrawing) {
   for (const Files& pack : {undrawn, partial}) {
     const host::Scene scene = archive.present({found(spring, "Plain", pack), "rome"});
     const Atlas& atlas = *scene.atlas;
-    EXPECT_GT(atlas.roads.size(), 60);
+    EXPECT_TRUE(atlas.barriers.empty());
     const auto centre = [&](const char* id) {
       return atlas.places.at(render::place_number(atlas, id)).centre;
     };

@@ -58,6 +58,7 @@ void close_the_market(const Pack& pack, Faction& faction) {
   if (!pack.has(Feature::temples)) traits.temple = 0;
   if (!pack.has(Feature::games)) traits.games = 0;
   if (!pack.has(Feature::sieges)) traits.stronghold = traits.stronghold_with_troops = traits.siege_train = 0;
+  if (!pack.has(Feature::sieges)) faction.capital_stronghold.reset();
   if (!pack.has(Feature::experience)) traits.general_abilities = 0;
 }
 

@@ -1,18 +1,10 @@
 #include "games/map_campaign/game/board.hpp"
 
-#include "cursus/core/atlas.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/rules/treasury.hpp"
 
 namespace cursus::map_campaign {
 namespace {
-
-std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
-  std::vector<std::size_t> numbers;
-  numbers.reserve(places.size());
-  for (const PlaceId place : places) numbers.push_back(place.index);
-  return numbers;
-}
 
 std::string remark_on(const Pack& pack, const State& state, FactionId faction) {
   const Court& court = state[faction];
@@ -75,19 +67,6 @@ Board::Piece piece_of(const Pack& pack, const Force& force) {
 }
 
 }  // namespace
-
-Atlas atlas_of(const Pack& pack, const Files& files) {
-  std::vector<Site> sites;
-  for (const Place& place : pack.places) {
-    sites.push_back({.place = {place.id, place.name, place.is_sea, place.deep, place.mountain},
-                     .longitude = place.longitude,
-                     .latitude = place.latitude,
-                     .land = place.is_sea ? std::vector<std::size_t>{} : site_numbers(place.land),
-                     .bridges = site_numbers(place.bridges),
-                     .seas = site_numbers(place.seas)});
-  }
-  return read_atlas(files, sites);
-}
 
 Board board_of(const Pack& pack, const State& state) {
   Board board{.value_unit = "RP",

@@ -7,7 +7,6 @@
 // The campaign as the map and the standings show it.
 namespace cursus::map_campaign {
 
-Atlas atlas_of(const Pack& pack, const Files& files);
 Board board_of(const Pack& pack, const State& state);
 /// The plain orders that pass their checks, each taken by itself.
 Choices choices_of(const Pack& pack, const State& state, FactionId faction);

@@ -2,6 +2,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/files/ids.hpp"
+#include "games/map_campaign/files/mends.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/files/order_json.hpp"
 #include "games/map_campaign/files/position.hpp"
@@ -31,6 +32,7 @@ std::unique_ptr<MapCampaign> MapCampaign::load(std::shared_ptr<const Pack> pack,
   const Input input(snapshot, "The stored campaign");
   if (input.at("format").number(1, 9999) > snapshot_format) input.refuse("it was written by a newer Cursus.");
   pack = stored_pack(std::move(pack), input.at("options"));
+  if (const auto mends = input.find("mends")) pack = with_mends(*pack, *mends);
   State state = standard_start(*pack);
   state.options = read_options(*pack, input.at("options"));
   read_position(*pack, input.at("position"), state);
@@ -46,6 +48,7 @@ Json MapCampaign::save() const {
                 {"over", over()},
                 {"winners", winners()}};
   snapshot["position"] = position_json(*pack_, state_, std::nullopt);
+  if (!pack_->mends.empty()) snapshot["mends"] = Json::parse(pack_->mends);
   return snapshot;
 }
 

@@ -64,10 +64,12 @@ class MapCampaign : public Game, private Language, private Pages {
   [[nodiscard]] std::optional<std::string> reason_to_wait() const override;
   Events resolve(const Occasion& occasion) override;
   Events amend(const Input& correction, const Occasion& occasion) override;
+  [[nodiscard]] std::string mends() const override { return pack_->mends; }
   Events conclude(const Occasion& occasion) override;
 
  private:
   [[nodiscard]] Actor actor_named(std::string_view seat) const;
+  Events mend(const Input& changes, const Occasion& occasion);
   void hand_in(Turn& turn, const Sheets& sheets) const;
   Events between_deadlines(const Occasion& occasion, const std::function<void(Turn&)>& change);
 

@@ -1,5 +1,9 @@
+#include <nlohmann/json.hpp>
+
 #include "cursus/games/map_campaign.hpp"
 #include "games/map_campaign/bot/simulation.hpp"
+#include "games/map_campaign/files/artwork.hpp"
+#include "games/map_campaign/files/mends.hpp"
 #include "games/map_campaign/files/pack_faults.hpp"
 #include "games/map_campaign/files/pack_file.hpp"
 #include "games/map_campaign/game/board.hpp"
@@ -33,6 +37,14 @@ class PackRules final : public Rules {
   [[nodiscard]] std::shared_ptr<const Atlas> atlas() const override { return atlas_; }
   [[nodiscard]] std::shared_ptr<const Bots> bots() const override { return bot::bots_for(pack_); }
   [[nodiscard]] Faults faults() const override { return faults_in_play(files_, *pack_); }
+
+  [[nodiscard]] std::shared_ptr<const Rules> mended(const std::string& mends) const override {
+    const Json list = Json::parse(mends);
+    const auto rules = std::make_shared<PackRules>(*this);
+    rules->pack_ = with_mends(*pack_, Input(list, "The mends"));
+    rules->atlas_ = std::make_shared<const Atlas>(atlas_after_mends(*atlas_, *pack_, *rules->pack_));
+    return rules;
+  }
 
  private:
   std::shared_ptr<const Pack> pack_;

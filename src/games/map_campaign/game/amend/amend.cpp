@@ -4,6 +4,7 @@
 
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/files/ids.hpp"
+#include "games/map_campaign/files/mends.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 #include "games/map_campaign/phases/phases.hpp"
@@ -86,7 +87,27 @@ void renew_battles(const Amending& amending) {
 
 }  // namespace
 
+Events MapCampaign::mend(const Input& changes, const Occasion& occasion) {
+  Mend made = mend_pack(*pack_, changes);
+  if (made.news.empty()) refuse("That is how things stand already, so nothing was changed.");
+  for (const PlaceId place : made.parted) {
+    // Its loser's way back may be over that border.
+    if (battle_at(state_, place) != nullptr)
+      refuse("A border of {} cannot be removed while its battle is open.", (*pack_)[place].name);
+  }
+  pack_ = std::move(made.pack);
+  Turn mended(*pack_, state_, occasion.dice, occasion.now);
+  mended.between_deadlines = true;
+  mended.log.begin_phase("amendment");
+  for (const std::string& sentence : made.news) mended.log.announce({}, "mended", rule::orders, sentence);
+  return mended.log.finish();
+}
+
 Events MapCampaign::amend(const Input& correction, const Occasion& occasion) {
+  if (correction.has("mend")) {
+    correction.only({"mend"});
+    return mend(correction.at("mend"), occasion);
+  }
   correction.only({"position", "options", "join"});
   State next = state_;
   // Its own name for the turn keeps these lots apart from the turn's.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cursus/core/corrections.hpp"
 #include "cursus/core/json.hpp"
 #include "games/map_campaign/rules/turn.hpp"
 
@@ -22,6 +23,9 @@ void amend_force(Amending& amending, ForceKind kind, const Input& input);
 /// The keys "units", "add_units", "remove_units" and "unit_xp" of a force.
 bool names_roster(const Input& input);
 void amend_roster(Turn& turn, Force& force, const Input& input);
+
+std::shared_ptr<const Corrections> with_mend_forms(std::shared_ptr<const Corrections> others,
+                                                   std::shared_ptr<const Pack> pack);
 
 /// A faction that is in play.
 FactionId read_playing(const Turn& turn, const Input& input);

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/corrections.hpp"
+#include "games/map_campaign/game/amend/amend.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 #include "games/map_campaign/rules/check.hpp"
 
@@ -249,7 +250,7 @@ class DeskForms final : public Corrections {
 }  // namespace
 
 std::shared_ptr<const Corrections> MapCampaign::corrections() const {
-  return std::make_shared<DeskForms>(pack_, state_);
+  return with_mend_forms(std::make_shared<DeskForms>(pack_, state_), pack_);
 }
 
 }  // namespace cursus::map_campaign

@@ -1,11 +1,10 @@
-#include "cursus/core/atlas.hpp"
-
 #include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/atlas.hpp"
 #include "cursus/core/pack_file.hpp"
 
 namespace cursus {
@@ -123,6 +122,12 @@ void add_bridges(Atlas& atlas, const std::vector<Site>& sites, const Spans& span
                                   : Atlas::Line{atlas.places[from].centre, atlas.places[to].centre});
     }
   }
+}
+
+Atlas plain_atlas(std::vector<Site> sites) {
+  for (Site& site : sites)
+    site.place.centre = {0.8 * std::clamp(site.longitude, -1e6, 1e6), -std::clamp(site.latitude, -1e6, 1e6)};
+  return fitted_atlas(sites);
 }
 
 }  // namespace
