@@ -6,33 +6,43 @@
 namespace cursus::store {
 
 std::vector<Player> Reader::players(std::string_view campaign) const {
-  std::vector<Player> players;
-  Rows rows = connection().query(
-      "SELECT seat, address, generation, name, taken FROM seats WHERE campaign = ?", campaign);
-  while (rows.next()) {
-    players.push_back({.seat = rows.text(0),
-                       .address = rows.text(1),
-                       .generation = rows.number(2),
-                       .name = rows.text(3),
-                       .taken = rows.number<bool>(4)});
-  }
+  std::vector<Player> players = people(campaign);
+  std::erase_if(players, [](const Player& player) { return player.partner > 0; });
   return players;
+}
+
+std::vector<Player> Reader::people(std::string_view campaign) const {
+  std::vector<Player> people;
+  Rows rows = connection().query(
+      "SELECT seat, address, generation, name, taken, partner FROM people WHERE campaign = ? "
+      "ORDER BY seat, partner", campaign);
+  while (rows.next()) {
+    people.push_back({.seat = rows.text(0),
+                      .address = rows.text(1),
+                      .generation = rows.number(2),
+                      .name = rows.text(3),
+                      .taken = rows.number<bool>(4),
+                      .partner = rows.number(5)});
+  }
+  return people;
 }
 
 bool Reader::is_taken(const Holder& seat) const {
   return connection()
-      .query("SELECT 1 FROM seats WHERE campaign = ? AND seat = ? AND taken", seat.campaign, seat.seat)
+      .query("SELECT 1 FROM people WHERE campaign = ? AND seat = ? AND partner = ? AND taken", seat.campaign, seat.seat, seat.partner)
       .next();
 }
 
 void Writer::take_seat(const Holder& seat) {
-  connection().run("UPDATE seats SET taken = 1 WHERE campaign = ? AND seat = ?", seat.campaign, seat.seat);
+  connection().run(seat.partner == 0 ? "UPDATE seats SET taken = 1 WHERE campaign = ? AND seat = ? AND 0 = ?"
+                                     : "UPDATE partners SET taken = 1 WHERE campaign = ? AND seat = ? AND number = ?",
+                   seat.campaign, seat.seat, seat.partner);
 }
 
 std::vector<Holder> Reader::seats_of_browser(std::string_view hash) const {
   std::vector<Holder> seats;
-  Rows rows = connection().query("SELECT campaign, seat FROM browsers WHERE hash = ? ORDER BY rowid", hash);
-  while (rows.next()) seats.push_back({.campaign = rows.text(0), .seat = rows.text(1)});
+  Rows rows = connection().query("SELECT campaign, seat, partner FROM browsers WHERE hash = ? ORDER BY rowid", hash);
+  while (rows.next()) seats.push_back({.campaign = rows.text(0), .seat = rows.text(1), .partner = rows.number(2)});
   return seats;
 }
 
@@ -47,8 +57,7 @@ void Writer::add_admin(std::string_view hash) {
 }
 
 void Writer::seat_browser(std::string_view hash, const Holder& seat) {
-  connection().run("INSERT OR IGNORE INTO browsers (hash, campaign, seat) VALUES (?, ?, ?)", hash,
-                   seat.campaign, seat.seat);
+  connection().run("INSERT OR IGNORE INTO browsers (hash, campaign, seat, partner) VALUES (?, ?, ?, ?)", hash, seat.campaign, seat.seat, seat.partner);
 }
 
 void Writer::unseat_browser(std::string_view hash, const Holder& seat) {

@@ -47,14 +47,13 @@ void Writer::add_player(std::string_view campaign, const Player& player) {
 }
 
 std::optional<Holder> Reader::holder(std::string_view token_hash) const {
-  Rows row = connection().query("SELECT campaign, seat FROM tokens WHERE hash = ?", token_hash);
+  Rows row = connection().query("SELECT campaign, seat, partner FROM tokens WHERE hash = ?", token_hash);
   if (!row.next()) return std::nullopt;
-  return Holder{.campaign = row.text(0), .seat = row.text(1)};
+  return Holder{.campaign = row.text(0), .seat = row.text(1), .partner = row.number(2)};
 }
 
 void Writer::add_token(std::string_view hash, const Holder& holder, Time now) {
-  connection().run("INSERT INTO tokens (hash, campaign, seat, issued_at) VALUES (?, ?, ?, ?)", hash,
-                   holder.campaign, holder.seat, now);
+  connection().run("INSERT INTO tokens (hash, campaign, seat, partner, issued_at) VALUES (?, ?, ?, ?, ?)", hash, holder.campaign, holder.seat, holder.partner, now);
 }
 
 }  // namespace cursus::store

@@ -33,7 +33,7 @@ std::vector<TextColumn> typed_columns(Connection& connection) {
       "FROM sqlite_schema t, pragma_table_info(t.name) c "
       "WHERE t.type = 'table' AND c.type = 'TEXT' AND c.pk = 0 AND t.name NOT IN "
       "  ('journal', 'snapshots', 'pack_files', 'settings', 'turns', 'sheets', 'seats', 'former_players', "
-      "   'forces', 'units', 'experience', 'cards')");
+      "   'partners', 'forces', 'units', 'experience', 'cards')");
   std::vector<TextColumn> columns;
   while (rows.next()) columns.push_back({rows.text(0), rows.text(1), rows.text(2)});
   std::stable_partition(columns.begin(), columns.end(),

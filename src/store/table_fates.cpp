@@ -22,6 +22,8 @@ const std::vector<TableFate>& table_fates() {
       {"letters", personal},
       {"successions", personal},
       {"former_players", personal},
+      {"partners", personal},
+      {"unread_letters", personal},
       {"digests", personal},
 
       {"pack_files", apart},

@@ -91,6 +91,8 @@ struct Board {
   struct Battle {
     std::string at;
     std::string words;  ///< "Rome attacks Carthage"
+    std::vector<Seat> attackers;
+    std::vector<Seat> defenders;
   };
 
   /// A kind of ground.

@@ -16,10 +16,19 @@ namespace cursus::host {
 
 /// The only time that a new campaign's tokens can be seen.
 struct Founded {
+  /// Someone who shares a seat with its first holder.
+  struct Partner {
+    Seat seat;
+    std::string name;
+    std::string address;
+    std::string token;
+  };
+
   std::string campaign;
   std::string coordinator;
   std::map<Seat, std::string> seats;
   std::map<Seat, std::string> reply_to;
+  std::vector<Partner> partners;
 };
 
 struct Commitments {

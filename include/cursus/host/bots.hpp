@@ -48,6 +48,8 @@ void set_solo_limit(Host& host, int games);
 /// given out. `visitor` is a network address, which may have only a few such games.
 Founded found_solo_game(Host& host, const RuleSet& rule_set, const Setup& setup, const Seat& seat,
                         const std::string& visitor = "");
+bool is_solo_game(Host& host, const std::string& campaign);
+void delete_solo_game(Host& host, const Caller& caller);
 /// Resolves a solo game's turn. Naming one that is over changes nothing. Returns the turn being played.
 std::string play_solo_turn(Host& host, const Caller& caller, std::string_view turn);
 

@@ -15,6 +15,7 @@ namespace cursus::host {
 struct Thread {
   std::string message_id;
   std::string subject;
+  std::optional<int> partner;  ///< who wrote it, of those in the seat, if that is known
 };
 
 /// A short mail in our own words.
@@ -33,6 +34,8 @@ struct Note {
   bool is_reminder = false;     ///< dropped too if the seat has written by then
   bool is_public = false;       ///< everyone gets the same, so it carries no private address
   std::optional<Thread> answers;
+  std::optional<int> partner;  ///< only this person gets it, and not everyone in the seat
+  std::vector<Seat> parties;   ///< those whom a reply to all goes to
 };
 
 /// The kinds of notice.
@@ -40,6 +43,7 @@ namespace notice_kind {
 inline constexpr std::string_view invitation = "invitation";
 inline constexpr std::string_view receipt = "receipt";
 inline constexpr std::string_view note = "note";
+inline constexpr std::string_view farewell = "farewell";  ///< a note to someone who has left the seat
 inline constexpr std::string_view results = "results";
 inline constexpr std::string_view battle = "battle";
 inline constexpr std::string_view news = "news";
@@ -71,6 +75,7 @@ struct Dispatch {
   Scene scene;  ///< its events are this mail's news
 
   std::string answers;                   ///< the Message-ID of the mail that it answers, if any
+  std::string asked_by;  ///< who wrote that mail, if it was another in the seat
   int combined = 1;                      ///< how many mails it answers
   std::optional<Acknowledgement> sheet;  ///< a receipt's, or the one that stands
   Note note;

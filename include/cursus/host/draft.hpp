@@ -8,6 +8,7 @@
 
 #include "cursus/core/digest.hpp"
 #include "cursus/core/game.hpp"
+#include "cursus/store/records.hpp"
 
 namespace cursus::host {
 
@@ -24,6 +25,10 @@ struct NewCampaign {
   bool solo = false;         ///< one person tries it against bots, with no deadlines
   std::string zone = "UTC";  ///< unless the option "timezone" names another
   std::string visitor;       ///< the network address that a solo game was asked for from, if any
+  std::vector<store::Player> partners;  ///< those who share a seat with the player named above
+
+  /// The first to be added to a seat is its player, and any other a partner.
+  void add_person(const Seat& seat, const std::string& person, const std::string& address);
 };
 
 /// A campaign that has been checked and started, and is not stored yet.

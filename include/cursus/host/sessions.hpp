@@ -26,13 +26,14 @@ struct Link {
   bool newcomer = false;    ///< its holder comes in mid-campaign, and has not been here yet
 };
 
-/// A seat as its coordinator sees it.
+/// A person's place in a seat, as the coordinator sees it.
 struct Place {
   Seat seat;
   std::string player;  ///< their name, if it was given
   std::string address;
   std::optional<std::string> invitation;  ///< until the seat is taken, and never while it is the bot's
   bool bot = false;
+  int partner = 0;
 };
 
 /// Who gets in. A link is traded for a browser's key, which is a secret like a token. Each trade answers with
@@ -56,7 +57,9 @@ class Sessions {
   /// Another token for the caller's own seat.
   [[nodiscard]] std::string personal_link(const Caller& caller);
 
-  /// The factions' seats, for the coordinator.
+  /// The names of the others in the caller's seat. One that was not given is empty.
+  [[nodiscard]] std::vector<std::string> partners(const Caller& caller) const;
+  /// Everyone's but the first coordinator's, for the coordinator.
   [[nodiscard]] std::vector<Place> places(const Caller& caller) const;
   [[nodiscard]] std::string spectators_link(const Caller& caller) const;
 

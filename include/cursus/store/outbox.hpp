@@ -36,8 +36,9 @@ struct Notice {
 void add_notice(Writer& writer, const Notice& notice);
 /// Keeps its state, attempts, reason and time due.
 void update_notice(Writer& writer, const Notice& notice);
-/// Sends all of a seat's mail that has not arrived to a new address, but for invitations, which are dropped.
-void readdress_notices(Writer& writer, const Holder& seat, std::string_view recipient, Time now);
+/// Sends a seat's mail that has not arrived at `old` to a new recipient, but for invitations, which are dropped.
+void readdress_notices(Writer& writer, const Holder& seat, std::string_view old, std::string_view recipient, Time now);
+void drop_notices_to(Writer& writer, const Holder& seat, std::string_view recipient);
 void drop_notice(Writer& writer, NoticeId id);
 void forget_sent_notices(Writer& writer, Time before);
 /// Makes every notice that waits to be tried again due.
@@ -46,7 +47,7 @@ void end_back_offs(Writer& writer, Time now);
 std::optional<Notice> notice(const Reader& reader, NoticeId id);
 std::optional<Notice> notice_with_key(const Reader& reader, std::int64_t key);
 std::optional<Notice> last_notice_sent_to(const Reader& reader, std::string_view recipient);
-std::optional<Notice> last_notice_of(const Reader& reader, const Holder& seat);
+std::optional<Notice> last_notice_of(const Reader& reader, const Holder& seat, std::string_view recipient);
 
 // These lists are oldest first.
 std::vector<Notice> notices_due(const Reader& reader, Time now, std::size_t most);
@@ -60,8 +61,8 @@ std::vector<Notice> held_notices(const Reader& reader, const Holder& seat, std::
 /// Those with this "cause" in their detail, to the same reader as `like`, that wait or left after `since`.
 std::vector<Notice> notices_caused_by(const Reader& reader, std::string_view cause, const Notice& like,
                                       Time since);
-/// Whether the results of a turn of that name have been posted to the seat.
-bool has_had_results(const Reader& reader, const Holder& seat, std::string_view turn);
+/// Whether the results of a turn of that name have been posted to that recipient in the seat.
+bool has_had_results(const Reader& reader, const Holder& seat, std::string_view recipient, std::string_view turn);
 
 int answers_since(const Reader& reader, std::string_view recipient, std::string_view kind, Time since);
 

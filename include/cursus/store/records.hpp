@@ -66,6 +66,7 @@ struct Entry {
 struct Holder {
   std::string campaign;
   Seat seat;
+  int partner = 0;  ///< which of those who share the seat; 0 for its first holder
 };
 
 struct Player {
@@ -74,6 +75,7 @@ struct Player {
   int generation = 1;
   std::string name;  ///< empty if it was not given
   bool taken = false;
+  int partner = 0;  ///< as in Holder
 };
 
 /// One revision of a seat's orders.

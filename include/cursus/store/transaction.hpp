@@ -22,7 +22,10 @@ class Reader {
   [[nodiscard]] std::optional<Holder> holder(std::string_view token_hash) const;
   [[nodiscard]] Files pack(std::string_view hash) const;
 
+  /// Each seat's first holder.
   [[nodiscard]] std::vector<Player> players(std::string_view campaign) const;
+  /// Those, each followed by any who share the seat.
+  [[nodiscard]] std::vector<Player> people(std::string_view campaign) const;
   [[nodiscard]] bool is_taken(const Holder& seat) const;
   /// A browser is known by the hash of its key.
   [[nodiscard]] std::vector<Holder> seats_of_browser(std::string_view hash) const;

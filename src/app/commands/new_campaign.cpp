@@ -34,7 +34,9 @@ void new_campaign(const NewFlags& flags) {
   if (flags.club_size) asked.setup.options["players"] = *flags.club_size;
   Files texts = rules.pack;
   if (flags.position) read_position(*flags.position, asked.setup, texts);
-  asked.players = pairs_in(flags.players, "--player", "FACTION=ADDRESS");
+  for (const std::string& player : flags.players) {
+    for (const auto& [seat, address] : pairs_in({player}, "--player", "FACTION=ADDRESS")) asked.add_person(seat, "", address);
+  }
   asked.bots = flags.bots;
   asked.zone = host::machine_zone();
   if (flags.seed) asked.seed = seed_in(*flags.seed);
@@ -68,7 +70,7 @@ void add_new(CLI::App& program) {
   add_repeated(command, "--option", flags->options, "KEY=VALUE",
                "An option of the rules or the calendar, such as battles=dice or deadline=weekly");
   add_repeated(command, "--player", flags->players, "FACTION=ADDRESS",
-               "A player's mail address, or the coordinator's");
+               "A player's mail address, or the coordinator's. Repeat a faction to share it");
   add_repeated(command, "--bot", flags->bots, "FACTION", "A faction for the bot to play");
   add_repeated(command, "--without", flags->without, "FACTION", "A faction to leave out");
   add_optional(command, "--position", flags->position, "FILE", "Start from this position, in JSON");

@@ -29,7 +29,8 @@ std::string derived_code(const store::Reader& reader, std::string_view purpose, 
 
 std::string invitation_to(const store::Reader& reader, std::string_view campaign,
                           const store::Player& player) {
-  const std::string purpose = fmt::format("invitation/{}/{}/{}", campaign, player.seat, player.generation);
+  std::string purpose = fmt::format("invitation/{}/{}/{}", campaign, player.seat, player.generation);
+  if (player.partner > 0) purpose += fmt::format("/{}", player.partner);
   return fmt::format("{}.{}.{}", campaign, player.seat, derived_code(reader, purpose, 32));
 }
 

@@ -8,6 +8,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/draft.hpp"
 #include "cursus/text/tokens.hpp"
+#include "cursus/text/addresses.hpp"
 
 namespace cursus::host {
 
@@ -48,9 +49,32 @@ void require_faction(const std::vector<Seat>& seats, std::string_view seat) {
                             hint(seat, {seats.begin(), seats.end()})));
 }
 
+std::vector<store::Player> people_at(const store::Reader& reader, const Caller& seat) {
+  std::vector<store::Player> people = reader.people(seat.campaign);
+  std::erase_if(people, [&](const store::Player& person) { return person.seat != seat.seat; });
+  return people;
+}
+
+bool is_same_address(std::string_view one, std::string_view other) {
+  return !one.empty() && text::folded_address(one) == text::folded_address(other);
+}
+
+void check_partner(const std::vector<store::Player>& people, const store::Player& newcomer) {
+  check_name(newcomer.name, "A player's name");
+  if (!newcomer.address.empty()) check_address(newcomer.address);
+  if (newcomer.name.empty() && newcomer.address.empty())
+    throw Refusal(Cause::impossible, "Give a name or a mail address, to tell those who share a seat apart.");
+  for (const store::Player& person : people) {
+    if (is_same_address(person.address, newcomer.address))
+      throw Refusal(Cause::conflict, fmt::format("{} is in that seat already.", quoted_briefly(newcomer.address)));
+  }
+  if (people.size() >= most_to_a_seat)
+    throw Refusal(Cause::impossible, fmt::format("At most {} people can share a seat.", most_to_a_seat));
+}
+
 std::optional<store::Player> player_at(const store::Reader& reader, const Caller& seat) {
-  for (store::Player& player : reader.players(seat.campaign)) {
-    if (player.seat == seat.seat) return std::move(player);
+  for (store::Player& person : people_at(reader, seat)) {
+    if (person.partner == seat.partner) return std::move(person);
   }
   return std::nullopt;
 }

@@ -18,7 +18,7 @@ constexpr std::size_t key_digits = 48;
 constexpr std::string_view admin_link_setting = "admin_link";
 
 bool awaits_newcomer(const store::Player& player) {
-  return player.generation > 1 && !player.taken && player.seat != coordinator_seat;
+  return (player.generation > 1 || player.partner > 0) && !player.taken && player.seat != coordinator_seat;
 }
 
 std::optional<Link> link_in(const store::Reader& reader, std::string_view link) {
@@ -27,11 +27,11 @@ std::optional<Link> link_in(const store::Reader& reader, std::string_view link) 
     return Link{.holder = *holder, .newcomer = awaits_newcomer(player_at(reader, *holder).value())};
   const std::string campaign(link.substr(0, link.find('.')));
   std::vector<store::Player> invited;
-  for (const store::Player& player : reader.players(campaign)) {
-    // The spectators' link lasts as long as the coordinator does. Only a successor is invited to coordinate.
-    if (player.seat == coordinator_seat)
+  for (const store::Player& player : reader.people(campaign)) {
+    // The spectators' link lasts as long as the coordinator does. The founder is not invited to coordinate.
+    if (player.seat == coordinator_seat && player.partner == 0)
       invited.push_back({.seat = Seat(spectator_seat), .generation = player.generation});
-    if (player.seat != coordinator_seat || player.generation > 1) invited.push_back(player);
+    if (player.seat != coordinator_seat || player.generation > 1 || player.partner > 0) invited.push_back(player);
   }
   for (const store::Player& player : invited) {
     // Hashes are compared, so that the time taken tells nothing of the code.
@@ -41,7 +41,7 @@ std::optional<Link> link_in(const store::Reader& reader, std::string_view link) 
                     "The bot plays this seat, so its invitation does not work. The coordinator can take the "
                     "seat back from the bot.");
     }
-    return Link{.holder = {campaign, player.seat},
+    return Link{.holder = {campaign, player.seat, player.partner},
                 .invitation = true,
                 .spent = player.taken,
                 .newcomer = awaits_newcomer(player)};
@@ -64,7 +64,7 @@ void tell_of_invitation(store::Writer& writer, Host& host, const Link& link) {
       writer, open_campaign(writer, host.cache(), link.holder.campaign), link.holder.seat,
       {.subject = "Your seat's invitation was used",
        .paragraphs = {"Somebody has signed in to your seat with the invitation from the coordinator's desk, "
-                      "and can see its secrets. If that was not you, tell the club."}},
+                      "and can see its secrets. If that was not you, tell the club."}, .partner = link.holder.partner},
       host.now());
 }
 
@@ -154,14 +154,22 @@ std::vector<Place> Sessions::places(const Caller& caller) const {
   std::vector<Place> places;
   store_.read([&](const store::Reader& reader) {
     const store::BotSeats bots = store::bot_seats(reader, caller.campaign);
-    for (const store::Player& player : reader.players(caller.campaign)) {
-      if (player.seat == coordinator_seat) continue;
+    for (const store::Player& player : reader.people(caller.campaign)) {
+      if (player.seat == coordinator_seat && player.partner == 0) continue;
       const bool bot = bots.contains(player.seat);
-      places.push_back({.seat = player.seat, .player = player.name, .address = player.address, .bot = bot});
+      places.push_back({.seat = player.seat, .player = player.name, .address = player.address, .bot = bot, .partner = player.partner});
       if (!player.taken && !bot) places.back().invitation = invitation_to(reader, caller.campaign, player);
     }
   });
   return places;
+}
+
+std::vector<std::string> Sessions::partners(const Caller& caller) const {
+  std::vector<std::string> names;
+  for (const store::Player& person : store_.read([&](const store::Reader& reader) { return people_at(reader, caller); })) {
+    if (person.partner != caller.partner) names.push_back(person.name);
+  }
+  return names;
 }
 
 std::string Sessions::spectators_link(const Caller& caller) const {

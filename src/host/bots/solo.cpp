@@ -38,34 +38,38 @@ Visitors visitors_of(const store::Reader& reader, const std::vector<store::SoloG
   return visitors;
 }
 
-void erase_if_idle(store::Writer& writer, const store::SoloGame& game, Time now, const std::string& or_else) {
-  if (game.played_at + solo_grace > now) throw Refusal(Cause::too_fast, or_else);
-  store::erase_solo_game(writer, game.campaign);
-}
+bool is_idle(const store::SoloGame& game, Time now) { return game.played_at + solo_grace <= now; }
 
 }  // namespace
 
-void admit_solo_game(store::Writer& writer, const std::string& campaign, const std::string& visitor,
+void admit_solo_game(store::Writer& writer, GameCache& cache, const std::string& campaign, const std::string& visitor,
                      Time now) {
   const int limit = solo_limit_in(writer);
   if (limit == 0) throw Refusal(Cause::forbidden, "This server does not offer games against the bot.");
   const std::vector<store::SoloGame> games = store::solo_games(writer);
   Visitors visitors = visitors_of(writer, games);
   const std::string code = derived_code(writer, "visitor/" + visitor, 16);
-  const auto is_own = [&](const store::SoloGame& game) {
-    return visitors.contains(game.campaign) && visitors.at(game.campaign) == code;
+  const auto is_over = [&](const store::SoloGame& game) { return open_campaign(writer, cache, game.campaign).game->over(); };
+  const auto counts = [&](const store::SoloGame& game) {
+    return visitors.contains(game.campaign) && visitors.at(game.campaign) == code && !is_over(game);
   };
-  if (std::ranges::count_if(games, is_own) >= solo_games_a_visitor) {
-    erase_if_idle(writer, *std::ranges::find_if(games, is_own), now,
-                  fmt::format("{} against the bot were started from your network, and none has lain idle for "
-                              "a day. Go on with one of them, or try again tomorrow.",
-                              counted(solo_games_a_visitor, "game")));
+  if (std::ranges::count_if(games, counts) >= solo_games_a_visitor) {
+    const store::SoloGame& oldest = *std::ranges::find_if(games, counts);
+    if (!is_idle(oldest, now)) {
+      throw Refusal(Cause::too_fast,
+                    fmt::format("{} against the bot were started from your network, and none has lain idle for "
+                                "a day. Finish or delete one of them, or try again tomorrow.",
+                                counted(solo_games_a_visitor, "game")));
+    }
+    store::erase_solo_game(writer, oldest.campaign);
   } else if (std::ssize(games) >= limit) {
-    erase_if_idle(
-        writer, games.front(), now,
-        fmt::format(
-            "This server keeps {} against the bot, and none has lain idle for a day. Try again tomorrow.",
-            counted(limit, "game")));
+    const auto spare = is_idle(games.front(), now) ? games.begin() : std::ranges::find_if(games, is_over);
+    if (spare == games.end()) {
+      throw Refusal(Cause::too_fast,
+                    fmt::format("This server keeps {} against the bot, and none has lain idle for a day. Try again tomorrow.",
+                                counted(limit, "game")));
+    }
+    store::erase_solo_game(writer, spare->campaign);
   }
   store::touch_solo_game(writer, campaign, now);
   if (!visitor.empty()) visitors[campaign] = code;
@@ -92,6 +96,19 @@ Founded found_solo_game(Host& host, const RuleSet& rule_set, const Setup& setup,
   std::erase(draft.asked.bots, seat);
   const Founded founded = host.found(draft);
   return {.campaign = founded.campaign, .seats = {{seat, founded.seats.at(seat)}}};
+}
+
+bool is_solo_game(Host& host, const std::string& campaign) {
+  return host.store().read([&](const store::Reader& reader) { return store::is_solo_game(reader, campaign); });
+}
+
+void delete_solo_game(Host& host, const Caller& caller) {
+  require(caller, Access::seat);
+  host.store().write([&](store::Writer& writer) {
+    if (!store::is_solo_game(writer, caller.campaign))
+      throw Refusal(Cause::forbidden, "Only a game against the bots alone can be deleted by its player.");
+    store::erase_solo_game(writer, caller.campaign);
+  });
 }
 
 std::string play_solo_turn(Host& host, const Caller& caller, std::string_view turn) {

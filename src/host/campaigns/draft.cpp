@@ -27,6 +27,14 @@ void check_players(const NewCampaign& asked, std::vector<Seat> seats) {
     require_faction(seats, seat);
     check_name(name, "A player's name");
   }
+  std::map<Seat, std::vector<store::Player>> seated;
+  for (const store::Player& partner : asked.partners) {
+    require_faction(seats, partner.seat);
+    std::vector<store::Player>& people = seated[partner.seat];
+    if (people.empty()) people.push_back({.address = asked.players.contains(partner.seat) ? asked.players.at(partner.seat) : ""});
+    check_partner(people, partner);
+    people.push_back(partner);
+  }
 }
 
 /// A rule set would refuse "dedline" too, but could not say what was meant.
@@ -60,6 +68,15 @@ void take_host_options(Draft& draft) {
 }
 
 }  // namespace
+
+void NewCampaign::add_person(const Seat& seat, const std::string& person, const std::string& address) {
+  if (players.contains(seat) || player_names.contains(seat)) {
+    partners.push_back({.seat = seat, .address = address, .name = person});
+    return;
+  }
+  if (!person.empty()) player_names[seat] = person;
+  if (!address.empty() || person.empty()) players[seat] = address;
+}
 
 Draft draft_campaign(const RuleSet& rule_set, NewCampaign asked) {
   if (asked.name.find_first_not_of(' ') == std::string::npos)

@@ -8,6 +8,7 @@
 #include "host/outbox/notices.hpp"
 #include "host/proof/format.hpp"
 #include "host/turns/journal.hpp"
+#include "cursus/store/people.hpp"
 
 namespace cursus::host {
 namespace {
@@ -29,6 +30,7 @@ void seat_players(store::Writer& writer, const std::string& campaign, const Draf
         campaign,
         {.seat = seat, .address = given(draft.asked.players), .name = given(draft.asked.player_names)});
   }
+  for (const store::Player& partner : draft.asked.partners) store::add_partner(writer, campaign, partner);
 }
 
 }  // namespace
@@ -58,9 +60,9 @@ Founded Host::found(const Draft& draft) {
     founded = hand_out_seats(writer, facts.id, now);
     if (!draft.digest.empty()) set_digest(writer, facts.id, draft.digest);
     start_calendar(writer, campaign, draft.calendar, now);
-    if (draft.asked.solo) admit_solo_game(writer, facts.id, draft.asked.visitor, now);
+    if (draft.asked.solo) admit_solo_game(writer, *cache_, facts.id, draft.asked.visitor, now);
     // First, so that no news of the bots comes before the welcome.
-    for (const auto& [seat, address] : draft.asked.players) post_invitation(writer, campaign, seat, now);
+    for (const auto& [seat, address] : founded.reply_to) post_invitation(writer, campaign, seat, now);
     seat_bots(writer, campaign, draft.asked.bots, now);
   });
   return founded;

@@ -204,6 +204,12 @@ void trim(std::string& text) {
 
 }  // namespace
 
+std::vector<Seat> parties_named(const Words& words, const Parties& parties) {
+  WordSpan rest(words);
+  std::vector<Seat> seats = take_parties(rest, parties);
+  return rest.empty() ? seats : std::vector<Seat>{};
+}
+
 std::optional<std::vector<Seat>> readers_in_subject(const Words& subject, const Parties& parties,
                                                     const Seat& writer) {
   for (std::size_t at = 0; at < subject.size(); ++at) {

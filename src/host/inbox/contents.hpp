@@ -34,6 +34,9 @@ struct Contents {
   Requests requests;
 };
 
+/// Empty unless the words are nothing but names of parties.
+std::vector<Seat> parties_named(const Words& words, const Parties& parties);
+
 /// Whom a subject makes the whole mail a letter to: "Letter to Blue", or "Re: Letter from Blue".
 std::optional<std::vector<Seat>> readers_in_subject(const Words& subject, const Parties& parties,
                                                     const Seat& writer);

@@ -8,6 +8,8 @@
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
 #include "host/turns/waiting.hpp"
+#include "host/access/players.hpp"
+#include "host/inbox/passing_on.hpp"
 
 namespace cursus::host {
 namespace {
@@ -52,10 +54,20 @@ MailHandler::MailHandler(store::Writer& writer, GameCache& cache, const Caller& 
       parties_(writer, cache, campaign_),
       read_(read && read->moment == moment_of(writer, campaign_, seat_)
                 ? *read
-                : read_mail(writer, cache, campaign_, seat_, mail, now)) {}
+                : read_mail(writer, cache, campaign_, seat_, mail, now)),
+      thread_{.message_id = mail.message_id, .subject = mail.subject} {
+  for (const store::Player& person : people_at(writer, seat)) {
+    if (is_same_address(person.address, mail.from)) thread_.partner = person.partner;
+  }
+}
+
+void MailHandler::answer_writer(Note note) {
+  note.partner = thread_.partner;
+  answer(std::move(note));
+}
 
 void MailHandler::answer(Note note) {
-  note.answers = Thread{mail_.message_id, mail_.subject};
+  note.answers = thread_;
   post_note(writer_, campaign_, seat_, note, now_);
   answered_ = true;
 }
@@ -155,7 +167,9 @@ void MailHandler::amend() {
   }
   Acknowledgement receipt = carry_out(writer_, campaign_, seat_, std::move(plan), now_);
   for (const std::string& remark : read_.remarks) receipt.receipt.warnings.push_back({.message = remark});
-  post_receipt(writer_, campaign_, seat_, receipt, Thread{mail_.message_id, mail_.subject}, now_);
+  if (const std::string offer = offer_to_pass_on(); !offer.empty() && !receipt.receipt.problems.empty())
+    receipt.receipt.warnings.push_back({.message = offer});
+  post_receipt(writer_, campaign_, seat_, receipt, thread_, now_);
   answered_ = true;
 }
 
@@ -190,7 +204,7 @@ void MailHandler::pass_on(const Contents::Letter& letter) {
     }
     const store::Letter sent =
         send_letter(writer_, campaign_, parties_,
-                    {.writer = seat_, .readers = letter.to, .sent_at = now_, .text = letter.text});
+                    {.writer = seat_, .readers = letter.to, .sent_at = now_, .text = letter.text}, thread_.partner.value_or(0));
     note.paragraphs = {fmt::format("This went to {}.",
                                    sent.to_all ? "every faction" : listed(parties_.names_of(sent.readers)))};
     if (letter.reads_as_orders)
@@ -216,16 +230,21 @@ void MailHandler::grant_requests() {
             .with_examples = asked.help && !asked.status};
   if (asked.help) note.paragraphs = help_for(seat_, *campaign_.game);
   if (asked.link) note.paragraphs.emplace_back("Here is a new personal link.");
-  answer(std::move(note));
+  answer_writer(std::move(note));
+}
+
+std::string MailHandler::offer_to_pass_on() const {
+  return may_be_for_a_person(*campaign_.game, seat_, read_.text) ? how_to_pass_on(writer_, campaign_, parties_, seat_) : "";
 }
 
 void MailHandler::say_nothing_was_found() {
-  Note note{.subject = "No orders were found in your mail", .with_status = true};
+  Note note{.subject = no_orders_found, .with_status = true, .partner = thread_.partner};
   if (!read_.text.empty()) {
     note.paragraphs = {fmt::format(
         R"(No order was found in your mail. {} Write "help" to learn what a mail can do. This is what was read:)",
         sheet_unchanged)};
     note.quoted = read_.text;
+    if (std::string offer = offer_to_pass_on(); !offer.empty()) note.paragraphs.insert(note.paragraphs.begin(), std::move(offer));
   } else if (mail_.has_quote) {
     note.paragraphs = {
         fmt::format("Your mail was empty but for quoted or forwarded text, which is never read as orders. {} "

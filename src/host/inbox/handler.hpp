@@ -16,7 +16,10 @@ class MailHandler {
   MailFate run();
   [[nodiscard]] const MailReading& read() const { return read_; }
   [[nodiscard]] const Campaign& campaign() const { return campaign_; }
+  /// To everyone in the seat.
   void answer(Note note);
+  /// For what does not concern the others.
+  void answer_writer(Note note);
   /// For a mail that is not to be run yet. Refuses it if it has a stale answer, which could not be told
   /// later.
   std::optional<MailFate> refuse_if_stale();
@@ -31,6 +34,8 @@ class MailHandler {
   void pass_on(const Contents::Letter& letter);
   void grant_requests();
   void say_nothing_was_found();
+  /// Empty unless the mail may be for a person.
+  [[nodiscard]] std::string offer_to_pass_on() const;
 
   store::Writer& writer_;
   Seat seat_;
@@ -39,6 +44,7 @@ class MailHandler {
   Campaign campaign_;
   Parties parties_;
   MailReading read_;
+  Thread thread_;
   MailFate verdict_{"taken", "It was read and answered."};
   bool answered_ = false;
 };

@@ -12,6 +12,7 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/inbox/handler.hpp"
 #include "host/inbox/senders.hpp"
+#include <algorithm>
 
 namespace cursus::host {
 namespace {
@@ -91,7 +92,7 @@ class Sorting {
     // An answer goes to the registered address alone, so a mail that changes nothing needs no proof.
     const bool is_sure = sender_.is == proven && !is_from_lost_time(writer_, mail_, now_);
     // A player who only ever mails holds the seat too, so its invitation must leave the desk.
-    if (is_sure) writer_.take_seat({row_.campaign, row_.seat});
+    if (is_sure) writer_.take_seat({row_.campaign, row_.seat, sender_.seat.player.partner});
     if (is_sure || (sender_.is != other && (is_empty || handler.read().only_asks()))) return handler.run();
     if (const auto refused = handler.refuse_if_stale()) return *refused;
     return hold(handler);
@@ -147,7 +148,7 @@ class Sorting {
                                             head_of(writer_, seat.campaign).campaign.name,
                                             private_address_of(writer_, seat.campaign, seat.player)));
     }
-    handler.answer(std::move(note));
+    handler.answer_writer(std::move(note));
     return {"refused", "Its sender holds several seats, and it does not say which it is for."};
   }
 
@@ -237,7 +238,7 @@ MailFate Inbox::confirm(std::string_view code) {
   std::optional<MailReading> read;
   host_.store().read([&](const store::Reader& reader) {
     const store::Arrival row = held_with_code(reader, code);
-    mail = {.subject = row.subject,
+    mail = {.from = row.sender, .subject = row.subject,
             .message_id = row.message_id,
             .answers = Incoming::Answered{row.campaign, row.turn.value()},
             .arrived = row.arrived_at,

@@ -71,14 +71,35 @@ Note note_of(const store::Letter& letter, const Parties& parties) {
   const std::string readers = letter.to_all                ? "every faction"
                               : letter.readers.size() == 1 ? "you alone"
                                                            : listed(parties.names_of(letter.readers));
-  return {.subject = fmt::format("{} from {}", announces ? "Announcement" : "Letter", writer),
-          .paragraphs = {fmt::format(
-              "This is from {} to {}. A reply goes to {} alone, and is never read as orders.", writer,
-              readers, writer)},
-          .quoted = letter.text};
+  Note note{.subject = fmt::format("{} from {}", announces ? "Announcement" : "Letter", writer),
+            .paragraphs = {fmt::format(
+                "This is from {} to {}. A reply goes to {} alone, and is never read as orders.", writer,
+                readers, writer)},
+            .quoted = letter.text,
+            .parties = parties_to(letter)};
+  if (letter.readers.size() > 1) note.paragraphs.emplace_back(R"(To answer all of them, make "Reply to all" your first line.)");
+  return note;
 }
 
 }  // namespace
+
+std::vector<Seat> parties_to(const store::Letter& letter) {
+  std::vector<Seat> seats = letter.readers;
+  seats.push_back(letter.writer);
+  std::ranges::sort(seats);
+  return seats;
+}
+
+std::vector<LetterThread> threads_of(const std::vector<store::Letter>& letters) {
+  std::vector<LetterThread> threads;
+  for (const store::Letter& letter : letters) {
+    const std::vector<Seat> parties = parties_to(letter);
+    auto thread = std::ranges::find(threads, parties, &LetterThread::parties);
+    if (thread == threads.end()) thread = threads.insert(thread, {.parties = parties});
+    thread->letters.insert(thread->letters.begin(), letter);
+  }
+  return threads;
+}
 
 Parties::Parties(const store::Reader& reader, GameCache& cache, const Campaign& campaign) {
   const std::vector<Banner> banners =
@@ -97,12 +118,12 @@ std::vector<std::string> Parties::names_of(const std::vector<Seat>& seats) const
 }
 
 store::Letter send_letter(store::Writer& writer, const Campaign& campaign, const Parties& parties,
-                          store::Letter letter) {
+                          store::Letter letter, int partner) {
   letter.turn = campaign.head.turn.name;
   letter.to_all = std::ranges::count(letter.readers, all_factions) > 0;
   letter.readers = readers_of(letter, parties);
   check_letter(writer, campaign, letter);
-  store::add_letter(writer, campaign.head, letter);
+  store::add_letter(writer, campaign.head, letter, partner);
   const Note note = note_of(letter, parties);
   for (const Seat& reader : letter.readers) post_note(writer, campaign, reader, note, letter.sent_at);
   return letter;
@@ -114,9 +135,18 @@ store::Letter Letters::send(const Caller& caller, const std::vector<Seat>& to, c
   host_.store().write([&](store::Writer& writer) {
     const Campaign campaign = open_campaign(writer, host_.cache(), caller.campaign);
     letter.sent_at = host_.now();
-    letter = send_letter(writer, campaign, Parties(writer, host_.cache(), campaign), letter);
+    letter = send_letter(writer, campaign, Parties(writer, host_.cache(), campaign), letter, caller.partner);
   });
   return letter;
+}
+
+int Letters::unread(const Caller& caller) const {
+  return host_.store().read([&](const store::Reader& reader) { return store::unread_letters(reader, caller); });
+}
+
+void Letters::mark_read(const Caller& caller, const std::vector<store::Letter>& page) {
+  if (std::ranges::none_of(page, &store::Letter::unread)) return;
+  host_.store().write([&](store::Writer& writer) { store::mark_read(writer, caller, page.back().number, page.front().number); });
 }
 
 std::vector<store::Letter> Letters::read(const Caller& caller, int page) const {

@@ -26,6 +26,6 @@ class Parties {
 
 /// Letters::send, for a caller that has more to write. Throws a Refusal before it writes anything.
 store::Letter send_letter(store::Writer& writer, const Campaign& campaign, const Parties& parties,
-                          store::Letter letter);
+                          store::Letter letter, int partner);
 
 }  // namespace cursus::host

@@ -10,6 +10,7 @@
 #include "host/campaigns/campaign.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/inbox/words.hpp"
+#include "cursus/store/people.hpp"
 
 namespace cursus::host {
 namespace {
@@ -23,10 +24,6 @@ std::string tag_in(std::string_view address) {
 
 std::string tag_of(const Secret& key, const store::Seated& seat) {
   return tag_in(reply_address(key, "@", seat.campaign, seat.player));
-}
-
-bool is_same_address(const std::string& one, const std::string& other) {
-  return !one.empty() && text::folded_address(one) == text::folded_address(other);
 }
 
 /// The index knows only one spelling of an address, and an international one has several.
@@ -79,6 +76,23 @@ void narrow(const store::Reader& reader, GameCache& cache, const Incoming& mail,
            [&](const store::Seated& seat) { return (seat.player.seat == coordinator_seat) == announces; });
 }
 
+/// Of a mail to a private address, which all in a seat share.
+Sender sender_to(const store::Reader& reader, const Incoming& mail, const store::Seated& addressed) {
+  using enum Sender::Is;
+  const std::string& campaign = addressed.campaign;
+  const store::Player& seat = addressed.player;
+  std::vector<store::Player> people = people_at(reader, {campaign, seat.seat});
+  std::erase_if(people, [](const store::Player& person) { return person.address.empty(); });
+  const bool is_current = !people.empty() && people.front().generation == seat.generation;
+  const auto wrote = [&](const store::Player& person) { return is_same_address(person.address, mail.from); };
+  if (const auto writer = std::ranges::find_if(people, wrote); writer != people.end())
+    return {is_current || mail.is_vouched_for ? proven : unproven, {campaign, *writer}};
+  const bool has_left = std::ranges::any_of(store::former_players(reader, campaign), [&](const store::Player& former) {
+    return former.seat == seat.seat && former.generation == seat.generation && wrote(former);
+  });
+  return is_current && !has_left ? Sender{other, {campaign, people.front()}} : Sender{replaced, addressed};
+}
+
 }  // namespace
 
 std::optional<store::Seated> addressed_seat(const store::Reader& reader, const Incoming& mail) {
@@ -108,14 +122,7 @@ std::optional<store::Seated> addressed_seat(const store::Reader& reader, const I
 Sender sender_of(const store::Reader& reader, GameCache& cache, const Incoming& mail,
                  const std::optional<store::Seated>& addressed) {
   using enum Sender::Is;
-  if (const auto player =
-          addressed ? player_at(reader, {addressed->campaign, addressed->player.seat}) : std::nullopt) {
-    const bool is_current = player->generation == addressed->player.generation && !player->address.empty();
-    const store::Seated seat{addressed->campaign, *player};
-    if (is_same_address(player->address, mail.from))
-      return {is_current || mail.is_vouched_for ? proven : unproven, seat};
-    return is_current ? Sender{other, seat} : Sender{replaced, *addressed};
-  }
+  if (addressed) return sender_to(reader, mail, *addressed);
   std::vector<store::Seated> seats = seats_played_from(reader, mail.from);
   if (seats.empty()) return {};
   narrow(reader, cache, mail, seats);

@@ -9,6 +9,7 @@
 #include "host/outbox/notices.hpp"
 #include "host/outbox/posting.hpp"
 #include "host/turns/waiting.hpp"
+#include <map>
 
 namespace cursus::host {
 namespace {
@@ -28,7 +29,7 @@ void post_sheet(store::Writer& writer, const Campaign& campaign, const store::Pl
   post(writer, new_notice(campaign, player, notice_kind::battle, now), {{"battle", battle}}, cause);
 }
 
-/// One change, to be told to each seat that has an address.
+/// One change, to be told to each person who has an address.
 struct Herald {
   store::Writer& writer;
   const Campaign& campaign;
@@ -52,7 +53,7 @@ struct Herald {
   [[nodiscard]] Seat cause_for(const store::Player& player) const {
     if (has_results()) {
       const bool again = player.seat != spectator_seat &&
-                         store::has_had_results(writer, {campaign.head.campaign.id, player.seat}, turn.name);
+                         store::has_had_results(writer, {campaign.head.campaign.id, player.seat}, recipient_hash(player.address), turn.name);
       return again ? Seat(coordinator_seat) : "";
     }
     if (uses_power()) return Seat(coordinator_seat);
@@ -105,10 +106,11 @@ struct Herald {
     // What is held already must not go into a bundle, and wait longer.
     if (!cause.empty() && held_until(writer, notice, cause, false))
       return post(writer, notice, {{"since", since}, {"asked", asked}}, cause);
-    const auto last = store::last_notice_of(writer, seat);
+    const auto last = store::last_notice_of(writer, seat, notice.recipient);
     if (last && last->kind == notice_kind::news)
       notice.due_at = std::max(change.now, last->due_at + between_news);
     for (const store::Notice& held : store::held_notices(writer, seat, notice_kind::news, change.now)) {
+      if (held.recipient != notice.recipient) continue;
       const Json earlier = Json::parse(held.detail);
       since = std::min(since, earlier.at("since").get<store::EntryId>());
       for (const Json& id : earlier.at("asked")) asked.push_back(id);
@@ -120,9 +122,10 @@ struct Herald {
 
   /// Drops the news whose questions have all been answered before it could be sent. Its events are then
   /// untold.
-  void withdraw_questions(const store::Holder& seat, const std::vector<std::string>& open,
+  void withdraw_questions(const store::Holder& seat, const std::string& recipient, const std::vector<std::string>& open,
                           store::Told& told) const {
     for (const store::Notice& notice : store::waiting_notices(writer, seat, notice_kind::news)) {
+      if (notice.recipient != recipient) continue;
       const Json detail = Json::parse(notice.detail);
       const auto asked = detail.at("asked").get<std::vector<std::string>>();
       if (asked.empty() || std::ranges::find_first_of(asked, open) != asked.end()) continue;
@@ -144,16 +147,15 @@ struct Herald {
     return true;
   }
 
-  void tell(const store::Player& player) const {
+  void tell(const store::Player& player, store::Told told) const {
     const store::Holder seat{campaign.head.campaign.id, player.seat};
-    store::Told told = store::told(writer, seat).value_or(store::Told{.prompts = "[]"});
     const bool hears_of_power = uses_power() && player.seat != coordinator_seat;
     const Seat cause = cause_for(player);
     if (hears_of_power) tell_power(player);
     if (has_results()) tell_results(player, cause);
     if (change.kind == entry_kind::note) return;
     const std::vector<std::string> open = ids_asked(prompts, player.seat);
-    withdraw_questions(seat, open, told);
+    withdraw_questions(seat, recipient_hash(player.address), open, told);
     if (hears_of_power || has_results() || tell_news(player, told)) told.entry = campaign.head.entry.value();
     tell_battles(player, cause);
     told.prompts = Json(open).dump();
@@ -193,13 +195,17 @@ void post_news(store::Writer& writer, const Campaign& campaign, const store::Tur
                const Change& change) {
   if (change.kind == entry_kind::start) return;
   const std::string& id = campaign.head.campaign.id;
-  std::vector<store::Player> players = writer.players(id);
+  std::vector<store::Player> players = writer.people(id);
   std::erase_if(players, [](const store::Player& player) { return player.address.empty(); });
   const std::string list = store::digest_address(writer, id);
   if (players.empty() && list.empty()) return;
 
   const Herald herald{.writer = writer, .campaign = campaign, .turn = turn, .change = change};
-  for (const store::Player& player : players) herald.tell(player);
+  // Those who share a seat all start from what it had been told.
+  std::map<Seat, store::Told> told;
+  for (const store::Player& player : players)
+    told[player.seat] = store::told(writer, {id, player.seat}).value_or(store::Told{.prompts = "[]"});
+  for (const store::Player& player : players) herald.tell(player, told.at(player.seat));
   if (!list.empty() && herald.has_results())
     herald.tell_results({.seat = Seat(spectator_seat), .address = list}, "");
 }

@@ -7,6 +7,7 @@
 
 #include "cursus/host/draft.hpp"
 #include "host/outbox/posting.hpp"
+#include "host/access/players.hpp"
 
 namespace cursus::host {
 namespace {
@@ -56,7 +57,7 @@ void post_answer(store::Writer& writer, store::Notice notice, Json detail, const
   for (const store::Notice& held :
        store::held_notices(writer, {notice.campaign, notice.seat}, notice.kind, notice.posted_at)) {
     const Json earlier = Json::parse(held.detail);
-    if (held.turn != notice.turn || held.generation != notice.generation ||
+    if (held.turn != notice.turn || held.generation != notice.generation || held.recipient != notice.recipient ||
         earlier.value("subject", "") != detail.value("subject", ""))
       continue;
     if (notice.kind == notice_kind::receipt) combine_receipts(earlier, detail);
@@ -67,40 +68,64 @@ void post_answer(store::Writer& writer, store::Notice notice, Json detail, const
   post(writer, std::move(notice), std::move(detail));
 }
 
+/// For everyone in the seat but the writer of the mail that is answered, it says who that was.
+Json with_asker(const store::Reader& reader, const Campaign& campaign, const store::Player& person, const Thread& thread, Json detail) {
+  if (!thread.partner || thread.partner == person.partner) return detail;
+  const auto asker = player_at(reader, {campaign.head.campaign.id, person.seat, *thread.partner});
+  detail["asked_by"] = asker && !asker->name.empty() ? asker->name : "someone who shares your seat";
+  return detail;
+}
+
+void invite(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now, std::string_view cause) {
+  post(writer, new_notice(campaign, person, notice_kind::invitation, now), {{"link", true}}, cause);
+  post_battle_sheets(writer, campaign, person, now, cause);
+  mark_told(writer, campaign, person.seat);
+}
+
 }  // namespace
 
 void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note, Time now,
                std::string_view cause) {
-  const auto player = addressee(writer, campaign.head.campaign.id, seat);
-  if (!player) return;
-  const store::Notice notice = new_notice(campaign, *player, notice_kind::note, now);
-  if (note.answers) {
-    post_answer(writer, notice, note_json(note), *note.answers);
-  } else {
-    post(writer, notice, note_json(note), cause);
+  for (const store::Player& person : addressees(writer, campaign.head.campaign.id, seat)) {
+    if (note.partner && note.partner != person.partner) continue;
+    const store::Notice notice = new_notice(campaign, person, notice_kind::note, now);
+    if (note.answers) {
+      post_answer(writer, notice, with_asker(writer, campaign, person, *note.answers, note_json(note)), *note.answers);
+    } else {
+      post(writer, notice, note_json(note), cause);
+    }
+    if (!note.with_story) continue;
+    post_battle_sheets(writer, campaign, person, now, cause);
+    mark_told(writer, campaign, seat);
   }
-  if (!note.with_story) return;
-  post_battle_sheets(writer, campaign, *player, now, cause);
-  mark_told(writer, campaign, seat);
 }
 
 void post_receipt(store::Writer& writer, const Campaign& campaign, const Seat& seat,
                   const Acknowledgement& answer, const std::optional<Thread>& thread, Time now,
                   std::string_view cause) {
-  const auto player = addressee(writer, campaign.head.campaign.id, seat);
-  if (!player) return;
-  const store::Notice notice = new_notice(campaign, *player, notice_kind::receipt, now);
-  if (!cause.empty()) return post(writer, notice, answer_json(answer), cause);
-  post_answer(writer, notice, answer_json(answer), thread.value_or(Thread{}));
+  const Thread asked = thread.value_or(Thread{});
+  for (const store::Player& person : addressees(writer, campaign.head.campaign.id, seat)) {
+    const store::Notice notice = new_notice(campaign, person, notice_kind::receipt, now);
+    if (cause.empty()) {
+      post_answer(writer, notice, with_asker(writer, campaign, person, asked, answer_json(answer)), asked);
+    } else {
+      post(writer, notice, answer_json(answer), cause);
+    }
+  }
 }
 
-void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now,
-                     std::string_view cause) {
-  const auto player = addressee(writer, campaign.head.campaign.id, seat);
-  if (!player) return;
-  post(writer, new_notice(campaign, *player, notice_kind::invitation, now), {{"link", true}}, cause);
-  post_battle_sheets(writer, campaign, *player, now, cause);
-  mark_told(writer, campaign, seat);
+void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now) {
+  for (const store::Player& person : addressees(writer, campaign.head.campaign.id, seat)) invite(writer, campaign, person, now, "");
+}
+
+void post_own_invitation(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now) {
+  invite(writer, campaign, person, now, coordinator_seat);
+}
+
+void post_farewell(store::Writer& writer, const Campaign& campaign, const store::Player& former, Note note, Time now) {
+  if (former.address.empty()) return;
+  note.is_public = true;
+  post(writer, new_notice(campaign, former, notice_kind::farewell, now), note_json(note));
 }
 
 void set_digest(store::Writer& writer, const std::string& campaign, const std::string& address) {

@@ -50,7 +50,7 @@ struct Opener {
   std::shared_ptr<const Rules> rules = cache.rules(reader, head.campaign, *game);
 
   void address(Dispatch& dispatch) const {
-    const store::Player player = addressee(reader, notice.campaign, notice.seat).value();
+    const store::Player player = addressee(reader, notice).value();
     dispatch.mailbox = mailbox_of(reader);
     dispatch.to = player.address;
     dispatch.player = player.name;
@@ -126,7 +126,7 @@ struct Opener {
   void add_matter(Dispatch& dispatch) const {
     const std::string& kind = notice.kind;
     if (kind == notice_kind::receipt) dispatch.sheet = answer_in(detail);
-    if (kind == notice_kind::note) dispatch.note = note_in(detail);
+    if (kind == notice_kind::note || kind == notice_kind::farewell) dispatch.note = note_in(detail);
     if (kind == notice_kind::results) add_results(dispatch);
     if (kind == notice_kind::battle) dispatch.battle = detail.at("battle");
     if (kind == notice_kind::news) add_news(dispatch);
@@ -148,7 +148,7 @@ struct Opener {
 }  // namespace
 
 bool is_stale(const store::Reader& reader, GameCache& cache, const store::Notice& notice) {
-  const auto player = addressee(reader, notice.campaign, notice.seat);
+  const auto player = addressee(reader, notice);
   if (!player || player->generation != notice.generation) return true;
   if (notice.kind == notice_kind::bundle) {
     return std::ranges::all_of(parts_of_bundle(notice),
@@ -161,7 +161,7 @@ bool is_stale(const store::Reader& reader, GameCache& cache, const store::Notice
   const store::Head head = head_of(reader, notice.campaign);
   const std::string& kind = notice.kind;
   if (kind == notice_kind::note) return is_stale_note(reader, cache, head, notice, note_in(detail));
-  if (kind == notice_kind::invitation || kind == notice_kind::power) return false;
+  if (kind == notice_kind::invitation || kind == notice_kind::power || kind == notice_kind::farewell) return false;
 
   if (!store::leads_to(reader, notice.entry, head.entry.value())) return true;
   if (kind == notice_kind::receipt) return store::has_later_attempt(reader, notice.turn);
@@ -184,6 +184,7 @@ Dispatch open_notice(const store::Reader& reader, GameCache& cache, const store:
                     .board = opener.game->pages().board(),
                     .reporter = opener.game->pages().reporter()};
   dispatch.answers = opener.detail.value("answers", "");
+  dispatch.asked_by = opener.detail.value("asked_by", "");
   dispatch.combined = opener.detail.value("combined", 1);
   opener.add_matter(dispatch);
   return dispatch;

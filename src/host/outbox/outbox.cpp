@@ -76,7 +76,7 @@ std::vector<Envelope> Outbox::envelopes(std::size_t most) {
       if (is_known_stale(reader, host_.cache(), *notice)) continue;
       found.push_back({.notice = *notice,
                        .campaign = head_of(reader, notice->campaign).campaign.name,
-                       .to = addressee(reader, notice->campaign, notice->seat).value().address});
+                       .to = addressee(reader, *notice).value().address});
     }
   });
   return found;
@@ -161,11 +161,11 @@ std::vector<Hitch> Outbox::hitches(const Caller& caller) {
   std::vector<Hitch> hitches;
   host_.store().read([&](const store::Reader& reader) {
     for (const store::Notice& notice : store::troubled_notices(reader, caller.campaign)) {
-      const auto player = addressee(reader, caller.campaign, notice.seat);
+      const auto player = addressee(reader, notice);
       // That an address bounces is worth knowing even when the mail has gone stale.
-      if (!player || player->generation != notice.generation) continue;
+      if (!player || player->generation != notice.generation || notice.kind == notice_kind::farewell) continue;
       if (notice.state == "waiting" && is_known_stale(reader, host_.cache(), notice)) continue;
-      auto hitch = std::ranges::find(hitches, notice.seat, &Hitch::seat);
+      auto hitch = std::ranges::find_if(hitches, [&](const Hitch& one) { return one.seat == notice.seat && one.address == player->address; });
       if (hitch == hitches.end())
         hitch = hitches.insert(hitch,
                                {.seat = notice.seat, .address = player->address, .since = notice.posted_at});

@@ -39,7 +39,7 @@ void require_reason(std::string_view reason) {
 
 Change change_for(const store::Reader& reader, const Campaign& campaign, const Deed& deed, Time now) {
   require_reason(deed.reason);
-  std::vector<store::Player> people = reader.players(campaign.head.campaign.id);
+  std::vector<store::Player> people = reader.people(campaign.head.campaign.id);
   for (store::Player& former : store::former_players(reader, campaign.head.campaign.id))
     people.push_back(std::move(former));
   const std::string reason = without_people(on_one_line(deed.reason), people);

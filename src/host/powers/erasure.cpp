@@ -6,10 +6,10 @@
 
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
-#include "cursus/text/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
+#include "host/outbox/posting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -21,14 +21,13 @@ bool is_known(const store::Player& player) { return !player.name.empty() || !pla
 /// One person may hold two seats, or have come back.
 bool is_among(const People& people, const store::Player& player) {
   return std::ranges::any_of(people, [&](const store::Player& person) {
-    return (person.seat == player.seat && person.generation == player.generation) ||
-           (!person.address.empty() &&
-            text::folded_address(person.address) == text::folded_address(player.address));
+    return (person.seat == player.seat && person.generation == player.generation && person.partner == player.partner) ||
+           is_same_address(person.address, player.address);
   });
 }
 
-People people_meant(const PowerUse& power, const Seat& seat, bool former) {
-  People people = former ? store::former_players(power.writer, power.id()) : power.writer.players(power.id());
+People people_meant(const PowerUse& power, const Seat& seat, bool former, const std::string& who) {
+  People people = former ? store::former_players(power.writer, power.id()) : People{power.person(seat, who)};
   std::erase_if(people,
                 [&](const store::Player& player) { return player.seat != seat || !is_known(player); });
   if (!people.empty()) return people;
@@ -37,33 +36,43 @@ People people_meant(const PowerUse& power, const Seat& seat, bool former) {
                                                former ? "any former holder" : "the holder"));
 }
 
+/// Those who share the seat keep their mail.
+void forget_own_mail(const PowerUse& power, const store::Player& player, const People& erased) {
+  std::vector<std::string> spared;
+  for (const store::Player& other : people_at(power.writer, {power.id(), player.seat})) {
+    if (other.generation == player.generation && !is_among(erased, other)) spared.push_back(recipient_hash(other.address));
+  }
+  store::forget_mail_to(power.writer, power.id(), player, spared);
+}
+
 }  // namespace
 
-Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant) {
+Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant, const std::string& who) {
   Done done = use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
     store::Writer& writer = power.writer;
-    const People people = people_meant(power, seat, former);
+    const People people = people_meant(power, seat, former, who);
+    const bool is_shared = people_at(writer, {power.id(), seat}).size() > 1;
     // While the names are still known, so that they stay out of the reason.
     power.note("person-erased",
                fmt::format("The coordinator erased the name and address of {} of {}.",
-                           former ? "each former holder" : "the holder",
-                           seat == coordinator_seat ? "the desk" : "the seat of " + power.title(seat)));
+                           former ? "each former holder" : is_shared ? "a holder" : "the holder",
+                           power.place(seat)));
     // A former holder's erasure must not cut off the same person in the seat that they hold now.
-    for (store::Player player : former ? People{} : writer.players(power.id())) {
+    for (store::Player player : former ? People{} : writer.people(power.id())) {
       if (!is_among(people, player)) continue;
-      store::forget_mail_to(writer, power.id(), player);
+      forget_own_mail(power, player, people);
       player.name.clear();
       player.address.clear();
       store::update_player(writer, power.id(), player);
     }
     for (const store::Player& player : store::former_players(writer, power.id())) {
       if (!is_among(people, player)) continue;
-      store::forget_mail_to(writer, power.id(), player);
+      forget_own_mail(power, player, people);
       store::forget_former_player(writer, power.id(), player);
     }
-    // A former holder's is found by its sender, so that the present one's is spared.
+    // Where others' mail is to be spared, it is found by its sender.
     for (const store::Player& person : people)
-      store::forget_mail_of(writer, power.id(), former ? "" : person.seat, person.address);
+      store::forget_mail_of(writer, power.id(), former || is_shared ? "" : person.seat, person.address);
     Eraser eraser(writer, power.campaign, people);
     store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
     store::rewrite_texts(writer, power.id(),

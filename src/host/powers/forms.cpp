@@ -131,7 +131,7 @@ DeskChoices desk_choices(Host& host, const Caller& caller) {
     choices = {.archived = store::is_archived(reader, caller.campaign),
                .latecomers = prospectus.factions,
                .questions = prospectus.questions,
-               .players = reader.players(caller.campaign),
+               .players = reader.people(caller.campaign),
                .former_players = store::former_players(reader, caller.campaign)};
     const std::vector<Seat> seats = campaign.game->seats();
     std::erase_if(choices.latecomers,

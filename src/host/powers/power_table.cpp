@@ -108,7 +108,15 @@ Json use_reissue(Host& host, const Caller& caller, const Input& request) {
 
 Json use_address(Host& host, const Caller& caller, const Input& request) {
   const Person person{request.text_or("name", ""), request.at("address").text()};
-  return done_json(host, mend_address(host, caller, request.at("seat").text(), person, warrant_in(request)));
+  return done_json(host, mend_address(host, caller, request.at("seat").text(), person, warrant_in(request), request.text_or("person", "")));
+}
+
+Json use_share(Host& host, const Caller& caller, const Input& request) {
+  return done_json(host, share_seat(host, caller, request.at("seat").text(), person_in(request), warrant_in(request)));
+}
+
+Json use_unseat(Host& host, const Caller& caller, const Input& request) {
+  return done_json(host, unseat(host, caller, request.at("seat").text(), request.at("person").text(), warrant_in(request)));
 }
 
 Json use_hand_over(Host& host, const Caller& caller, const Input& request) {
@@ -124,8 +132,7 @@ Json use_archive(Host& host, const Caller& caller, const Input& request) {
 }
 
 Json use_erase(Host& host, const Caller& caller, const Input& request) {
-  return done_json(host, erase_person(host, caller, request.at("seat").text(), request.flag("former"),
-                                      warrant_in(request)));
+  return done_json(host, erase_person(host, caller, request.at("seat").text(), request.flag("former"), warrant_in(request), request.text_or("person", "")));
 }
 
 std::vector<Power> all_powers() {
@@ -135,6 +142,8 @@ std::vector<Power> all_powers() {
   const Power::Parameter name{"name", text, "The newcomer's name"};
   const Power::Parameter address{"address", text, "The newcomer's mail address"};
   const Power::Parameter entry{"entry", text, "The entry's name, as \"entries\" lists it"};
+  const Power::Parameter any_seat{"seat", text, "A faction's id, or coordinator"};
+  const Power::Parameter person{"person", text, "The name or address of one of those who share the seat"};
   // clang-format off
   return {
       {"amend", "Correct the position", {{"position", object, "What to change"}, turn}, use_amend},
@@ -150,16 +159,18 @@ std::vector<Power> all_powers() {
       {"undo", "Take back the last entry; a turn that reopens has new dice", {entry}, use_undo},
       {"take-back", "Take back an earlier entry of this turn, such as a result", {entry}, use_take_back},
       {"replace", "Give a seat to a new player", {seat, name, address, turn}, use_replace},
+      {"share", "Add a person to a seat, or a second coordinator", {any_seat, name, address}, use_share},
+      {"unseat", "Take one person out of a seat that is shared", {any_seat, person}, use_unseat},
       {"reissue", "Give a player a new link",
        {seat, {"how", text, "lost, leaked (the default) or by-hand (the only way with no mail server)"}}, use_reissue},
       {"address", "Change a player's mail address",
-       {{"seat", text, "A faction's id, or coordinator"}, {"address", text, "The right address"},
+       {any_seat, person, {"address", text, "The right address"},
         {"name", text, "The right name, if that is wrong too"}}, use_address},
       {"hand-over", "Give the desk to a new coordinator", {name, address}, use_hand_over},
       {"end", "End the campaign; whoever leads wins", {turn}, use_end},
       {"archive", "Put away a campaign that is over", {{"restore", flag, "Take it out again"}}, use_archive},
       {"erase", "Erase a person's name and address",
-       {{"seat", text, "A faction's id, or coordinator"}, {"former", flag, "Those who held it before"}}, use_erase},
+       {any_seat, person, {"former", flag, "Those who held it before"}}, use_erase},
   };
   // clang-format on
 }

@@ -3,6 +3,9 @@
 #include "host/access/players.hpp"
 #include "host/turns/allowances.hpp"
 #include "host/turns/time_limits.hpp"
+#include <fmt/core.h>
+#include "cursus/core/wording.hpp"
+#include "cursus/text/tokens.hpp"
 
 namespace cursus::host {
 
@@ -13,6 +16,27 @@ store::Player PowerUse::player(std::string_view seat) const {
 
 store::Player PowerUse::coordinator() const {
   return player_at(writer, {id(), Seat(coordinator_seat)}).value();
+}
+
+std::vector<store::Player> PowerUse::people(const Seat& seat) const {
+  if (seat != coordinator_seat) require_faction(campaign.game->seats(), seat);
+  return people_at(writer, {id(), seat});
+}
+
+store::Player PowerUse::person(const Seat& seat, const std::string& who) const {
+  std::vector<store::Player> meant = people(seat);
+  std::erase_if(meant, [&](const store::Player& one) {
+    return !who.empty() && who != fmt::format("#{}", one.partner) && !is_same_address(one.address, who) &&
+           text::folded(one.name) != text::folded(who);
+  });
+  if (meant.size() == 1) return meant.front();
+  throw Refusal(Cause::impossible,
+                meant.empty() ? fmt::format("Nobody at {} is known as {}.", place(seat), quoted_briefly(who))
+                              : fmt::format("Several people share {}. Say which one, by their address, as \"person\".", place(seat)));
+}
+
+std::string PowerUse::place(const Seat& seat) const {
+  return seat == coordinator_seat ? "the desk" : "the seat of " + title(seat);
 }
 
 Change PowerUse::proclaim(std::string kind, std::string text, std::vector<Seat> about) const {

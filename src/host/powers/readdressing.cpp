@@ -10,6 +10,7 @@
 #include "host/outbox/posting.hpp"
 #include "host/powers/names.hpp"
 #include "host/powers/power_use.hpp"
+#include <algorithm>
 
 namespace cursus::host {
 namespace {
@@ -19,19 +20,24 @@ std::string end_what_was_mailed(const PowerUse& power, const store::Holder& seat
   // Then nothing reached it, and any link was passed on by hand.
   if (!sends_mail(power.writer)) return "";
   if (!store::end_mailed_links(power.writer, seat)) return " Links that went to the old one have ended.";
-  store::end_links(power.writer, seat);
-  return " A link that went to the old one had been used, so every link to the seat has ended.";
+  store::end_own_links(power.writer, seat);
+  return fmt::format(" A link that went to the old one had been used, so every link {}to the seat has ended.", power.people(seat.seat).size() > 1 ? "of that person's " : "");
 }
 
 }  // namespace
 
 Done mend_address(Host& host, const Caller& caller, const Seat& seat, const Person& person,
-                  const Warrant& warrant) {
+                  const Warrant& warrant, const std::string& who) {
   return use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
     const bool own = seat == coordinator_seat;
-    store::Player player = own ? power.coordinator() : power.player(seat);
+    store::Player player = power.person(seat, who);
     check_address(person.address);
     check_name(person.name, "A player's name");
+    for (const store::Player& other : power.people(seat)) {
+      if (other.partner != player.partner && is_same_address(other.address, person.address))
+        throw Refusal(Cause::conflict, "Another person in that seat has this address, so nothing was changed.");
+    }
+    const std::string old_recipient = recipient_hash(player.address);
     const bool moves = person.address != player.address;
     if (!moves && (person.name.empty() || person.name == player.name))
       throw Refusal(Cause::conflict, "That is the seat's address already, so nothing was changed.");
@@ -47,16 +53,16 @@ Done mend_address(Host& host, const Caller& caller, const Seat& seat, const Pers
     player.address = person.address;
     if (!person.name.empty()) player.name = person.name;
     store::update_player(power.writer, power.id(), player);
-    const std::string whose = own ? "the desk" : "the seat of " + power.title(seat);
+    const std::string whose = power.place(seat);
     const std::vector<Seat> about = own ? std::vector<Seat>{} : std::vector{seat};
     if (!moves)
       return power.note("address-changed", fmt::format("The coordinator put right the name at {}.", whose),
                         about);
 
-    const store::Holder holder{power.id(), seat};
+    const store::Holder holder{power.id(), seat, player.partner};
     const std::string ended = end_what_was_mailed(power, holder);
-    store::readdress_notices(power.writer, holder, recipient_hash(player.address), power.now);
-    post_invitation(power.writer, power.campaign, seat, power.now, coordinator_seat);
+    store::readdress_notices(power.writer, holder, old_recipient, recipient_hash(player.address), power.now);
+    post_own_invitation(power.writer, power.campaign, player, power.now);
     power.note("address-changed",
                fmt::format("The coordinator changed the mail address of {}. Whoever reads the new one can "
                            "sign in to it, and sees its secrets.{}",

@@ -11,7 +11,6 @@
 #include "cursus/store/bots.hpp"
 #include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
-#include "cursus/text/addresses.hpp"
 #include "host/access/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/campaigns/secrets.hpp"
@@ -26,6 +25,10 @@ void change_locks(const PowerUse& power, store::Player& player) {
   ++player.generation;
   store::update_player(power.writer, power.id(), player);
   store::end_links(power.writer, {power.id(), player.seat});
+  for (store::Player& partner : people_at(power.writer, {power.id(), player.seat})) {
+    partner.taken = partner.taken && player.taken;
+    store::update_player(power.writer, power.id(), partner);
+  }
 }
 
 void mail_link(const PowerUse& power, const Seat& seat, std::string subject, std::string words) {
@@ -36,14 +39,28 @@ void mail_link(const PowerUse& power, const Seat& seat, std::string subject, std
 
 }  // namespace
 
+void say_farewell(const PowerUse& power, const store::Player& former, const std::string& what_happened) {
+  post_farewell(power.writer, power.campaign, former,
+                {.subject = former.seat == coordinator_seat ? "You are no longer a coordinator" : "You no longer play " + power.title(former.seat),
+                 .paragraphs = {what_happened + " Your links to it have ended, and mail from you to it is no longer read.",
+                                "If that is a mistake, tell the coordinator yourself: a reply to this mail reaches nobody. This is the reason that was given:"},
+                 .quoted = power.reason},
+                power.now);
+}
+
 void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
   check_name(newcomer.name, "A player's name");
   if (!newcomer.address.empty()) check_address(newcomer.address);
   if (!player.name.empty() || !player.address.empty())
     store::add_former_player(power.writer, power.id(), player);
-  store::note_succession(power.writer, {power.id(), player.seat},
-                         !player.address.empty() &&
-                             text::folded_address(player.address) == text::folded_address(newcomer.address));
+  // A seat that goes to its own holder only has its locks changed, so those who share it stay.
+  const bool is_same = is_same_address(player.address, newcomer.address);
+  for (const store::Player& leaver : is_same ? std::vector<store::Player>{} : people_at(power.writer, {power.id(), player.seat})) {
+    if (leaver.partner > 0) store::remove_partner(power.writer, {power.id(), player.seat, leaver.partner});
+    if (!is_same_address(leaver.address, newcomer.address))
+      say_farewell(power, leaver, fmt::format("The coordinator has given {} to someone else.", power.place(player.seat)));
+  }
+  store::note_succession(power.writer, {power.id(), player.seat}, is_same);
   player.name = newcomer.name;
   player.address = newcomer.address;
   player.taken = false;
@@ -54,14 +71,15 @@ void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
   power.done.invitation = invitation_to(power.writer, power.id(), player);
 }
 
-void send_brief(const PowerUse& power, const Seat& seat) {
+void send_brief(const PowerUse& power, const Seat& seat, int partner) {
   Note brief{
       .subject = "You now play " + power.title(seat),
-      .paragraphs = {fmt::format("The coordinator has given you the seat of {}. Here is how things stand.",
+      .paragraphs = {fmt::format("The coordinator has given you {}the seat of {}. Here is how things stand.", partner > 0 ? "a share in " : "",
                                  power.title(seat))},
       .with_link = true,
       .with_status = true,
       .with_story = true};
+  if (partner > 0) brief.partner = partner;
   if (const Sheet sheet = sheet_of(power.writer, power.campaign, seat); !sheet.held.empty()) {
     brief.paragraphs.emplace_back(
         "The last player had sent the orders below for this turn. They do not run unless you send them "
@@ -108,7 +126,7 @@ Done reissue_link(Host& host, const Caller& caller, const Seat& seat, Reissue ho
                       name),
           {seat});
     }
-    if (player.address.empty())
+    if (std::ranges::count(power.people(seat), "", &store::Player::address) > 0)
       throw Refusal(Cause::impossible,
                     fmt::format("{} has no mail address, so its new link must be passed on by hand.", name));
     if (!sends_mail(power.writer)) {
@@ -151,7 +169,7 @@ std::string admins_link(Host& host, const Caller& seat) {
     if (!player_at(writer, seat))
       throw Refusal(Cause::not_found, fmt::format("No campaign {} has a seat {}.", seat.campaign, seat.seat));
     writer.add_token(hash_of(token), seat, host.now());
-    if (seat.seat == coordinator_seat || !writer.is_taken(seat)) return;
+    if (seat.seat == coordinator_seat || std::ranges::none_of(people_at(writer, seat), &store::Player::taken)) return;
     Campaign campaign = open_campaign(writer, host.cache(), seat.campaign);
     record_note(writer, campaign,
                 {.kind = "link-reissued",

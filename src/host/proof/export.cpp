@@ -82,6 +82,9 @@ Json shaped(Stored rows) {
   file["journal"] =
       exported_journal(take_table(tables, "journal"), take_table(tables, "snapshots"), file["turns"]);
   for (Json& player : file["players"] = take_table(tables, "seats")) player.erase("taken");
+  if (tables.contains("partners")) {
+    for (Json& partner : tables["partners"]) partner.erase("taken");
+  }
   for (Json& sheet : file["sheets"] = take_table(tables, "sheets"))
     sheet["receipt"] = Json::parse(sheet.at("receipt").get<std::string>());
   file["tables"] = std::move(tables);

@@ -15,13 +15,17 @@
 namespace cursus::host {
 namespace {
 
+void check_arriving_person(const Input& person) {
+  if (const auto address = person.find("address")) check_address(address->text());
+  check_name(person.text_or("name", ""), "A player's name");
+}
+
 /// They are outside the checksums, so that they can be put right by hand.
 void check_arriving_players(const Input& players, std::vector<Seat> seats) {
   seats.emplace_back(coordinator_seat);
   for (const Input& player : players.items()) {
     std::erase(seats, player.at("seat").text());
-    if (const auto address = player.find("address")) check_address(address->text());
-    check_name(player.text_or("name", ""), "A player's name");
+    check_arriving_person(player);
   }
   if (!seats.empty()) players.refuse(fmt::format("the seat {} is missing.", seats.front()));
 }
@@ -62,6 +66,9 @@ Arrival read_arrival(const Json& file, const std::vector<RuleSet>& rule_sets) {
   const auto rules = proof::rules_of(dossier, rule_sets);
   check_arriving_players(input.at("players"),
                          rules->load(Json::parse(dossier.journal.back().state))->seats());
+  if (const auto tables = input.find("tables")) {
+    for (const Input& partner : tables->items("partners")) check_arriving_person(partner);
+  }
   Arrival arrival{.name = dossier.campaign.name, .pack = dossier.pack, .tables = tables_in(dossier)};
   store::try_tables(arrival.tables);
   return arrival;

@@ -40,7 +40,7 @@ class Scribe {
     if (kind == kinds::news) return news();
     if (kind == kinds::power) return power();
     if (kind == kinds::bundle) return bundle();
-    ensure(kind == kinds::note, "a notice is of a kind that can be written");
+    ensure(kind == kinds::note || kind == kinds::farewell, "a notice is of a kind that can be written");
     return note(dispatch_.note);
   }
 
@@ -60,8 +60,11 @@ class Scribe {
     }
     topic_ = topic;
     const bool personal = !dispatch_.reply_to.empty();
-    return {personal ? fmt::format("{} · {}", situation_.name, situation_.name_of(seat_)) : situation_.name,
-            title.empty() ? topic : title, personal ? situation_.colour_of(seat_) : ""};
+    Paper paper(personal ? fmt::format("{} · {}", situation_.name, situation_.name_of(seat_)) : situation_.name,
+                title.empty() ? topic : title, personal ? situation_.colour_of(seat_) : "");
+    if (!dispatch_.asked_by.empty())
+      paper.say(fmt::format("This is your copy of the answer to a mail from {}.", one_line(dispatch_.asked_by)), Tone::warn);
+    return paper;
   }
 
   [[nodiscard]] Mail finish(const Paper& paper) const {

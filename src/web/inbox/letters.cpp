@@ -6,6 +6,8 @@
 #include "web/api.hpp"
 #include "web/bots/marks.hpp"
 #include "web/inbox/pages.hpp"
+#include <fmt/format.h>
+#include <sstream>
 
 namespace cursus::web::inbox {
 namespace {
@@ -13,36 +15,67 @@ namespace {
 Json letter_json(const store::Letter& letter) {
   return {{"turn", letter.turn},  {"from", letter.writer},
           {"to", letter.readers}, {"to_all", letter.to_all},
-          {"text", letter.text},  {"sent_at", time_json(letter.sent_at).at("iso")}};
+          {"text", letter.text}, {"sent_at", time_json(letter.sent_at).at("iso")}, {"unread", letter.unread}};
 }
 
-std::string readers_in_words(const Visit& visit, const store::Letter& letter) {
-  if (letter.to_all) return "every faction";
+/// The parties but the reader, as the form ticks them.
+std::vector<Seat> others_in(const Visit& visit, const host::LetterThread& thread) {
+  std::vector<Seat> others = thread.parties;
+  std::erase(others, visit.caller.seat);
+  const auto is_party = [&](const Banner& faction) { return std::ranges::count(thread.parties, faction.seat) > 0; };
+  if (others.size() < 2 || !std::ranges::all_of(visit.situation.factions, is_party)) return others;
+  std::erase_if(others, [](const Seat& seat) { return seat != coordinator_seat; });
+  others.emplace(others.begin(), host::all_factions);
+  return others;
+}
+
+/// A link with a script, and without one a button that keeps what is typed.
+Json reply_json(const std::string& words, const std::vector<Seat>& readers) {
+  std::vector<std::string> encoded;
+  encoded.reserve(readers.size());
+  for (const Seat& seat : readers) encoded.push_back(net::percent_encoded(seat));
+  return {{"words", words}, {"query", fmt::format("to={}", fmt::join(encoded, "&to="))},
+          {"seats", fmt::format("{}", fmt::join(readers, " "))}};
+}
+
+Json thread_json(const Visit& visit, const host::LetterThread& thread) {
+  // What is older than this, and has been read, is folded away.
+  constexpr std::ptrdiff_t letters_in_view = 3;
+  const host::Situation& now = visit.situation;
+  const std::vector<Seat> others = others_in(visit, thread);
+  const std::vector<store::Letter>& letters = thread.letters;
+  const auto folded = std::min(std::ranges::find_if(letters, &store::Letter::unread) - letters.begin(),
+                               std::max<std::ptrdiff_t>(std::ssize(letters) - letters_in_view, 0));
   std::vector<std::string> names;
-  names.reserve(letter.readers.size());
-  for (const Seat& seat : letter.readers)
-    names.push_back(seat == visit.caller.seat ? "you" : visit.situation.name_of(seat));
-  return listed(names);
-}
-
-Json letter_rows(const Visit& visit, const std::vector<store::Letter>& letters) {
-  Json rows = Json::array();
+  names.reserve(others.size());
+  for (const Seat& seat : others)
+    names.push_back(seat == host::all_factions ? "every faction" : seat == coordinator_seat ? "the coordinator" : now.name_of(seat));
+  Json json{{"parties", listed(names)}, {"earlier", Json::array()}, {"latest", Json::array()}, {"replies", Json::array()},
+            {"folded", counted(static_cast<int>(folded), "earlier letter")}};
+  Seat last_writer;
   for (const store::Letter& letter : letters) {
     const bool is_own = letter.writer == visit.caller.seat;
-    rows.push_back({{"writer", is_own ? "You" : visit.situation.name_of(letter.writer)},
-                    {"colour", visit.situation.colour_of(letter.writer)},
-                    {"readers", readers_in_words(visit, letter)},
-                    {"own", is_own},
-                    {"reply_to", is_own ? "" : net::percent_encoded(letter.writer)},
-                    {"when", time_json(letter.sent_at)},
-                    {"words", letter.text}});
+    if (!is_own) last_writer = letter.writer;
+    json[std::ssize(json["earlier"]) < folded ? "earlier" : "latest"].push_back(
+        {{"writer", is_own && !letter.unread ? "You" : now.name_of(letter.writer)},
+         {"colour", now.colour_of(letter.writer)},
+         {"own", is_own},
+         {"unread", letter.unread},
+         {"when", time_json(letter.sent_at)},
+         {"words", letter.text}});
   }
-  return rows;
+  if (now.over) return json;
+  const bool is_group = thread.parties.size() > 2;
+  json["replies"].push_back(reply_json("Reply to " + (is_group ? "all" : now.name_of(others.front())), others));
+  if (is_group && !last_writer.empty()) json["replies"].push_back(reply_json("Reply to " + now.name_of(last_writer) + " alone", {last_writer}));
+  return json;
 }
 
 Json reader_choices(const Visit& visit) {
   std::vector<std::string> chosen = visit.fields("to");
-  if (!visit.field("reply").empty()) chosen = visit.fields("reply");
+  if (!visit.field("reply").empty()) chosen.clear();
+  std::istringstream replied_to(visit.field("reply"));
+  for (std::string seat; replied_to >> seat;) chosen.push_back(seat);
   for (const auto& [key, value] : visit.request.query) {
     if (key == "to") chosen.push_back(value);
   }
@@ -66,6 +99,9 @@ Json reader_choices(const Visit& visit) {
 net::Response show_letters(const Visit& visit, const std::string& error, int status) {
   const int page = number_in_query(visit.request, "page").value_or(1);
   const std::vector<store::Letter> letters = host::Letters(visit.host).read(visit.caller, page);
+  host::Letters(visit.host).mark_read(visit.caller, letters);
+  Json threads = Json::array();
+  for (const host::LetterThread& thread : host::threads_of(letters)) threads.push_back(thread_json(visit, thread));
   Json entered = Json::array();
   if (visit.situation.over && !visit.field("text").empty())
     entered.push_back({{"label", "Your letter"}, {"value", visit.field("text")}});
@@ -73,7 +109,7 @@ net::Response show_letters(const Visit& visit, const std::string& error, int sta
       visit,
       {.file = "letters.html",
        .title = "Letters",
-       .values = {{"letters", letter_rows(visit, letters)},
+       .values = {{"threads", std::move(threads)},
                   {"choices", reader_choices(visit)},
                   {"older", std::ssize(letters) == host::letters_to_a_page ? std::to_string(page + 1) : ""},
                   {"open", !visit.situation.over},

@@ -17,17 +17,23 @@ Json seat_rows(const Visit& visit) {
   const host::Situation& now = visit.situation;
   const std::vector<host::Place> places = host::Sessions(visit.host).places(visit.caller);
   Json rows = Json::array();
-  for (const Banner& faction : now.factions) {
-    const auto place = std::ranges::find(places, faction.seat, &host::Place::seat);
-    if (place == places.end()) continue;
-    rows.push_back({{"name", faction.name},
-                    {"colour", faction.colour},
-                    {"bot", place->bot},
-                    {"player", place->player},
-                    {"address", place->address},
-                    {"waiting", std::ranges::count(now.waiting_for, faction.seat) > 0},
-                    {"sent", std::ranges::count(now.senders, faction.seat) > 0},
-                    {"link", place->invitation ? visit.full_url("join/" + *place->invitation) : ""}});
+  std::vector<Banner> seats = now.factions;
+  seats.push_back({Seat(coordinator_seat), "Coordinator"});
+  for (const Banner& seat : seats) {
+    for (const host::Place& place : places) {
+      if (place.seat != seat.seat) continue;
+      const bool shares = place.partner > 0;
+      rows.push_back({{"name", seat.name},
+                      {"colour", seat.colour},
+                      {"bot", place.bot},
+                      {"player", place.player},
+                      {"address", place.address},
+                      {"shares", shares},
+                      {"whose", !shares ? seat.name : place.player.empty() ? place.address : place.player},
+                      {"waiting", !shares && std::ranges::count(now.waiting_for, seat.seat) > 0},
+                      {"sent", !shares && std::ranges::count(now.senders, seat.seat) > 0},
+                      {"link", place.invitation ? visit.full_url("join/" + *place.invitation) : ""}});
+    }
   }
   return rows;
 }

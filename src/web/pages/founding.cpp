@@ -7,6 +7,7 @@
 #include "cursus/core/wording.hpp"
 #include "web/calendar/calendar.hpp"
 #include "web/pages/cookies.hpp"
+#include <sstream>
 
 namespace cursus::web::pages {
 namespace {
@@ -154,6 +155,25 @@ net::Response change_rule_set(Visit visit, const Prospectus& old) {
   return founding_form(visit, rule_set_named(visit, visit.field("change")), "", 200);
 }
 
+std::vector<std::string> between_commas(const std::string& text) {
+  std::vector<std::string> parts;
+  std::istringstream stream(text);
+  for (std::string part; std::getline(stream >> std::ws, part, ',');) parts.push_back(part.erase(part.find_last_not_of(' ') + 1));
+  return parts;
+}
+
+/// Several addresses share the seat, and then the names are theirs in turn.
+void add_people(const Visit& visit, const Seat& seat, host::NewCampaign& asked) {
+  const std::string typed = trimmed_field(visit, "player." + seat);
+  std::vector<std::string> addresses = between_commas(visit.field("address." + seat));
+  std::vector<std::string> names = addresses.size() > 1 ? between_commas(typed) : std::vector{typed};
+  names.resize(std::max(names.size(), addresses.size()));
+  addresses.resize(names.size());
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!names[i].empty() || !addresses[i].empty()) asked.add_person(seat, names[i], addresses[i]);
+  }
+}
+
 host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, const Prospectus& prospectus) {
   const bool has_bot = built_in_rules(rule_set)->bots() != nullptr;
   host::NewCampaign asked{
@@ -165,7 +185,7 @@ host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, co
                         const std::string& key) {
     if (std::string value = trimmed_field(visit, prefix + key); !value.empty()) into[key] = std::move(value);
   };
-  take(asked.players, "address.", Seat(coordinator_seat));
+  add_people(visit, Seat(coordinator_seat), asked);
   take(asked.setup.options, "", "digest");
   for (const Question& question : prospectus.questions) take(asked.setup.options, "option.", question.key);
   for (const Banner& faction : prospectus.factions) {
@@ -174,8 +194,7 @@ host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, co
     } else if (has_bot && is_ticked(visit, "bot", faction.seat)) {
       asked.bots.push_back(faction.seat);
     } else {
-      take(asked.player_names, "player.", faction.seat);
-      take(asked.players, "address.", faction.seat);
+      add_people(visit, faction.seat, asked);
     }
   }
   return asked;

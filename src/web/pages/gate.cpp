@@ -44,6 +44,9 @@ void take_place(Visit& visit, Who who) {
     throw Refusal(Cause::not_found, "This campaign has no such seat.");
   }
   visit.caller = wanted;
+  for (const host::Caller& held : visit.keyring.seats) {
+    if (held.campaign == wanted.campaign && held.seat == wanted.seat) visit.caller = held;
+  }
   if (is_among(wanted.seat, who)) return;
   throw Refusal(Cause::forbidden, who == Who::coordinator ? "This page is the coordinator's."
                                   : who == Who::faction   ? "This page is for those who play a faction."

@@ -4,6 +4,7 @@
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/pages/table.hpp"
+#include "cursus/host/letters.hpp"
 
 namespace cursus::embedded {
 const Files& web_templates();
@@ -27,17 +28,31 @@ Json with_common_values(const Visit& visit, Json values) {
   return values;
 }
 
+/// For a coordinator who plays: the way from the desk to the seat, and back.
+Json other_place(const Visit& visit) {
+  const bool at_desk = visit.caller.seat == coordinator_seat;
+  for (const host::Caller& held : visit.keyring.seats) {
+    if (held.campaign != visit.caller.campaign || !is_among(held.seat, at_desk ? Who::faction : Who::coordinator)) continue;
+    return {{"url", visit.url(held, "")}, {"words", at_desk ? visit.situation.name_of(held.seat) : "Desk"}};
+  }
+  return nullptr;
+}
+
 Json masthead_json(const Visit& visit) {
   if (visit.caller.seat.empty()) return nullptr;
   std::string here = visit.request.path.size() > 3 ? visit.request.path[3] : "";
   if (visit.path.contains("leaflet")) here += "/" + visit.path.at("leaflet");
   Json tabs = Json::array();
-  for (const Tab& tab : tabs_of(visit.situation, visit.caller.seat))
+  for (const Tab& tab : tabs_of(visit.situation, visit.caller.seat)) {
     tabs.push_back({{"page", tab.page}, {"words", tab.words}, {"current", tab.page == here}});
+    const int unread = tab.page == "letters" ? host::Letters(visit.host).unread(visit.caller) : 0;
+    if (unread > 0) tabs.back()["unread"] = std::to_string(unread);
+  }
   return {{"name", visit.situation.name},
           {"over", visit.situation.over},
           {"seat_name", visit.situation.name_of(visit.caller.seat)},
           {"colour", visit.situation.colour_of(visit.caller.seat)},
+          {"other_place", other_place(visit)},
           {"tabs", std::move(tabs)}};
 }
 

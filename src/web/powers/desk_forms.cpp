@@ -49,11 +49,41 @@ Field way_to_reissue(const Visit& visit) {
                 "A mailed link never passes through your hands. If you take one, the log says so.");
 }
 
+bool is_shared(const host::DeskChoices& desk, const store::Player& person) {
+  return std::ranges::count(desk.players, person.seat, &store::Player::seat) > 1;
+}
+
+/// "rome", or "rome/#1" for one of several. request_from() parts it again.
+std::string value_for(const host::DeskChoices& desk, const store::Player& person) {
+  return is_shared(desk, person) ? fmt::format("{}/#{}", person.seat, person.partner) : person.seat;
+}
+
+std::string called(const store::Player& person) { return person.name.empty() ? person.address : person.name; }
+
+Field one_who_shares(const Visit& visit, const host::DeskChoices& desk) {
+  Offers people;
+  for (const store::Player& person : desk.players) {
+    if (!is_shared(desk, person)) continue;
+    if (people.empty()) people.push_back({"", "Choose one"});
+    people.push_back({value_for(desk, person), fmt::format("{}: {}", visit.situation.name_of(person.seat),
+                                                           called(person).empty() ? "no name" : called(person))});
+  }
+  return one_of("seat", "Person", std::move(people));
+}
+
+Field seat_or_desk(const Visit& visit) {
+  Field field = faction_in_play(visit);
+  field.label = "Seat";
+  field.choices.push_back({Seat(coordinator_seat), "The desk, as another coordinator"});
+  return field;
+}
+
 std::vector<Field> address_fields(const Visit& visit, const host::DeskChoices& desk) {
   Offers seats{{"", "Choose one"}};
   for (const store::Player& player : desk.players) {
-    seats.push_back({player.seat, fmt::format("{}: {}", visit.situation.name_of(player.seat),
-                                              player.address.empty() ? "no address" : player.address)});
+    const std::string unmailed = is_shared(desk, player) && !player.name.empty() ? player.name : "no address";
+    seats.push_back({value_for(desk, player), fmt::format("{}: {}", visit.situation.name_of(player.seat),
+                                              player.address.empty() ? unmailed : player.address)});
   }
   return {one_of("seat", "Seat", std::move(seats)),
           {.key = "address", .label = "The right address", .kind = Field::Kind::text},
@@ -112,12 +142,9 @@ Field recent_entry(const Visit& visit) {
 
 Field known_person(const Visit& visit, const host::DeskChoices& desk) {
   Offers people{{"", "Choose one"}};
-  const auto called = [](const store::Player& player) {
-    return player.name.empty() ? player.address : player.name;
-  };
   for (const store::Player& player : desk.players) {
     if (!called(player).empty())
-      people.push_back({"now/" + player.seat,
+      people.push_back({"now/" + value_for(desk, player),
                         fmt::format("{}: {}", visit.situation.name_of(player.seat), called(player))});
   }
   for (const store::Player& player : desk.former_players) {
@@ -162,7 +189,7 @@ std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices&
         with_person({faction})},
        "replace",
        "Replace the player",
-       "The last player's links and private address end at once."},
+       "The last player's links and private address end at once, and they are told. So it is for all who share the seat."},
       {{"join", "Seat a latecomer", "For a faction that was left out at the start.",
         with_person({faction_among(desk.latecomers)})},
        "join",
@@ -192,6 +219,12 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
        "rewind",
        "Rewind",
        "The players cannot unlearn what they have seen. Orders for the turns after it are dropped."},
+      {{"share", "Share a seat, or the desk",
+        "Each person has their own link, and gets all of the seat's mail. Any of them can act for it.",
+        with_person({seat_or_desk(visit)})},
+       "share", "Add the person"},
+      {{"unseat", "Take out one who shares", "The others keep the seat, with its orders and its letters.", {one_who_shares(visit, desk)}},
+       "unseat", "Take the person out", "Their links end at once, and they are told."},
       {{"reissue", "Reissue a link", "", {faction_in_play(visit), way_to_reissue(visit)}},
        "reissue",
        "Reissue the link"},
@@ -207,7 +240,7 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
         "To end a link of your own that has leaked, hand the desk to yourself.", with_person({})},
        "hand-over",
        "Hand over the desk",
-       "You are signed out of the desk at once, and get a link for your successor."},
+       "You are signed out of the desk at once, and get a link for your successor. Any other coordinator loses it too."},
       {{"erase",
         "Erase a name",
         "Removes a person's name and address from this campaign and its mail. Their seat plays on.",

@@ -15,6 +15,14 @@ std::pair<std::string, std::string> halves_of(const std::string& value) {
   return {value.substr(0, slash), value.substr(slash + 1)};
 }
 
+/// The seat "rome/#1" is one of several people.
+Json with_person_apart(Json request) {
+  if (request.value("seat", "").find('/') == std::string::npos) return request;
+  const auto [seat, person] = halves_of(request.at("seat"));
+  request.update({{"seat", seat}, {"person", person}});
+  return request;
+}
+
 }  // namespace
 
 Json request_from(const Visit& visit, const DeskForm& form, const Entries& entries) {
@@ -39,11 +47,11 @@ Json request_from(const Visit& visit, const DeskForm& form, const Entries& entri
   }
   if (form.power == "erase") {
     const auto [when, seat] = halves_of(entries.at("who"));
-    return {{"seat", seat}, {"former", when == "former"}};
+    return with_person_apart({{"seat", seat}, {"former", when == "former"}});
   }
   if (form.power == "archive") return {{"restore", form.form.id == "restore"}};
   if (entries.contains("seat") && entries.at("seat").empty())
-    throw Refusal(Cause::impossible, "Choose a faction.");
+    throw Refusal(Cause::impossible, form.power == "unseat" ? "Choose a person." : "Choose a faction.");
   Json request = Json::object();
   for (const host::Power::Parameter& parameter : host::power_named(form.power).parameters) {
     const auto typed = entries.find(parameter.key);
@@ -53,7 +61,7 @@ Json request_from(const Visit& visit, const DeskForm& form, const Entries& entri
                                 ? Json(!typed->second.empty())
                                 : Json(typed->second);
   }
-  return request;
+  return with_person_apart(std::move(request));
 }
 
 }  // namespace cursus::web::powers

@@ -48,6 +48,59 @@ TEST_F(Diplomacy, AReplyGoesBackToTheWriterInAnyTurnAndIsNoOrder) {
   EXPECT_EQ(host.sheet(seat("rome")).revision, 0);
 }
 
+TEST_F(Diplomacy, AReplyToAllGoesToEveryPartyAndStaysInTheThread) {
+  send_as("gaul", {.body = "Peace?", .subject = "Letter to Rome and Carthage"});
+  const render::Mail letter = mail_to("rome@example.org");
+  EXPECT_THAT(words_of(letter), HasSubstr("Reply to all"));
+  send_as("gaul", {.body = "Carthage is next.", .subject = "Letter to Rome"});
+  const auto reply = [&](const char* body) {
+    send({.body = body, .subject = "Re: " + letter.subject, .headers = "In-Reply-To: <" + mail::message_id_of(letter) + ">\n"});
+  };
+  reply("Reply to all\nArmy-1 holds.");
+  EXPECT_EQ(latest("carthage"), "rome>carthage,gaul: Army-1 holds.");
+  reply("All\nof us but Carthage.");
+  EXPECT_EQ(latest("gaul"), "rome>gaul: All\nof us but Carthage.");
+  EXPECT_EQ(sheet(), "");
+  const std::vector<host::LetterThread> threads = host::threads_of(letters.read(seat("rome"), 1));
+  ASSERT_EQ(threads.size(), 2U);
+  EXPECT_EQ(threads[0].letters.at(0).text, "Carthage is next.");
+  EXPECT_EQ(threads[1].letters.at(1).text, "Army-1 holds.");
+}
+
+TEST_F(Diplomacy, AMailForAPersonIsPassedOnByOneReply) {
+  const auto reply = [&](const render::Mail& ours, const char* body) {
+    send({.body = body, .subject = "Re: " + ours.subject, .headers = "In-Reply-To: <" + mail::message_id_of(ours) + ">\n"});
+  };
+  send("Is the hall open over Easter, do you know?");
+  const render::Mail offer = answers.back();
+  EXPECT_THAT(answer, HasSubstr("Pass it on"));
+  EXPECT_THAT(answer, Not(HasSubstr("your opponent")));
+  send("I shall bring the biscuits next week.");
+  reply(offer, "Hi\nYes, pass it on please.\n\nAnn");
+  EXPECT_EQ(latest("coordinator"), "rome>coordinator: Is the hall open over Easter, do you know?");
+  send("Pass it to Gaul");
+  EXPECT_EQ(latest("gaul"), "rome>gaul: I shall bring the biscuits next week.");
+
+  send("Army-1 attacks Bruttium.");
+  reply(render::Mail(answers.back()), "Pass it to Carthage");
+  EXPECT_EQ(latest("carthage"), "");
+  reply(offer, "Yes\nArmy-2 holds.");
+  EXPECT_THAT(sheet(), HasSubstr("hold Army-2"));
+}
+
+TEST_F(Diplomacy, TheOfferToPassOnNamesAnOpponent) {
+  host::NewCampaign asked{.pack = map_campaign::rule_set().built_in_pack(), .players = {{"rome", "rome@example.org"}}};
+  asked.setup.position = Json::parse(R"({"turn": "250bc-summer",
+      "armies": [{"faction": "rome", "name": "Army-1", "at": "bruttium", "cu": 5},
+                 {"faction": "carthage", "name": "Army-1", "at": "bruttium", "cu": 5}],
+      "battles": [{"id": "b1", "at": "bruttium", "attacker": "rome", "defender": "carthage"}]})");
+  founded = Club::found(map_campaign::rule_set(), asked);
+  send("Could you bring your terrain boards along?");
+  EXPECT_THAT(answer, HasSubstr(R"("Pass it to Carthage" for your opponent)"));
+  send("pass it to my opponent");
+  EXPECT_EQ(latest("carthage"), "rome>carthage: Could you bring your terrain boards along?");
+}
+
 TEST_F(Diplomacy, OneMailMayHoldOrdersAndLetters) {
   send(
       "Army-2 holds.\n\nLetter to Gaul:\nArmy-7 holds.\nEnd of letter\nArmy-1 holds.\n\nTo the coordinator: "
