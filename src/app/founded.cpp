@@ -13,7 +13,10 @@ void print_founded(const host::Founded& founded, const std::string& headline, bo
               {"seats", founded.seats},
               {"reply_to", founded.reply_to}};
     for (const host::Founded::Partner& partner : founded.partners)
-      made["partners"].push_back({{"seat", partner.seat}, {"name", partner.name}, {"address", partner.address}, {"token", partner.token}});
+      made["partners"].push_back({{"seat", partner.seat},
+                                  {"name", partner.name},
+                                  {"address", partner.address},
+                                  {"token", partner.token}});
     std::cout << made << '\n';
   } else {
     std::cout << fmt::format(
@@ -22,7 +25,8 @@ void print_founded(const host::Founded& founded, const std::string& headline, bo
         headline, founded.campaign, coordinator_seat, founded.coordinator);
     for (const auto& [seat, token] : founded.seats) std::cout << fmt::format("  {:<15} {}\n", seat, token);
     for (const host::Founded::Partner& partner : founded.partners)
-      std::cout << fmt::format("  {:<15} {}  for {}\n", partner.seat, partner.token, partner.address.empty() ? partner.name : partner.address);
+      std::cout << fmt::format("  {:<15} {}  for {}\n", partner.seat, partner.token,
+                               partner.address.empty() ? partner.name : partner.address);
     if (!founded.reply_to.empty()) std::cout << "\nEach player's private address for orders:\n";
     for (const auto& [seat, address] : founded.reply_to)
       std::cout << fmt::format("  {:<15} {}\n", seat, address);

@@ -15,7 +15,8 @@ std::vector<Player> Reader::people(std::string_view campaign) const {
   std::vector<Player> people;
   Rows rows = connection().query(
       "SELECT seat, address, generation, name, taken, partner FROM people WHERE campaign = ? "
-      "ORDER BY seat, partner", campaign);
+      "ORDER BY seat, partner",
+      campaign);
   while (rows.next()) {
     people.push_back({.seat = rows.text(0),
                       .address = rows.text(1),
@@ -29,20 +30,24 @@ std::vector<Player> Reader::people(std::string_view campaign) const {
 
 bool Reader::is_taken(const Holder& seat) const {
   return connection()
-      .query("SELECT 1 FROM people WHERE campaign = ? AND seat = ? AND partner = ? AND taken", seat.campaign, seat.seat, seat.partner)
+      .query("SELECT 1 FROM people WHERE campaign = ? AND seat = ? AND partner = ? AND taken", seat.campaign,
+             seat.seat, seat.partner)
       .next();
 }
 
 void Writer::take_seat(const Holder& seat) {
-  connection().run(seat.partner == 0 ? "UPDATE seats SET taken = 1 WHERE campaign = ? AND seat = ? AND 0 = ?"
-                                     : "UPDATE partners SET taken = 1 WHERE campaign = ? AND seat = ? AND number = ?",
+  connection().run(seat.partner == 0
+                       ? "UPDATE seats SET taken = 1 WHERE campaign = ? AND seat = ? AND 0 = ?"
+                       : "UPDATE partners SET taken = 1 WHERE campaign = ? AND seat = ? AND number = ?",
                    seat.campaign, seat.seat, seat.partner);
 }
 
 std::vector<Holder> Reader::seats_of_browser(std::string_view hash) const {
   std::vector<Holder> seats;
-  Rows rows = connection().query("SELECT campaign, seat, partner FROM browsers WHERE hash = ? ORDER BY rowid", hash);
-  while (rows.next()) seats.push_back({.campaign = rows.text(0), .seat = rows.text(1), .partner = rows.number(2)});
+  Rows rows =
+      connection().query("SELECT campaign, seat, partner FROM browsers WHERE hash = ? ORDER BY rowid", hash);
+  while (rows.next())
+    seats.push_back({.campaign = rows.text(0), .seat = rows.text(1), .partner = rows.number(2)});
   return seats;
 }
 
@@ -57,7 +62,8 @@ void Writer::add_admin(std::string_view hash) {
 }
 
 void Writer::seat_browser(std::string_view hash, const Holder& seat) {
-  connection().run("INSERT OR IGNORE INTO browsers (hash, campaign, seat, partner) VALUES (?, ?, ?, ?)", hash, seat.campaign, seat.seat, seat.partner);
+  connection().run("INSERT OR IGNORE INTO browsers (hash, campaign, seat, partner) VALUES (?, ?, ?, ?)", hash,
+                   seat.campaign, seat.seat, seat.partner);
 }
 
 void Writer::unseat_browser(std::string_view hash, const Holder& seat) {

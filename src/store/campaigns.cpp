@@ -53,7 +53,8 @@ std::optional<Holder> Reader::holder(std::string_view token_hash) const {
 }
 
 void Writer::add_token(std::string_view hash, const Holder& holder, Time now) {
-  connection().run("INSERT INTO tokens (hash, campaign, seat, partner, issued_at) VALUES (?, ?, ?, ?, ?)", hash, holder.campaign, holder.seat, holder.partner, now);
+  connection().run("INSERT INTO tokens (hash, campaign, seat, partner, issued_at) VALUES (?, ?, ?, ?, ?)",
+                   hash, holder.campaign, holder.seat, holder.partner, now);
 }
 
 }  // namespace cursus::store

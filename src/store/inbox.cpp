@@ -35,7 +35,9 @@ std::vector<Arrival> arrivals_in(Rows rows) {
 }
 
 Seated seated_in(const Rows& row) {
-  return {row.text(0), {.seat = row.text(1), .address = row.text(2), .generation = row.number(3), .partner = row.number(4)}};
+  return {
+      row.text(0),
+      {.seat = row.text(1), .address = row.text(2), .generation = row.number(3), .partner = row.number(4)}};
 }
 
 }  // namespace
@@ -100,7 +102,8 @@ std::vector<Arrival> troubled_arrivals(const Reader& reader, std::string_view ca
 
 std::vector<Seated> seats_with_address(const Reader& reader, std::string_view address) {
   Rows rows = reader.connection().query(
-      "SELECT campaign, seat, address, generation, partner FROM people WHERE lower(address) = ? AND address IS NOT "
+      "SELECT campaign, seat, address, generation, partner FROM people WHERE lower(address) = ? AND address "
+      "IS NOT "
       "NULL AND address != '' "
       "ORDER BY campaign, seat",
       address);
@@ -111,7 +114,8 @@ std::vector<Seated> seats_with_address(const Reader& reader, std::string_view ad
 
 std::optional<Seated> find_seat(const Reader& reader, const std::function<bool(const Seated&)>& test) {
   Rows rows = reader.connection().query(
-      "SELECT campaign, seat, address, generation, partner FROM people WHERE address != '' OR generation > 1");
+      "SELECT campaign, seat, address, generation, partner FROM people WHERE address != '' OR generation > "
+      "1");
   while (rows.next()) {
     if (Seated seat = seated_in(rows); test(seat)) return seat;
   }

@@ -1,10 +1,11 @@
 #include "cursus/store/letters.hpp"
 
+#include <limits>
+
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/json.hpp"
 #include "store/connection.hpp"
-#include <limits>
 
 namespace cursus::store {
 namespace {
@@ -36,7 +37,8 @@ void add_letter(Writer& writer, const Head& head, const Letter& letter, int part
       letter.sent_at, letter.text);
   for (const char* change :
        {"DELETE FROM unread_letters WHERE campaign = ?1 AND seat = ?2 AND partner = ?3 AND "
-        "(SELECT writer FROM letters WHERE campaign = ?1 AND number = letter) IN (SELECT value FROM json_each(?4))",
+        "(SELECT writer FROM letters WHERE campaign = ?1 AND number = letter) IN (SELECT value FROM "
+        "json_each(?4))",
         "INSERT INTO unread_letters (campaign, seat, partner, letter) "
         "SELECT ?1, seat, partner, (SELECT max(number) FROM letters WHERE campaign = ?1) FROM people "
         "WHERE campaign = ?1 AND iif(seat = ?2, partner != ?3, seat IN (SELECT value FROM json_each(?4)))"})
@@ -44,15 +46,17 @@ void add_letter(Writer& writer, const Head& head, const Letter& letter, int part
 }
 
 int unread_letters(const Reader& reader, const Holder& person) {
-  Rows row = reader.connection().query("SELECT count(*) FROM unread_letters WHERE campaign = ? AND seat = ? AND partner = ?",
-                                       person.campaign, person.seat, person.partner);
+  Rows row = reader.connection().query(
+      "SELECT count(*) FROM unread_letters WHERE campaign = ? AND seat = ? AND partner = ?", person.campaign,
+      person.seat, person.partner);
   row.next();
   return row.number(0);
 }
 
 void mark_read(Writer& writer, const Holder& person, std::int64_t first, std::int64_t last) {
-  writer.connection().run("DELETE FROM unread_letters WHERE campaign = ? AND seat = ? AND partner = ? AND letter BETWEEN ? AND ?",
-                          person.campaign, person.seat, person.partner, first, last);
+  writer.connection().run(
+      "DELETE FROM unread_letters WHERE campaign = ? AND seat = ? AND partner = ? AND letter BETWEEN ? AND ?",
+      person.campaign, person.seat, person.partner, first, last);
 }
 
 void mark_all_read(Writer& writer, const Holder& person) {
@@ -62,7 +66,8 @@ void mark_all_read(Writer& writer, const Holder& person) {
 std::vector<Letter> letters_of(const Reader& reader, const Holder& seat, int skip, int most) {
   Rows rows = reader.connection().query(
       "SELECT turns.name, writer, readers, to_all, sent_at, text, number, "
-      "  EXISTS (SELECT 1 FROM unread_letters u WHERE u.campaign = ?1 AND seat = ?2 AND partner = ?6 AND letter = number) "
+      "  EXISTS (SELECT 1 FROM unread_letters u WHERE u.campaign = ?1 AND seat = ?2 AND partner = ?6 AND "
+      "letter = number) "
       "FROM letters JOIN turns ON turns.id = turn "
       "WHERE letters.campaign = ?1 AND (writer = ?2 OR ?2 IN (SELECT value FROM json_each(readers))) "
       "AND (number > ?5 OR to_all OR json_array_length(readers) > 1 "
@@ -76,7 +81,9 @@ std::vector<Letter> letters_of(const Reader& reader, const Holder& seat, int ski
                        .readers = Json::parse(rows.text(2)).get<std::vector<Seat>>(),
                        .to_all = rows.number<bool>(3),
                        .sent_at = Time(rows.number<Time::duration>(4)),
-                       .text = rows.text(5), .number = rows.number<std::int64_t>(6), .unread = rows.number<bool>(7)});
+                       .text = rows.text(5),
+                       .number = rows.number<std::int64_t>(6),
+                       .unread = rows.number<bool>(7)});
   }
   return letters;
 }

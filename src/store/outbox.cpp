@@ -52,9 +52,11 @@ void update_notice(Writer& writer, const Notice& notice) {
                           notice.state, notice.attempts, notice.reason, notice.due_at, notice.id);
 }
 
-void readdress_notices(Writer& writer, const Holder& seat, std::string_view old, std::string_view recipient, Time now) {
+void readdress_notices(Writer& writer, const Holder& seat, std::string_view old, std::string_view recipient,
+                       Time now) {
   writer.connection().run(
-      "DELETE FROM outbox WHERE campaign = ? AND seat = ? AND recipient = ? AND kind = 'invitation' AND state != 'sent'",
+      "DELETE FROM outbox WHERE campaign = ? AND seat = ? AND recipient = ? AND kind = 'invitation' AND "
+      "state != 'sent'",
       seat.campaign, seat.seat, old);
   writer.connection().run(
       "UPDATE outbox SET recipient = ?3, due_at = iif(attempts > 0, ?4, due_at), state = 'waiting', "
@@ -63,7 +65,9 @@ void readdress_notices(Writer& writer, const Holder& seat, std::string_view old,
 }
 
 void drop_notices_to(Writer& writer, const Holder& seat, std::string_view recipient) {
-  writer.connection().run("DELETE FROM outbox WHERE campaign = ? AND seat = ? AND recipient = ? AND state != 'sent'", seat.campaign, seat.seat, recipient);
+  writer.connection().run(
+      "DELETE FROM outbox WHERE campaign = ? AND seat = ? AND recipient = ? AND state != 'sent'",
+      seat.campaign, seat.seat, recipient);
 }
 
 void drop_notice(Writer& writer, NoticeId id) {
@@ -95,7 +99,8 @@ std::optional<Notice> last_notice_sent_to(const Reader& reader, std::string_view
 
 std::optional<Notice> last_notice_of(const Reader& reader, const Holder& seat, std::string_view recipient) {
   return first_notice(reader.connection().query(
-      "SELECT * FROM outbox WHERE campaign = ? AND seat = ? AND +recipient = ? ORDER BY id DESC LIMIT 1", seat.campaign, seat.seat, recipient));
+      "SELECT * FROM outbox WHERE campaign = ? AND seat = ? AND +recipient = ? ORDER BY id DESC LIMIT 1",
+      seat.campaign, seat.seat, recipient));
 }
 
 // Answers go first, so that a receipt does not wait behind a turn's results.
@@ -139,7 +144,8 @@ std::vector<Notice> notices_caused_by(const Reader& reader, std::string_view cau
                                 like.campaign, like.seat, like.recipient, like.generation, since, cause));
 }
 
-bool has_had_results(const Reader& reader, const Holder& seat, std::string_view recipient, std::string_view turn) {
+bool has_had_results(const Reader& reader, const Holder& seat, std::string_view recipient,
+                     std::string_view turn) {
   return reader.connection()
       .query(
           "SELECT 1 FROM outbox WHERE campaign = ? AND seat = ? AND +recipient = ? AND kind = 'results' "

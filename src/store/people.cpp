@@ -1,10 +1,11 @@
 #include "cursus/store/people.hpp"
 
-#include "cursus/store/sheets.hpp"
-#include "store/connection.hpp"
+#include <nlohmann/json.hpp>
+
 #include "cursus/core/json.hpp"
 #include "cursus/store/letters.hpp"
-#include <nlohmann/json.hpp>
+#include "cursus/store/sheets.hpp"
+#include "store/connection.hpp"
 
 namespace cursus::store {
 
@@ -50,7 +51,8 @@ int add_partner(Writer& writer, std::string_view campaign, const Player& partner
       "  (SELECT coalesce(max(number), 0) FROM letters WHERE campaign = ?1) "
       "FROM partners WHERE campaign = ?1 AND seat = ?2",
       campaign, partner.seat, partner.name, partner.address);
-  Rows row = writer.connection().query("SELECT max(number) FROM partners WHERE campaign = ? AND seat = ?", campaign, partner.seat);
+  Rows row = writer.connection().query("SELECT max(number) FROM partners WHERE campaign = ? AND seat = ?",
+                                       campaign, partner.seat);
   row.next();
   return row.number(0);
 }
@@ -98,12 +100,13 @@ void note_link_used(Writer& writer, std::string_view hash) {
 }
 
 bool end_mailed_links(Writer& writer, const Holder& seat) {
-  const bool used = writer.connection()
-                        .query("SELECT 1 FROM tokens WHERE campaign = ? AND seat = ? AND partner = ? AND mailed = 2",
-                               seat.campaign, seat.seat, seat.partner)
-                        .next();
-  writer.connection().run("DELETE FROM tokens WHERE campaign = ? AND seat = ? AND partner = ? AND mailed", seat.campaign,
-                          seat.seat, seat.partner);
+  const bool used =
+      writer.connection()
+          .query("SELECT 1 FROM tokens WHERE campaign = ? AND seat = ? AND partner = ? AND mailed = 2",
+                 seat.campaign, seat.seat, seat.partner)
+          .next();
+  writer.connection().run("DELETE FROM tokens WHERE campaign = ? AND seat = ? AND partner = ? AND mailed",
+                          seat.campaign, seat.seat, seat.partner);
   return used;
 }
 
@@ -111,10 +114,15 @@ std::vector<Player> former_players(const Reader& reader, std::string_view campai
   Rows rows = reader.connection().query(
       "SELECT seat, address, generation, name, 0 FROM former_players WHERE campaign = ?1 UNION ALL "
       "SELECT seat, address, left_in, name, number FROM partners "
-      "WHERE campaign = ?1 AND left_in AND coalesce(name, address) IS NOT NULL ORDER BY 1, 3, 5", campaign);
+      "WHERE campaign = ?1 AND left_in AND coalesce(name, address) IS NOT NULL ORDER BY 1, 3, 5",
+      campaign);
   std::vector<Player> players;
   while (rows.next()) {
-    players.push_back({.seat = rows.text(0), .address = rows.text(1), .generation = rows.number(2), .name = rows.text(3), .partner = rows.number(4)});
+    players.push_back({.seat = rows.text(0),
+                       .address = rows.text(1),
+                       .generation = rows.number(2),
+                       .name = rows.text(3),
+                       .partner = rows.number(4)});
   }
   return players;
 }
@@ -127,15 +135,18 @@ void add_former_player(Writer& writer, std::string_view campaign, const Player& 
 }
 
 void forget_former_player(Writer& writer, std::string_view campaign, const Player& player) {
-  if (player.partner > 0) return update_player(writer, campaign, {.seat = player.seat, .partner = player.partner});
+  if (player.partner > 0)
+    return update_player(writer, campaign, {.seat = player.seat, .partner = player.partner});
   writer.connection().run("DELETE FROM former_players WHERE campaign = ? AND seat = ? AND generation = ?",
                           campaign, player.seat, player.generation);
 }
 
-void forget_mail_to(Writer& writer, std::string_view campaign, const Player& player, const std::vector<std::string>& spared) {
-  writer.connection().run("DELETE FROM outbox WHERE campaign = ? AND seat = ? AND generation <= ? "
-                          "AND recipient NOT IN (SELECT value FROM json_each(?))", campaign,
-                          player.seat, player.generation, Json(spared).dump());
+void forget_mail_to(Writer& writer, std::string_view campaign, const Player& player,
+                    const std::vector<std::string>& spared) {
+  writer.connection().run(
+      "DELETE FROM outbox WHERE campaign = ? AND seat = ? AND generation <= ? "
+      "AND recipient NOT IN (SELECT value FROM json_each(?))",
+      campaign, player.seat, player.generation, Json(spared).dump());
 }
 
 void mark_held(Writer& writer, const Holder& seat) {

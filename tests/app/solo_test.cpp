@@ -2,6 +2,7 @@
 
 #include "app/rule_sets.hpp"
 #include "cursus/host/bots.hpp"
+#include "cursus/host/powers.hpp"
 #include "support/club.hpp"
 #include "support/refusals.hpp"
 
@@ -76,6 +77,31 @@ TEST_F(SoloGames, OneVisitorHasOnlyAShareOfThem) {
   EXPECT_THAT([&] { host.view(first); }, testing::is_refused(Cause::not_found, "no campaign"));
   EXPECT_EQ(host.view(others).turn, "250bc-council");
   EXPECT_EQ(count_rows("campaigns"), 7);
+}
+
+TEST_F(SoloGames, OneThatIsDeletedOrFinishedDoesNotCount) {
+  const host::Caller deleted = found("192.0.2.1");
+  const host::Caller finished = found("192.0.2.1");
+  for (int game = 3; game <= 5; ++game) found("192.0.2.1");
+  host::delete_solo_game(host, deleted);
+  EXPECT_THAT([&] { host.view(deleted); }, testing::is_refused(Cause::not_found, "no campaign"));
+  EXPECT_EQ(count_rows("pragma_foreign_key_check"), 0);
+  found("192.0.2.1");
+  host::end_campaign(host, {finished.campaign, Seat(coordinator_seat)}, {.reason = "Enough"});
+  found("192.0.2.1");
+  EXPECT_TRUE(host.situation(finished).over);
+  EXPECT_THAT([&] { found("192.0.2.1"); }, testing::is_refused(Cause::too_fast, "from your network"));
+
+  host::set_solo_limit(host, 6);
+  found("192.0.2.2");
+  EXPECT_THAT([&] { host.view(finished); }, testing::is_refused(Cause::not_found, "no campaign"));
+}
+
+TEST_F(SoloGames, AClubsCampaignCannotBeDeleted) {
+  const RuleSet& rules = host.rule_sets().front();
+  founded = Club::found(rules, {.pack = rules.built_in_pack()});
+  EXPECT_THAT([&] { host::delete_solo_game(host, seat("rome")); },
+              testing::is_refused(Cause::forbidden, "against the bots"));
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ struct Dispatch {
   Scene scene;  ///< its events are this mail's news
 
   std::string answers;                   ///< the Message-ID of the mail that it answers, if any
-  std::string asked_by;  ///< who wrote that mail, if it was another in the seat
+  std::string asked_by;                  ///< who wrote that mail, if it was another in the seat
   int combined = 1;                      ///< how many mails it answers
   std::optional<Acknowledgement> sheet;  ///< a receipt's, or the one that stands
   Note note;

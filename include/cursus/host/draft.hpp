@@ -21,10 +21,10 @@ struct NewCampaign {
       players;  ///< the mail address of each faction, or the coordinator, that has one
   std::optional<std::uint64_t> seed;
   std::map<Seat, std::string> player_names;
-  std::vector<Seat> bots;    ///< the factions that the bot plays
-  bool solo = false;         ///< one person tries it against bots, with no deadlines
-  std::string zone = "UTC";  ///< unless the option "timezone" names another
-  std::string visitor;       ///< the network address that a solo game was asked for from, if any
+  std::vector<Seat> bots;               ///< the factions that the bot plays
+  bool solo = false;                    ///< one person tries it against bots, with no deadlines
+  std::string zone = "UTC";             ///< unless the option "timezone" names another
+  std::string visitor;                  ///< the network address that a solo game was asked for from, if any
   std::vector<store::Player> partners;  ///< those who share a seat with the player named above
 
   /// The first to be added to a seat is its player, and any other a partner.

@@ -53,9 +53,12 @@ Done replace_player(Host& host, const Caller& caller, const Seat& seat, const Pe
                     const Warrant& warrant);
 
 /// Adds a person to a faction's seat, or to the desk.
-Done share_seat(Host& host, const Caller& caller, const Seat& seat, const Person& newcomer, const Warrant& warrant);
-/// Takes one person out of a seat that is shared. `who` is a name or an address, or "#" and a partner's number.
-Done unseat(Host& host, const Caller& caller, const Seat& seat, const std::string& who, const Warrant& warrant);
+Done share_seat(Host& host, const Caller& caller, const Seat& seat, const Person& newcomer,
+                const Warrant& warrant);
+/// Takes one person out of a seat that is shared. `who` is a name or an address, or "#" and a partner's
+/// number.
+Done unseat(Host& host, const Caller& caller, const Seat& seat, const std::string& who,
+            const Warrant& warrant);
 
 enum class Reissue {
   lost,     ///< a new link is mailed to the player
@@ -70,8 +73,10 @@ std::string admins_link(Host& host, const Caller& seat);
 
 Done end_campaign(Host& host, const Caller& caller, const Warrant& warrant);
 Done set_archived(Host& host, const Caller& caller, bool archived, const Warrant& warrant);
-/// The name and address of a seat's holder or, with `former`, of those who held it before. `who` is as for unseat().
-Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant, const std::string& who = "");
+/// The name and address of a seat's holder or, with `former`, of those who held it before. `who` is as for
+/// unseat().
+Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant,
+                  const std::string& who = "");
 
 /// What the desk's forms choose among.
 struct DeskChoices {

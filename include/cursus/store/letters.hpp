@@ -20,8 +20,8 @@ struct Letter {
   bool unread = false;      ///< by the person whose letters were asked for
 };
 
-/// In the turn that is open. It is unread for all who hold its parties' seats, but for the partner who wrote it, who
-/// is taken to have read what its readers had written.
+/// In the turn that is open. It is unread for all who hold its parties' seats, but for the partner who wrote
+/// it, who is taken to have read what its readers had written.
 void add_letter(Writer& writer, const Head& head, const Letter& letter, int partner);
 /// Those that a seat wrote or was sent, newest first. What passed between the coordinator and one faction
 /// alone is left out if it was before the seat's present holder.

@@ -36,8 +36,10 @@ struct Notice {
 void add_notice(Writer& writer, const Notice& notice);
 /// Keeps its state, attempts, reason and time due.
 void update_notice(Writer& writer, const Notice& notice);
-/// Sends a seat's mail that has not arrived at `old` to a new recipient, but for invitations, which are dropped.
-void readdress_notices(Writer& writer, const Holder& seat, std::string_view old, std::string_view recipient, Time now);
+/// Sends a seat's mail that has not arrived at `old` to a new recipient, but for invitations, which are
+/// dropped.
+void readdress_notices(Writer& writer, const Holder& seat, std::string_view old, std::string_view recipient,
+                       Time now);
 void drop_notices_to(Writer& writer, const Holder& seat, std::string_view recipient);
 void drop_notice(Writer& writer, NoticeId id);
 void forget_sent_notices(Writer& writer, Time before);
@@ -62,7 +64,8 @@ std::vector<Notice> held_notices(const Reader& reader, const Holder& seat, std::
 std::vector<Notice> notices_caused_by(const Reader& reader, std::string_view cause, const Notice& like,
                                       Time since);
 /// Whether the results of a turn of that name have been posted to that recipient in the seat.
-bool has_had_results(const Reader& reader, const Holder& seat, std::string_view recipient, std::string_view turn);
+bool has_had_results(const Reader& reader, const Holder& seat, std::string_view recipient,
+                     std::string_view turn);
 
 int answers_since(const Reader& reader, std::string_view recipient, std::string_view kind, Time since);
 

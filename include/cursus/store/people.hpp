@@ -34,9 +34,10 @@ std::vector<Player> former_players(const Reader& reader, std::string_view campai
 void add_former_player(Writer& writer, std::string_view campaign, const Player& player);
 void forget_former_player(Writer& writer, std::string_view campaign, const Player& player);
 
-/// The outbox knows an address by its hash, which would confirm a guess at it. Mail to the recipients in `spared`
-/// stays.
-void forget_mail_to(Writer& writer, std::string_view campaign, const Player& player, const std::vector<std::string>& spared);
+/// The outbox knows an address by its hash, which would confirm a guess at it. Mail to the recipients in
+/// `spared` stays.
+void forget_mail_to(Writer& writer, std::string_view campaign, const Player& player,
+                    const std::vector<std::string>& spared);
 
 /// Marks the seat's last revision in every turn as a predecessor's.
 void mark_held(Writer& writer, const Holder& seat);

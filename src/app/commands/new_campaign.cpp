@@ -35,7 +35,8 @@ void new_campaign(const NewFlags& flags) {
   Files texts = rules.pack;
   if (flags.position) read_position(*flags.position, asked.setup, texts);
   for (const std::string& player : flags.players) {
-    for (const auto& [seat, address] : pairs_in({player}, "--player", "FACTION=ADDRESS")) asked.add_person(seat, "", address);
+    for (const auto& [seat, address] : pairs_in({player}, "--player", "FACTION=ADDRESS"))
+      asked.add_person(seat, "", address);
   }
   asked.bots = flags.bots;
   asked.zone = host::machine_zone();

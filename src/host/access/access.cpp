@@ -25,7 +25,8 @@ std::optional<Caller> Host::identify(std::string_view token) {
   bool first_use = false;
   store_.read([&](const store::Reader& reader) {
     caller = reader.holder(hash_of(token));
-    first_use = caller && (caller->seat != coordinator_seat || caller->partner > 0) && !reader.is_taken(*caller);
+    first_use =
+        caller && (caller->seat != coordinator_seat || caller->partner > 0) && !reader.is_taken(*caller);
   });
   if (first_use) store_.write([&](store::Writer& writer) { take_seat(writer, *this, *caller); });
   return caller;

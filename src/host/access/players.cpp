@@ -7,8 +7,8 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/draft.hpp"
-#include "cursus/text/tokens.hpp"
 #include "cursus/text/addresses.hpp"
+#include "cursus/text/tokens.hpp"
 
 namespace cursus::host {
 
@@ -66,7 +66,8 @@ void check_partner(const std::vector<store::Player>& people, const store::Player
     throw Refusal(Cause::impossible, "Give a name or a mail address, to tell those who share a seat apart.");
   for (const store::Player& person : people) {
     if (is_same_address(person.address, newcomer.address))
-      throw Refusal(Cause::conflict, fmt::format("{} is in that seat already.", quoted_briefly(newcomer.address)));
+      throw Refusal(Cause::conflict,
+                    fmt::format("{} is in that seat already.", quoted_briefly(newcomer.address)));
   }
   if (people.size() >= most_to_a_seat)
     throw Refusal(Cause::impossible, fmt::format("At most {} people can share a seat.", most_to_a_seat));

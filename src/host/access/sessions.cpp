@@ -31,7 +31,8 @@ std::optional<Link> link_in(const store::Reader& reader, std::string_view link) 
     // The spectators' link lasts as long as the coordinator does. The founder is not invited to coordinate.
     if (player.seat == coordinator_seat && player.partner == 0)
       invited.push_back({.seat = Seat(spectator_seat), .generation = player.generation});
-    if (player.seat != coordinator_seat || player.generation > 1 || player.partner > 0) invited.push_back(player);
+    if (player.seat != coordinator_seat || player.generation > 1 || player.partner > 0)
+      invited.push_back(player);
   }
   for (const store::Player& player : invited) {
     // Hashes are compared, so that the time taken tells nothing of the code.
@@ -64,7 +65,8 @@ void tell_of_invitation(store::Writer& writer, Host& host, const Link& link) {
       writer, open_campaign(writer, host.cache(), link.holder.campaign), link.holder.seat,
       {.subject = "Your seat's invitation was used",
        .paragraphs = {"Somebody has signed in to your seat with the invitation from the coordinator's desk, "
-                      "and can see its secrets. If that was not you, tell the club."}, .partner = link.holder.partner},
+                      "and can see its secrets. If that was not you, tell the club."},
+       .partner = link.holder.partner},
       host.now());
 }
 
@@ -157,7 +159,11 @@ std::vector<Place> Sessions::places(const Caller& caller) const {
     for (const store::Player& player : reader.people(caller.campaign)) {
       if (player.seat == coordinator_seat && player.partner == 0) continue;
       const bool bot = bots.contains(player.seat);
-      places.push_back({.seat = player.seat, .player = player.name, .address = player.address, .bot = bot, .partner = player.partner});
+      places.push_back({.seat = player.seat,
+                        .player = player.name,
+                        .address = player.address,
+                        .bot = bot,
+                        .partner = player.partner});
       if (!player.taken && !bot) places.back().invitation = invitation_to(reader, caller.campaign, player);
     }
   });
@@ -166,7 +172,8 @@ std::vector<Place> Sessions::places(const Caller& caller) const {
 
 std::vector<std::string> Sessions::partners(const Caller& caller) const {
   std::vector<std::string> names;
-  for (const store::Player& person : store_.read([&](const store::Reader& reader) { return people_at(reader, caller); })) {
+  for (const store::Player& person :
+       store_.read([&](const store::Reader& reader) { return people_at(reader, caller); })) {
     if (person.partner != caller.partner) names.push_back(person.name);
   }
   return names;

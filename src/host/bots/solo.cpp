@@ -42,32 +42,37 @@ bool is_idle(const store::SoloGame& game, Time now) { return game.played_at + so
 
 }  // namespace
 
-void admit_solo_game(store::Writer& writer, GameCache& cache, const std::string& campaign, const std::string& visitor,
-                     Time now) {
+void admit_solo_game(store::Writer& writer, GameCache& cache, const std::string& campaign,
+                     const std::string& visitor, Time now) {
   const int limit = solo_limit_in(writer);
   if (limit == 0) throw Refusal(Cause::forbidden, "This server does not offer games against the bot.");
   const std::vector<store::SoloGame> games = store::solo_games(writer);
   Visitors visitors = visitors_of(writer, games);
   const std::string code = derived_code(writer, "visitor/" + visitor, 16);
-  const auto is_over = [&](const store::SoloGame& game) { return open_campaign(writer, cache, game.campaign).game->over(); };
+  const auto is_over = [&](const store::SoloGame& game) {
+    return open_campaign(writer, cache, game.campaign).game->over();
+  };
   const auto counts = [&](const store::SoloGame& game) {
     return visitors.contains(game.campaign) && visitors.at(game.campaign) == code && !is_over(game);
   };
   if (std::ranges::count_if(games, counts) >= solo_games_a_visitor) {
     const store::SoloGame& oldest = *std::ranges::find_if(games, counts);
     if (!is_idle(oldest, now)) {
-      throw Refusal(Cause::too_fast,
-                    fmt::format("{} against the bot were started from your network, and none has lain idle for "
-                                "a day. Finish or delete one of them, or try again tomorrow.",
-                                counted(solo_games_a_visitor, "game")));
+      throw Refusal(
+          Cause::too_fast,
+          fmt::format("{} against the bot were started from your network, and none has lain idle for "
+                      "a day. Finish or delete one of them, or try again tomorrow.",
+                      counted(solo_games_a_visitor, "game")));
     }
     store::erase_solo_game(writer, oldest.campaign);
   } else if (std::ssize(games) >= limit) {
     const auto spare = is_idle(games.front(), now) ? games.begin() : std::ranges::find_if(games, is_over);
     if (spare == games.end()) {
-      throw Refusal(Cause::too_fast,
-                    fmt::format("This server keeps {} against the bot, and none has lain idle for a day. Try again tomorrow.",
-                                counted(limit, "game")));
+      throw Refusal(
+          Cause::too_fast,
+          fmt::format(
+              "This server keeps {} against the bot, and none has lain idle for a day. Try again tomorrow.",
+              counted(limit, "game")));
     }
     store::erase_solo_game(writer, spare->campaign);
   }
@@ -99,7 +104,8 @@ Founded found_solo_game(Host& host, const RuleSet& rule_set, const Setup& setup,
 }
 
 bool is_solo_game(Host& host, const std::string& campaign) {
-  return host.store().read([&](const store::Reader& reader) { return store::is_solo_game(reader, campaign); });
+  return host.store().read(
+      [&](const store::Reader& reader) { return store::is_solo_game(reader, campaign); });
 }
 
 void delete_solo_game(Host& host, const Caller& caller) {

@@ -31,7 +31,9 @@ void check_players(const NewCampaign& asked, std::vector<Seat> seats) {
   for (const store::Player& partner : asked.partners) {
     require_faction(seats, partner.seat);
     std::vector<store::Player>& people = seated[partner.seat];
-    if (people.empty()) people.push_back({.address = asked.players.contains(partner.seat) ? asked.players.at(partner.seat) : ""});
+    if (people.empty())
+      people.push_back(
+          {.address = asked.players.contains(partner.seat) ? asked.players.at(partner.seat) : ""});
     check_partner(people, partner);
     people.push_back(partner);
   }

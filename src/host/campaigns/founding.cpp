@@ -1,5 +1,6 @@
 #include "cursus/host/host.hpp"
 #include "cursus/host/upkeep.hpp"
+#include "cursus/store/people.hpp"
 #include "host/access/addresses.hpp"
 #include "host/access/hand_out.hpp"
 #include "host/bots/seats.hpp"
@@ -8,7 +9,6 @@
 #include "host/outbox/notices.hpp"
 #include "host/proof/format.hpp"
 #include "host/turns/journal.hpp"
-#include "cursus/store/people.hpp"
 
 namespace cursus::host {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/calendar.hpp"
+#include "host/access/players.hpp"
 #include "host/calendar/lodging.hpp"
+#include "host/inbox/passing_on.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
 #include "host/turns/waiting.hpp"
-#include "host/access/players.hpp"
-#include "host/inbox/passing_on.hpp"
 
 namespace cursus::host {
 namespace {
@@ -204,7 +204,8 @@ void MailHandler::pass_on(const Contents::Letter& letter) {
     }
     const store::Letter sent =
         send_letter(writer_, campaign_, parties_,
-                    {.writer = seat_, .readers = letter.to, .sent_at = now_, .text = letter.text}, thread_.partner.value_or(0));
+                    {.writer = seat_, .readers = letter.to, .sent_at = now_, .text = letter.text},
+                    thread_.partner.value_or(0));
     note.paragraphs = {fmt::format("This went to {}.",
                                    sent.to_all ? "every faction" : listed(parties_.names_of(sent.readers)))};
     if (letter.reads_as_orders)
@@ -234,7 +235,9 @@ void MailHandler::grant_requests() {
 }
 
 std::string MailHandler::offer_to_pass_on() const {
-  return may_be_for_a_person(*campaign_.game, seat_, read_.text) ? how_to_pass_on(writer_, campaign_, parties_, seat_) : "";
+  return may_be_for_a_person(*campaign_.game, seat_, read_.text)
+             ? how_to_pass_on(writer_, campaign_, parties_, seat_)
+             : "";
 }
 
 void MailHandler::say_nothing_was_found() {
@@ -244,7 +247,8 @@ void MailHandler::say_nothing_was_found() {
         R"(No order was found in your mail. {} Write "help" to learn what a mail can do. This is what was read:)",
         sheet_unchanged)};
     note.quoted = read_.text;
-    if (std::string offer = offer_to_pass_on(); !offer.empty()) note.paragraphs.insert(note.paragraphs.begin(), std::move(offer));
+    if (std::string offer = offer_to_pass_on(); !offer.empty())
+      note.paragraphs.insert(note.paragraphs.begin(), std::move(offer));
   } else if (mail_.has_quote) {
     note.paragraphs = {
         fmt::format("Your mail was empty but for quoted or forwarded text, which is never read as orders. {} "

@@ -1,5 +1,6 @@
 #include "cursus/host/inbox.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -12,7 +13,6 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/inbox/handler.hpp"
 #include "host/inbox/senders.hpp"
-#include <algorithm>
 
 namespace cursus::host {
 namespace {
@@ -238,7 +238,8 @@ MailFate Inbox::confirm(std::string_view code) {
   std::optional<MailReading> read;
   host_.store().read([&](const store::Reader& reader) {
     const store::Arrival row = held_with_code(reader, code);
-    mail = {.from = row.sender, .subject = row.subject,
+    mail = {.from = row.sender,
+            .subject = row.subject,
             .message_id = row.message_id,
             .answers = Incoming::Answered{row.campaign, row.turn.value()},
             .arrived = row.arrived_at,

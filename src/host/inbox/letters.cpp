@@ -77,7 +77,8 @@ Note note_of(const store::Letter& letter, const Parties& parties) {
                 readers, writer)},
             .quoted = letter.text,
             .parties = parties_to(letter)};
-  if (letter.readers.size() > 1) note.paragraphs.emplace_back(R"(To answer all of them, make "Reply to all" your first line.)");
+  if (letter.readers.size() > 1)
+    note.paragraphs.emplace_back(R"(To answer all of them, make "Reply to all" your first line.)");
   return note;
 }
 
@@ -141,12 +142,15 @@ store::Letter Letters::send(const Caller& caller, const std::vector<Seat>& to, c
 }
 
 int Letters::unread(const Caller& caller) const {
-  return host_.store().read([&](const store::Reader& reader) { return store::unread_letters(reader, caller); });
+  return host_.store().read(
+      [&](const store::Reader& reader) { return store::unread_letters(reader, caller); });
 }
 
 void Letters::mark_read(const Caller& caller, const std::vector<store::Letter>& page) {
   if (std::ranges::none_of(page, &store::Letter::unread)) return;
-  host_.store().write([&](store::Writer& writer) { store::mark_read(writer, caller, page.back().number, page.front().number); });
+  host_.store().write([&](store::Writer& writer) {
+    store::mark_read(writer, caller, page.back().number, page.front().number);
+  });
 }
 
 std::vector<store::Letter> Letters::read(const Caller& caller, int page) const {

@@ -37,7 +37,8 @@ std::pair<Words, std::string> opening_of(std::string_view text) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     const Words words = words_in(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
-    if (!words.empty() && (words.size() > 3 || !opens_a_greeting(words.front()))) return {words, std::string(text)};
+    if (!words.empty() && (words.size() > 3 || !opens_a_greeting(words.front())))
+      return {words, std::string(text)};
   }
   return {};
 }
@@ -48,28 +49,37 @@ std::optional<LetterAskedFor> reply_to_all(const Json& answered, const std::stri
   const std::size_t end = std::min(text.find_first_of(":\n"), text.size());
   Words heading = words_in(text.substr(0, end));
   std::erase_if(heading, [](const std::string& word) { return is_one_of(word, {"reply", "to"}); });
-  if (seats.empty() || words_in(text.substr(0, end)).size() < 2 || heading != Words{"all"}) return std::nullopt;
-  return LetterAskedFor{fmt::format("Letter to {}", fmt::join(seats, ", ")), text.substr(std::min(end + 1, text.size()))};
+  if (seats.empty() || words_in(text.substr(0, end)).size() < 2 || heading != Words{"all"})
+    return std::nullopt;
+  return LetterAskedFor{fmt::format("Letter to {}", fmt::join(seats, ", ")),
+                        text.substr(std::min(end + 1, text.size()))};
 }
 
-/// The seat's mail that `answered` is our answer to, or with none of ours its latest in which nothing was found.
-std::optional<store::Arrival> mail_meant(const store::Reader& reader, const Caller& seat, const Json& answered) {
+/// The seat's mail that `answered` is our answer to, or with none of ours its latest in which nothing was
+/// found.
+std::optional<store::Arrival> mail_meant(const store::Reader& reader, const Caller& seat,
+                                         const Json& answered) {
   const std::string id = answered.value("answers", "");
   for (store::Arrival& row : store::arrivals_of_seat(reader, seat, mails_looked_through)) {
-    if (id.empty() ? row.fate == "empty" : row.message_id == id && (row.fate == "empty" || row.fate == "taken"))
+    if (id.empty() ? row.fate == "empty"
+                   : row.message_id == id && (row.fate == "empty" || row.fate == "taken"))
       return std::move(row);
   }
   return std::nullopt;
 }
 
-/// Whom "Pass it on to Blue" names. After an offer, a name or "yes" is enough. Empty unless the words say no more.
-std::vector<Seat> passed_to(Words words, bool was_offered, const std::vector<Seat>& opponents, const Parties& parties) {
-  const bool passes = has_one_of(words, {"pass", "forward"}) && has_one_of(words, {"it", "this", "that", "mail", "message"});
+/// Whom "Pass it on to Blue" names. After an offer, a name or "yes" is enough. Empty unless the words say no
+/// more.
+std::vector<Seat> passed_to(Words words, bool was_offered, const std::vector<Seat>& opponents,
+                            const Parties& parties) {
+  const bool passes =
+      has_one_of(words, {"pass", "forward"}) && has_one_of(words, {"it", "this", "that", "mail", "message"});
   const bool agrees = has_one_of(words, {"yes"});
   if (!passes && !was_offered) return {};
   std::erase_if(words, [](const std::string& word) {
-    return is_one_of(word, {"pass", "forward", "send", "it", "this", "that", "my", "the", "mail", "message", "on", "along", "to",
-                            "yes", "please", "pls", "thanks", "can", "could", "you"});
+    return is_one_of(word,
+                     {"pass", "forward", "send", "it",  "this",   "that", "my",     "the", "mail",  "message",
+                      "on",   "along",   "to",   "yes", "please", "pls",  "thanks", "can", "could", "you"});
   });
   if (words.empty()) return passes || agrees ? std::vector{Seat(coordinator_seat)} : std::vector<Seat>{};
   if (words == Words{"opponent"} || words == Words{"opponents"}) return opponents;
@@ -82,28 +92,34 @@ bool may_be_for_a_person(const Game& game, const Seat& seat, const std::string& 
   if (seat == coordinator_seat || game.over() || words_in(text).size() < 3) return false;
   const Receipt read = game.read(seat, text);
   return read.orders.empty() && !read.no_orders && !read.cancels_all &&
-         std::ranges::all_of(read.problems, [](const Problem& problem) { return problem.suggestions.empty(); });
+         std::ranges::all_of(read.problems,
+                             [](const Problem& problem) { return problem.suggestions.empty(); });
 }
 
-std::string how_to_pass_on(const store::Reader& reader, const Campaign& campaign, const Parties& parties, const Seat& seat) {
-  std::string offer = R"(If your mail was for a person, it has reached nobody yet. Reply "Pass it on" to send it to the coordinator)";
+std::string how_to_pass_on(const store::Reader& reader, const Campaign& campaign, const Parties& parties,
+                           const Seat& seat) {
+  std::string offer =
+      R"(If your mail was for a person, it has reached nobody yet. Reply "Pass it on" to send it to the coordinator)";
   for (const Seat& opponent : opponents_of(reader, campaign, seat))
     offer += fmt::format(R"(, or "Pass it to {}" for your opponent)", parties.name_of(opponent));
   return offer + '.';
 }
 
 std::optional<LetterAskedFor> letter_asked_for(const store::Reader& reader, const Campaign& campaign,
-                                               const Parties& parties, const Seat& seat, const Incoming& mail) {
+                                               const Parties& parties, const Seat& seat,
+                                               const Incoming& mail) {
   const Game& game = *campaign.game;
   const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
   const bool is_own = notice && notice->campaign == campaign.head.campaign.id && notice->seat == seat;
   const Json answered = is_own ? Json::parse(notice->detail) : Json::object();
-  if (answered.contains("parties") && !answered.at("parties").empty()) return reply_to_all(answered, mail.text);
+  if (answered.contains("parties") && !answered.at("parties").empty())
+    return reply_to_all(answered, mail.text);
   if (is_own && !notice->answer) return std::nullopt;
 
   const auto [opening, rest] = opening_of(mail.text);
   const bool was_offered = is_own && answered.value("subject", "") == no_orders_found;
-  const std::vector<Seat> readers = passed_to(opening, was_offered, opponents_of(reader, campaign, seat), parties);
+  const std::vector<Seat> readers =
+      passed_to(opening, was_offered, opponents_of(reader, campaign, seat), parties);
   // What stands below may be a signature, but an order there must not be lost.
   if (readers.empty() || !game.read(seat, rest).orders.empty()) return std::nullopt;
   const auto meant = mail_meant(reader, {campaign.head.campaign.id, seat}, answered);

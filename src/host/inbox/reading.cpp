@@ -7,11 +7,11 @@
 #include "cursus/store/calendar.hpp"
 #include "cursus/store/outbox.hpp"
 #include "host/calendar/lodging.hpp"
+#include "host/inbox/passing_on.hpp"
 #include "host/inbox/signature.hpp"
 #include "host/inbox/subject.hpp"
 #include "host/sheets/second_thoughts.hpp"
 #include "host/sheets/text.hpp"
-#include "host/inbox/passing_on.hpp"
 
 namespace cursus::host {
 namespace {
@@ -49,7 +49,8 @@ struct MailReader {
   /// Some programs put only a footer in the HTML, and others only an apology in the text.
   [[nodiscard]] MailReading better_part() const {
     const std::string subject = subject_meant(reader, campaign, parties, seat, mail);
-    if (const auto letter = letter_asked_for(reader, campaign, parties, seat, mail)) return sorted(letter->subject, letter->text);
+    if (const auto letter = letter_asked_for(reader, campaign, parties, seat, mail))
+      return sorted(letter->subject, letter->text);
     MailReading read = sorted(subject, mail.text);
     if (mail.plain_text.empty() || read.asks_for_a_change) return read;
     MailReading plain = sorted(subject, mail.plain_text);

@@ -4,13 +4,13 @@
 #include <tuple>
 
 #include "cursus/host/senders.hpp"
+#include "cursus/store/people.hpp"
 #include "cursus/text/addresses.hpp"
 #include "host/access/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/campaigns/campaign.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/inbox/words.hpp"
-#include "cursus/store/people.hpp"
 
 namespace cursus::host {
 namespace {
@@ -87,9 +87,10 @@ Sender sender_to(const store::Reader& reader, const Incoming& mail, const store:
   const auto wrote = [&](const store::Player& person) { return is_same_address(person.address, mail.from); };
   if (const auto writer = std::ranges::find_if(people, wrote); writer != people.end())
     return {is_current || mail.is_vouched_for ? proven : unproven, {campaign, *writer}};
-  const bool has_left = std::ranges::any_of(store::former_players(reader, campaign), [&](const store::Player& former) {
-    return former.seat == seat.seat && former.generation == seat.generation && wrote(former);
-  });
+  const bool has_left =
+      std::ranges::any_of(store::former_players(reader, campaign), [&](const store::Player& former) {
+        return former.seat == seat.seat && former.generation == seat.generation && wrote(former);
+      });
   return is_current && !has_left ? Sender{other, {campaign, people.front()}} : Sender{replaced, addressed};
 }
 

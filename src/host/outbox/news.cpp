@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 
 #include "cursus/core/event_json.hpp"
 #include "cursus/core/tabletop.hpp"
@@ -9,7 +10,6 @@
 #include "host/outbox/notices.hpp"
 #include "host/outbox/posting.hpp"
 #include "host/turns/waiting.hpp"
-#include <map>
 
 namespace cursus::host {
 namespace {
@@ -53,7 +53,8 @@ struct Herald {
   [[nodiscard]] Seat cause_for(const store::Player& player) const {
     if (has_results()) {
       const bool again = player.seat != spectator_seat &&
-                         store::has_had_results(writer, {campaign.head.campaign.id, player.seat}, recipient_hash(player.address), turn.name);
+                         store::has_had_results(writer, {campaign.head.campaign.id, player.seat},
+                                                recipient_hash(player.address), turn.name);
       return again ? Seat(coordinator_seat) : "";
     }
     if (uses_power()) return Seat(coordinator_seat);
@@ -122,8 +123,8 @@ struct Herald {
 
   /// Drops the news whose questions have all been answered before it could be sent. Its events are then
   /// untold.
-  void withdraw_questions(const store::Holder& seat, const std::string& recipient, const std::vector<std::string>& open,
-                          store::Told& told) const {
+  void withdraw_questions(const store::Holder& seat, const std::string& recipient,
+                          const std::vector<std::string>& open, store::Told& told) const {
     for (const store::Notice& notice : store::waiting_notices(writer, seat, notice_kind::news)) {
       if (notice.recipient != recipient) continue;
       const Json detail = Json::parse(notice.detail);

@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "cursus/host/draft.hpp"
-#include "host/outbox/posting.hpp"
 #include "host/access/players.hpp"
+#include "host/outbox/posting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -57,8 +57,8 @@ void post_answer(store::Writer& writer, store::Notice notice, Json detail, const
   for (const store::Notice& held :
        store::held_notices(writer, {notice.campaign, notice.seat}, notice.kind, notice.posted_at)) {
     const Json earlier = Json::parse(held.detail);
-    if (held.turn != notice.turn || held.generation != notice.generation || held.recipient != notice.recipient ||
-        earlier.value("subject", "") != detail.value("subject", ""))
+    if (held.turn != notice.turn || held.generation != notice.generation ||
+        held.recipient != notice.recipient || earlier.value("subject", "") != detail.value("subject", ""))
       continue;
     if (notice.kind == notice_kind::receipt) combine_receipts(earlier, detail);
     detail["combined"] = earlier.value("combined", 1) + 1;
@@ -69,14 +69,16 @@ void post_answer(store::Writer& writer, store::Notice notice, Json detail, const
 }
 
 /// For everyone in the seat but the writer of the mail that is answered, it says who that was.
-Json with_asker(const store::Reader& reader, const Campaign& campaign, const store::Player& person, const Thread& thread, Json detail) {
+Json with_asker(const store::Reader& reader, const Campaign& campaign, const store::Player& person,
+                const Thread& thread, Json detail) {
   if (!thread.partner || thread.partner == person.partner) return detail;
   const auto asker = player_at(reader, {campaign.head.campaign.id, person.seat, *thread.partner});
   detail["asked_by"] = asker && !asker->name.empty() ? asker->name : "someone who shares your seat";
   return detail;
 }
 
-void invite(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now, std::string_view cause) {
+void invite(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now,
+            std::string_view cause) {
   post(writer, new_notice(campaign, person, notice_kind::invitation, now), {{"link", true}}, cause);
   post_battle_sheets(writer, campaign, person, now, cause);
   mark_told(writer, campaign, person.seat);
@@ -90,7 +92,8 @@ void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat
     if (note.partner && note.partner != person.partner) continue;
     const store::Notice notice = new_notice(campaign, person, notice_kind::note, now);
     if (note.answers) {
-      post_answer(writer, notice, with_asker(writer, campaign, person, *note.answers, note_json(note)), *note.answers);
+      post_answer(writer, notice, with_asker(writer, campaign, person, *note.answers, note_json(note)),
+                  *note.answers);
     } else {
       post(writer, notice, note_json(note), cause);
     }
@@ -115,14 +118,17 @@ void post_receipt(store::Writer& writer, const Campaign& campaign, const Seat& s
 }
 
 void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now) {
-  for (const store::Player& person : addressees(writer, campaign.head.campaign.id, seat)) invite(writer, campaign, person, now, "");
+  for (const store::Player& person : addressees(writer, campaign.head.campaign.id, seat))
+    invite(writer, campaign, person, now, "");
 }
 
-void post_own_invitation(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now) {
+void post_own_invitation(store::Writer& writer, const Campaign& campaign, const store::Player& person,
+                         Time now) {
   invite(writer, campaign, person, now, coordinator_seat);
 }
 
-void post_farewell(store::Writer& writer, const Campaign& campaign, const store::Player& former, Note note, Time now) {
+void post_farewell(store::Writer& writer, const Campaign& campaign, const store::Player& former, Note note,
+                   Time now) {
   if (former.address.empty()) return;
   note.is_public = true;
   post(writer, new_notice(campaign, former, notice_kind::farewell, now), note_json(note));

@@ -9,8 +9,8 @@
 #include "cursus/host/dispatch.hpp"
 #include "host/turns/journal.hpp"
 
-// Putting mail in the outbox, in the transaction of its cause. Everyone in the seat who has an address gets it. `cause`
-// is as for post().
+// Putting mail in the outbox, in the transaction of its cause. Everyone in the seat who has an address gets
+// it. `cause` is as for post().
 namespace cursus::host {
 
 void post_note(store::Writer& writer, const Campaign& campaign, const Seat& seat, const Note& note, Time now,
@@ -21,9 +21,11 @@ void post_receipt(store::Writer& writer, const Campaign& campaign, const Seat& s
                   std::string_view cause = "");
 void post_invitation(store::Writer& writer, const Campaign& campaign, const Seat& seat, Time now);
 /// To one person, whom the coordinator has given an address.
-void post_own_invitation(store::Writer& writer, const Campaign& campaign, const store::Player& person, Time now);
+void post_own_invitation(store::Writer& writer, const Campaign& campaign, const store::Player& person,
+                         Time now);
 /// To someone who is now among the former players.
-void post_farewell(store::Writer& writer, const Campaign& campaign, const store::Player& former, Note note, Time now);
+void post_farewell(store::Writer& writer, const Campaign& campaign, const store::Player& former, Note note,
+                   Time now);
 /// Tells of a change that has just been recorded in `turn`: results if that has ended, or else news.
 void post_news(store::Writer& writer, const Campaign& campaign, const store::Turn& turn,
                const Change& change);

@@ -161,7 +161,8 @@ bool is_stale(const store::Reader& reader, GameCache& cache, const store::Notice
   const store::Head head = head_of(reader, notice.campaign);
   const std::string& kind = notice.kind;
   if (kind == notice_kind::note) return is_stale_note(reader, cache, head, notice, note_in(detail));
-  if (kind == notice_kind::invitation || kind == notice_kind::power || kind == notice_kind::farewell) return false;
+  if (kind == notice_kind::invitation || kind == notice_kind::power || kind == notice_kind::farewell)
+    return false;
 
   if (!store::leads_to(reader, notice.entry, head.entry.value())) return true;
   if (kind == notice_kind::receipt) return store::has_later_attempt(reader, notice.turn);

@@ -163,9 +163,12 @@ std::vector<Hitch> Outbox::hitches(const Caller& caller) {
     for (const store::Notice& notice : store::troubled_notices(reader, caller.campaign)) {
       const auto player = addressee(reader, notice);
       // That an address bounces is worth knowing even when the mail has gone stale.
-      if (!player || player->generation != notice.generation || notice.kind == notice_kind::farewell) continue;
+      if (!player || player->generation != notice.generation || notice.kind == notice_kind::farewell)
+        continue;
       if (notice.state == "waiting" && is_known_stale(reader, host_.cache(), notice)) continue;
-      auto hitch = std::ranges::find_if(hitches, [&](const Hitch& one) { return one.seat == notice.seat && one.address == player->address; });
+      auto hitch = std::ranges::find_if(hitches, [&](const Hitch& one) {
+        return one.seat == notice.seat && one.address == player->address;
+      });
       if (hitch == hitches.end())
         hitch = hitches.insert(hitch,
                                {.seat = notice.seat, .address = player->address, .since = notice.posted_at});

@@ -9,10 +9,10 @@
 #include "cursus/store/people.hpp"
 #include "cursus/text/addresses.hpp"
 #include "host/access/addresses.hpp"
+#include "host/access/players.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/outbox/bundles.hpp"
 #include "host/sheets/sheet.hpp"
-#include "host/access/players.hpp"
 
 namespace cursus::host {
 namespace {
@@ -33,19 +33,23 @@ void note_sheet(const store::Notice& notice, Sheet sheet, Json& detail) {
 
 }  // namespace
 
-std::vector<store::Player> addressees(const store::Reader& reader, const std::string& campaign, const Seat& seat) {
+std::vector<store::Player> addressees(const store::Reader& reader, const std::string& campaign,
+                                      const Seat& seat) {
   std::vector<store::Player> people = people_at(reader, {campaign, seat});
-  if (seat == spectator_seat) people.push_back({.seat = seat, .address = store::digest_address(reader, campaign)});
+  if (seat == spectator_seat)
+    people.push_back({.seat = seat, .address = store::digest_address(reader, campaign)});
   std::erase_if(people, [](const store::Player& person) { return person.address.empty(); });
   return people;
 }
 
 std::optional<store::Player> addressee(const store::Reader& reader, const store::Notice& notice) {
   const bool to_former = notice.kind == notice_kind::farewell;
-  for (store::Player& person : to_former ? store::former_players(reader, notice.campaign) : addressees(reader, notice.campaign, notice.seat)) {
+  for (store::Player& person : to_former ? store::former_players(reader, notice.campaign)
+                                         : addressees(reader, notice.campaign, notice.seat)) {
     if (to_former && (person.seat != notice.seat || person.generation != notice.generation)) continue;
     // A digest that waits goes to whichever list the club has by then.
-    if (notice.seat == spectator_seat || recipient_hash(person.address) == notice.recipient) return std::move(person);
+    if (notice.seat == spectator_seat || recipient_hash(person.address) == notice.recipient)
+      return std::move(person);
   }
   return std::nullopt;
 }
@@ -73,7 +77,8 @@ void post(store::Writer& writer, store::Notice notice, Json detail, std::string_
   if (const auto row = writer.sheet(notice.turn, notice.seat)) note_sheet(notice, sheet_from(*row), detail);
   if (detail.value("link", false)) {
     const std::string hash = hash_of(link_token(writer, notice));
-    writer.add_token(hash, {notice.campaign, notice.seat, addressee(writer, notice).value().partner}, notice.posted_at);
+    writer.add_token(hash, {notice.campaign, notice.seat, addressee(writer, notice).value().partner},
+                     notice.posted_at);
     store::note_link_mailed(writer, hash);
   }
   if (!cause.empty()) {

@@ -14,8 +14,10 @@
 namespace cursus::host {
 
 /// Those in a seat who have an address, or for the spectators the club's list.
-std::vector<store::Player> addressees(const store::Reader& reader, const std::string& campaign, const Seat& seat);
-/// The one of them, or for a farewell of the former players, that a notice is for. Nothing if there is none now.
+std::vector<store::Player> addressees(const store::Reader& reader, const std::string& campaign,
+                                      const Seat& seat);
+/// The one of them, or for a farewell of the former players, that a notice is for. Nothing if there is none
+/// now.
 std::optional<store::Player> addressee(const store::Reader& reader, const store::Notice& notice);
 /// What stands for an address in the outbox.
 std::string recipient_hash(std::string_view address);

@@ -7,9 +7,9 @@
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
 #include "host/access/players.hpp"
+#include "host/outbox/posting.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
-#include "host/outbox/posting.hpp"
 
 namespace cursus::host {
 namespace {
@@ -21,7 +21,8 @@ bool is_known(const store::Player& player) { return !player.name.empty() || !pla
 /// One person may hold two seats, or have come back.
 bool is_among(const People& people, const store::Player& player) {
   return std::ranges::any_of(people, [&](const store::Player& person) {
-    return (person.seat == player.seat && person.generation == player.generation && person.partner == player.partner) ||
+    return (person.seat == player.seat && person.generation == player.generation &&
+            person.partner == player.partner) ||
            is_same_address(person.address, player.address);
   });
 }
@@ -40,23 +41,26 @@ People people_meant(const PowerUse& power, const Seat& seat, bool former, const 
 void forget_own_mail(const PowerUse& power, const store::Player& player, const People& erased) {
   std::vector<std::string> spared;
   for (const store::Player& other : people_at(power.writer, {power.id(), player.seat})) {
-    if (other.generation == player.generation && !is_among(erased, other)) spared.push_back(recipient_hash(other.address));
+    if (other.generation == player.generation && !is_among(erased, other))
+      spared.push_back(recipient_hash(other.address));
   }
   store::forget_mail_to(power.writer, power.id(), player, spared);
 }
 
 }  // namespace
 
-Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant, const std::string& who) {
+Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant,
+                  const std::string& who) {
   Done done = use_power(host, caller, warrant, Needs::nothing, [&](PowerUse& power) {
     store::Writer& writer = power.writer;
     const People people = people_meant(power, seat, former, who);
     const bool is_shared = people_at(writer, {power.id(), seat}).size() > 1;
     // While the names are still known, so that they stay out of the reason.
-    power.note("person-erased",
-               fmt::format("The coordinator erased the name and address of {} of {}.",
-                           former ? "each former holder" : is_shared ? "a holder" : "the holder",
-                           power.place(seat)));
+    power.note("person-erased", fmt::format("The coordinator erased the name and address of {} of {}.",
+                                            former      ? "each former holder"
+                                            : is_shared ? "a holder"
+                                                        : "the holder",
+                                            power.place(seat)));
     // A former holder's erasure must not cut off the same person in the seat that they hold now.
     for (store::Player player : former ? People{} : writer.people(power.id())) {
       if (!is_among(people, player)) continue;

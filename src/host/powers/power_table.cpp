@@ -108,15 +108,18 @@ Json use_reissue(Host& host, const Caller& caller, const Input& request) {
 
 Json use_address(Host& host, const Caller& caller, const Input& request) {
   const Person person{request.text_or("name", ""), request.at("address").text()};
-  return done_json(host, mend_address(host, caller, request.at("seat").text(), person, warrant_in(request), request.text_or("person", "")));
+  return done_json(host, mend_address(host, caller, request.at("seat").text(), person, warrant_in(request),
+                                      request.text_or("person", "")));
 }
 
 Json use_share(Host& host, const Caller& caller, const Input& request) {
-  return done_json(host, share_seat(host, caller, request.at("seat").text(), person_in(request), warrant_in(request)));
+  return done_json(
+      host, share_seat(host, caller, request.at("seat").text(), person_in(request), warrant_in(request)));
 }
 
 Json use_unseat(Host& host, const Caller& caller, const Input& request) {
-  return done_json(host, unseat(host, caller, request.at("seat").text(), request.at("person").text(), warrant_in(request)));
+  return done_json(host, unseat(host, caller, request.at("seat").text(), request.at("person").text(),
+                                warrant_in(request)));
 }
 
 Json use_hand_over(Host& host, const Caller& caller, const Input& request) {
@@ -132,7 +135,8 @@ Json use_archive(Host& host, const Caller& caller, const Input& request) {
 }
 
 Json use_erase(Host& host, const Caller& caller, const Input& request) {
-  return done_json(host, erase_person(host, caller, request.at("seat").text(), request.flag("former"), warrant_in(request), request.text_or("person", "")));
+  return done_json(host, erase_person(host, caller, request.at("seat").text(), request.flag("former"),
+                                      warrant_in(request), request.text_or("person", "")));
 }
 
 std::vector<Power> all_powers() {

@@ -1,11 +1,12 @@
 #include "host/powers/power_use.hpp"
 
+#include <fmt/core.h>
+
+#include "cursus/core/wording.hpp"
+#include "cursus/text/tokens.hpp"
 #include "host/access/players.hpp"
 #include "host/turns/allowances.hpp"
 #include "host/turns/time_limits.hpp"
-#include <fmt/core.h>
-#include "cursus/core/wording.hpp"
-#include "cursus/text/tokens.hpp"
 
 namespace cursus::host {
 
@@ -31,8 +32,10 @@ store::Player PowerUse::person(const Seat& seat, const std::string& who) const {
   });
   if (meant.size() == 1) return meant.front();
   throw Refusal(Cause::impossible,
-                meant.empty() ? fmt::format("Nobody at {} is known as {}.", place(seat), quoted_briefly(who))
-                              : fmt::format("Several people share {}. Say which one, by their address, as \"person\".", place(seat)));
+                meant.empty()
+                    ? fmt::format("Nobody at {} is known as {}.", place(seat), quoted_briefly(who))
+                    : fmt::format("Several people share {}. Say which one, by their address, as \"person\".",
+                                  place(seat)));
 }
 
 std::string PowerUse::place(const Seat& seat) const {

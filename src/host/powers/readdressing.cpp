@@ -1,5 +1,7 @@
 #include "host/powers/readdressing.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "cursus/host/mailroom.hpp"
@@ -10,7 +12,6 @@
 #include "host/outbox/posting.hpp"
 #include "host/powers/names.hpp"
 #include "host/powers/power_use.hpp"
-#include <algorithm>
 
 namespace cursus::host {
 namespace {
@@ -21,7 +22,8 @@ std::string end_what_was_mailed(const PowerUse& power, const store::Holder& seat
   if (!sends_mail(power.writer)) return "";
   if (!store::end_mailed_links(power.writer, seat)) return " Links that went to the old one have ended.";
   store::end_own_links(power.writer, seat);
-  return fmt::format(" A link that went to the old one had been used, so every link {}to the seat has ended.", power.people(seat.seat).size() > 1 ? "of that person's " : "");
+  return fmt::format(" A link that went to the old one had been used, so every link {}to the seat has ended.",
+                     power.people(seat.seat).size() > 1 ? "of that person's " : "");
 }
 
 }  // namespace
@@ -35,7 +37,8 @@ Done mend_address(Host& host, const Caller& caller, const Seat& seat, const Pers
     check_name(person.name, "A player's name");
     for (const store::Player& other : power.people(seat)) {
       if (other.partner != player.partner && is_same_address(other.address, person.address))
-        throw Refusal(Cause::conflict, "Another person in that seat has this address, so nothing was changed.");
+        throw Refusal(Cause::conflict,
+                      "Another person in that seat has this address, so nothing was changed.");
     }
     const std::string old_recipient = recipient_hash(player.address);
     const bool moves = person.address != player.address;

@@ -40,12 +40,16 @@ void mail_link(const PowerUse& power, const Seat& seat, std::string subject, std
 }  // namespace
 
 void say_farewell(const PowerUse& power, const store::Player& former, const std::string& what_happened) {
-  post_farewell(power.writer, power.campaign, former,
-                {.subject = former.seat == coordinator_seat ? "You are no longer a coordinator" : "You no longer play " + power.title(former.seat),
-                 .paragraphs = {what_happened + " Your links to it have ended, and mail from you to it is no longer read.",
-                                "If that is a mistake, tell the coordinator yourself: a reply to this mail reaches nobody. This is the reason that was given:"},
-                 .quoted = power.reason},
-                power.now);
+  post_farewell(
+      power.writer, power.campaign, former,
+      {.subject = former.seat == coordinator_seat ? "You are no longer a coordinator"
+                                                  : "You no longer play " + power.title(former.seat),
+       .paragraphs = {what_happened +
+                          " Your links to it have ended, and mail from you to it is no longer read.",
+                      "If that is a mistake, tell the coordinator yourself: a reply to this mail reaches "
+                      "nobody. This is the reason that was given:"},
+       .quoted = power.reason},
+      power.now);
 }
 
 void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
@@ -55,10 +59,12 @@ void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
     store::add_former_player(power.writer, power.id(), player);
   // A seat that goes to its own holder only has its locks changed, so those who share it stay.
   const bool is_same = is_same_address(player.address, newcomer.address);
-  for (const store::Player& leaver : is_same ? std::vector<store::Player>{} : people_at(power.writer, {power.id(), player.seat})) {
+  for (const store::Player& leaver :
+       is_same ? std::vector<store::Player>{} : people_at(power.writer, {power.id(), player.seat})) {
     if (leaver.partner > 0) store::remove_partner(power.writer, {power.id(), player.seat, leaver.partner});
     if (!is_same_address(leaver.address, newcomer.address))
-      say_farewell(power, leaver, fmt::format("The coordinator has given {} to someone else.", power.place(player.seat)));
+      say_farewell(power, leaver,
+                   fmt::format("The coordinator has given {} to someone else.", power.place(player.seat)));
   }
   store::note_succession(power.writer, {power.id(), player.seat}, is_same);
   player.name = newcomer.name;
@@ -74,8 +80,8 @@ void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
 void send_brief(const PowerUse& power, const Seat& seat, int partner) {
   Note brief{
       .subject = "You now play " + power.title(seat),
-      .paragraphs = {fmt::format("The coordinator has given you {}the seat of {}. Here is how things stand.", partner > 0 ? "a share in " : "",
-                                 power.title(seat))},
+      .paragraphs = {fmt::format("The coordinator has given you {}the seat of {}. Here is how things stand.",
+                                 partner > 0 ? "a share in " : "", power.title(seat))},
       .with_link = true,
       .with_status = true,
       .with_story = true};
@@ -169,7 +175,8 @@ std::string admins_link(Host& host, const Caller& seat) {
     if (!player_at(writer, seat))
       throw Refusal(Cause::not_found, fmt::format("No campaign {} has a seat {}.", seat.campaign, seat.seat));
     writer.add_token(hash_of(token), seat, host.now());
-    if (seat.seat == coordinator_seat || std::ranges::none_of(people_at(writer, seat), &store::Player::taken)) return;
+    if (seat.seat == coordinator_seat || std::ranges::none_of(people_at(writer, seat), &store::Player::taken))
+      return;
     Campaign campaign = open_campaign(writer, host.cache(), seat.campaign);
     record_note(writer, campaign,
                 {.kind = "link-reissued",

@@ -60,10 +60,13 @@ class Scribe {
     }
     topic_ = topic;
     const bool personal = !dispatch_.reply_to.empty();
-    Paper paper(personal ? fmt::format("{} · {}", situation_.name, situation_.name_of(seat_)) : situation_.name,
-                title.empty() ? topic : title, personal ? situation_.colour_of(seat_) : "");
+    Paper paper(
+        personal ? fmt::format("{} · {}", situation_.name, situation_.name_of(seat_)) : situation_.name,
+        title.empty() ? topic : title, personal ? situation_.colour_of(seat_) : "");
     if (!dispatch_.asked_by.empty())
-      paper.say(fmt::format("This is your copy of the answer to a mail from {}.", one_line(dispatch_.asked_by)), Tone::warn);
+      paper.say(
+          fmt::format("This is your copy of the answer to a mail from {}.", one_line(dispatch_.asked_by)),
+          Tone::warn);
     return paper;
   }
 

@@ -114,9 +114,12 @@ Topic bots_topic() {
       .pages = {{"POST", "/c/{campaign}/{seat}/desk/bots",  Who::coordinator, bots::save_roster},
                 {"POST", "/c/{campaign}/{seat}/bots/draft", Who::faction,     bots::draft},
                 {"POST", "/c/{campaign}/{seat}/bots/play",  Who::faction,     bots::play_turn},
+                {"POST", "/c/{campaign}/{seat}/bots/delete", Who::faction,    bots::delete_game},
+                {"GET",  "/solo/map.svg",                   Who::anyone,      bots::opening_map},
                 {"GET",  "/solo",                           Who::anyone,      bots::choose_faction},
                 {"POST", "/solo",                           Who::anyone,      bots::start_solo_game}},
-      .desk = bots::desk_card};
+      .desk = bots::desk_card,
+      .seat = bots::solo_card};
   // clang-format on
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "cursus/host/bots.hpp"
+#include "cursus/render/map.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/pages/orders.hpp"
+#include "web/pages/table.hpp"
 
 namespace cursus::web::bots {
 namespace {
@@ -45,6 +47,33 @@ net::Response solo_page(const Visit& visit, const std::string& error, int status
 }  // namespace
 
 net::Response choose_faction(const Visit& visit) { return solo_page(visit, "", 200); }
+
+net::Response opening_map(const Visit& visit) {
+  const RuleSet& rule_set = solo_rules(visit);
+  const host::Draft draft =
+      host::draft_campaign(rule_set, {.name = "Cursus", .pack = rule_set.built_in_pack()});
+  const Game& game = *draft.start.game;
+  const host::Scene scene{.name = draft.parsed->prospectus().name,
+                          .title = game.turn_title(game.turn()),
+                          .reader = Seat(spectator_seat),
+                          .atlas = draft.parsed->atlas(),
+                          .board = game.pages().board()};
+  if (!scene.has_map()) throw Refusal(Cause::not_found, "This server's first rule set has no map.");
+  return {.content_type = "image/svg+xml; charset=utf-8",
+          .headers = {{"Cache-Control", "public, max-age=86400"}},
+          .body = render::map_svg(scene)};
+}
+
+Json solo_card(const Visit& visit) {
+  const bool is_own =
+      is_among(visit.caller.seat, Who::faction) && host::is_solo_game(visit.host, visit.caller.campaign);
+  return is_own ? Json{{"delete_url", visit.url("bots/delete")}} : Json();
+}
+
+net::Response delete_game(const Visit& visit) {
+  host::delete_solo_game(visit.host, visit.caller);
+  return redirect(visit, visit.site_url(""), "The game is deleted.");
+}
 
 net::Response start_solo_game(const Visit& visit) {
   host::Founded game;

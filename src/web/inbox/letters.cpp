@@ -1,28 +1,32 @@
 #include "cursus/host/letters.hpp"
 
 #include <algorithm>
+#include <sstream>
+
+#include <fmt/format.h>
 
 #include "cursus/core/wording.hpp"
 #include "web/api.hpp"
 #include "web/bots/marks.hpp"
 #include "web/inbox/pages.hpp"
-#include <fmt/format.h>
-#include <sstream>
 
 namespace cursus::web::inbox {
 namespace {
 
 Json letter_json(const store::Letter& letter) {
-  return {{"turn", letter.turn},  {"from", letter.writer},
-          {"to", letter.readers}, {"to_all", letter.to_all},
-          {"text", letter.text}, {"sent_at", time_json(letter.sent_at).at("iso")}, {"unread", letter.unread}};
+  return {{"turn", letter.turn},    {"from", letter.writer},
+          {"to", letter.readers},   {"to_all", letter.to_all},
+          {"text", letter.text},    {"sent_at", time_json(letter.sent_at).at("iso")},
+          {"unread", letter.unread}};
 }
 
 /// The parties but the reader, as the form ticks them.
 std::vector<Seat> others_in(const Visit& visit, const host::LetterThread& thread) {
   std::vector<Seat> others = thread.parties;
   std::erase(others, visit.caller.seat);
-  const auto is_party = [&](const Banner& faction) { return std::ranges::count(thread.parties, faction.seat) > 0; };
+  const auto is_party = [&](const Banner& faction) {
+    return std::ranges::count(thread.parties, faction.seat) > 0;
+  };
   if (others.size() < 2 || !std::ranges::all_of(visit.situation.factions, is_party)) return others;
   std::erase_if(others, [](const Seat& seat) { return seat != coordinator_seat; });
   others.emplace(others.begin(), host::all_factions);
@@ -34,7 +38,8 @@ Json reply_json(const std::string& words, const std::vector<Seat>& readers) {
   std::vector<std::string> encoded;
   encoded.reserve(readers.size());
   for (const Seat& seat : readers) encoded.push_back(net::percent_encoded(seat));
-  return {{"words", words}, {"query", fmt::format("to={}", fmt::join(encoded, "&to="))},
+  return {{"words", words},
+          {"query", fmt::format("to={}", fmt::join(encoded, "&to="))},
           {"seats", fmt::format("{}", fmt::join(readers, " "))}};
 }
 
@@ -49,8 +54,13 @@ Json thread_json(const Visit& visit, const host::LetterThread& thread) {
   std::vector<std::string> names;
   names.reserve(others.size());
   for (const Seat& seat : others)
-    names.push_back(seat == host::all_factions ? "every faction" : seat == coordinator_seat ? "the coordinator" : now.name_of(seat));
-  Json json{{"parties", listed(names)}, {"earlier", Json::array()}, {"latest", Json::array()}, {"replies", Json::array()},
+    names.push_back(seat == host::all_factions ? "every faction"
+                    : seat == coordinator_seat ? "the coordinator"
+                                               : now.name_of(seat));
+  Json json{{"parties", listed(names)},
+            {"earlier", Json::array()},
+            {"latest", Json::array()},
+            {"replies", Json::array()},
             {"folded", counted(static_cast<int>(folded), "earlier letter")}};
   Seat last_writer;
   for (const store::Letter& letter : letters) {
@@ -66,8 +76,10 @@ Json thread_json(const Visit& visit, const host::LetterThread& thread) {
   }
   if (now.over) return json;
   const bool is_group = thread.parties.size() > 2;
-  json["replies"].push_back(reply_json("Reply to " + (is_group ? "all" : now.name_of(others.front())), others));
-  if (is_group && !last_writer.empty()) json["replies"].push_back(reply_json("Reply to " + now.name_of(last_writer) + " alone", {last_writer}));
+  json["replies"].push_back(
+      reply_json("Reply to " + (is_group ? "all" : now.name_of(others.front())), others));
+  if (is_group && !last_writer.empty())
+    json["replies"].push_back(reply_json("Reply to " + now.name_of(last_writer) + " alone", {last_writer}));
   return json;
 }
 
@@ -101,7 +113,8 @@ net::Response show_letters(const Visit& visit, const std::string& error, int sta
   const std::vector<store::Letter> letters = host::Letters(visit.host).read(visit.caller, page);
   host::Letters(visit.host).mark_read(visit.caller, letters);
   Json threads = Json::array();
-  for (const host::LetterThread& thread : host::threads_of(letters)) threads.push_back(thread_json(visit, thread));
+  for (const host::LetterThread& thread : host::threads_of(letters))
+    threads.push_back(thread_json(visit, thread));
   Json entered = Json::array();
   if (visit.situation.over && !visit.field("text").empty())
     entered.push_back({{"label", "Your letter"}, {"value", visit.field("text")}});

@@ -29,7 +29,9 @@ Json seat_rows(const Visit& visit) {
                       {"player", place.player},
                       {"address", place.address},
                       {"shares", shares},
-                      {"whose", !shares ? seat.name : place.player.empty() ? place.address : place.player},
+                      {"whose", !shares                ? seat.name
+                                : place.player.empty() ? place.address
+                                                       : place.player},
                       {"waiting", !shares && std::ranges::count(now.waiting_for, seat.seat) > 0},
                       {"sent", !shares && std::ranges::count(now.senders, seat.seat) > 0},
                       {"link", place.invitation ? visit.full_url("join/" + *place.invitation) : ""}});

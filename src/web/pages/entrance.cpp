@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "cursus/core/wording.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/topics.hpp"
-#include "cursus/core/wording.hpp"
 
 namespace cursus::web::pages {
 namespace {
@@ -28,13 +28,15 @@ bool already_holds(const Visit& visit, const host::Caller& seat) {
 
 net::Response seat_page(const Visit& visit, const std::string& link) {
   std::vector<std::string> partners = host::Sessions(visit.host).partners(visit.caller);
-  if (const auto unnamed = std::erase(partners, ""); unnamed > 0) partners.push_back(counted(static_cast<int>(unnamed), "other"));
+  if (const auto unnamed = std::erase(partners, ""); unnamed > 0)
+    partners.push_back(counted(static_cast<int>(unnamed), "other"));
   return show(visit, {.file = "seat.html",
                       .title = "Your seat",
                       .values = {{"seat_name", visit.situation.name_of(visit.caller.seat)},
                                  {"acts", is_among(visit.caller.seat, Who::actor)},
                                  {"signed_in", already_holds(visit, visit.caller)},
-                                 {"partners", listed(partners)}, {"link", link}},
+                                 {"partners", listed(partners)},
+                                 {"link", link}},
                       .cards = cards_for(visit, "seat", &Topic::seat)});
 }
 

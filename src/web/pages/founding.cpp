@@ -1,13 +1,13 @@
 #include "web/pages/founding.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
 
 #include "cursus/core/wording.hpp"
 #include "web/calendar/calendar.hpp"
 #include "web/pages/cookies.hpp"
-#include <sstream>
 
 namespace cursus::web::pages {
 namespace {
@@ -158,7 +158,8 @@ net::Response change_rule_set(Visit visit, const Prospectus& old) {
 std::vector<std::string> between_commas(const std::string& text) {
   std::vector<std::string> parts;
   std::istringstream stream(text);
-  for (std::string part; std::getline(stream >> std::ws, part, ',');) parts.push_back(part.erase(part.find_last_not_of(' ') + 1));
+  for (std::string part; std::getline(stream >> std::ws, part, ',');)
+    parts.push_back(part.erase(part.find_last_not_of(' ') + 1));
   return parts;
 }
 

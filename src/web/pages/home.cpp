@@ -37,14 +37,19 @@ std::vector<Seat> seats_held(const Visit& visit, const std::string& campaign,
 Json campaign_card(const Visit& visit, const std::string& campaign) {
   const host::Situation situation = visit.host.situation({campaign, Seat(spectator_seat)});
   Json seats = Json::array();
-  for (const Seat& seat : seats_held(visit, campaign, situation))
+  std::string delete_url;
+  const bool is_solo = host::is_solo_game(visit.host, campaign);
+  for (const Seat& seat : seats_held(visit, campaign, situation)) {
     seats.push_back(seat_tile(visit, situation, {campaign, seat}));
+    if (is_solo && is_among(seat, Who::faction)) delete_url = visit.url({campaign, seat}, "bots/delete");
+  }
   return {{"name", situation.name},
           {"rules_name", situation.rules_name},
           {"turn_title", situation.turn_title},
           {"over", situation.over},
           {"demo", visit.options.is_demo(campaign)},
           {"deadline", situation.deadline ? time_json(*situation.deadline) : Json()},
+          {"delete_url", delete_url},
           {"seats", std::move(seats)}};
 }
 
@@ -65,13 +70,16 @@ net::Response home(const Visit& visit) {
       some_broken = true;
     }
   }
+  const bool welcomes = campaigns.empty() && !some_broken;
   return show(visit, {.file = "home.html",
-                      .title = "Your campaigns",
+                      .title = welcomes ? "Wargame campaigns, umpired" : "Your campaigns",
                       .values = {{"campaigns", std::move(campaigns)},
                                  {"some_broken", some_broken},
+                                 {"welcomes", welcomes},
                                  {"admin", visit.keyring.admin},
                                  {"offers_solo", host::solo_limit(visit.host) > 0},
-                                 {"signed_in", visit.keyring.admin || !visit.keyring.seats.empty()}}});
+                                 {"signed_in", visit.keyring.admin || !visit.keyring.seats.empty()}},
+                      .styles = {"home.css"}});
 }
 
 }  // namespace cursus::web::pages

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "cursus/host/letters.hpp"
 #include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/pages/table.hpp"
-#include "cursus/host/letters.hpp"
 
 namespace cursus::embedded {
 const Files& web_templates();
@@ -32,7 +32,9 @@ Json with_common_values(const Visit& visit, Json values) {
 Json other_place(const Visit& visit) {
   const bool at_desk = visit.caller.seat == coordinator_seat;
   for (const host::Caller& held : visit.keyring.seats) {
-    if (held.campaign != visit.caller.campaign || !is_among(held.seat, at_desk ? Who::faction : Who::coordinator)) continue;
+    if (held.campaign != visit.caller.campaign ||
+        !is_among(held.seat, at_desk ? Who::faction : Who::coordinator))
+      continue;
     return {{"url", visit.url(held, "")}, {"words", at_desk ? visit.situation.name_of(held.seat) : "Desk"}};
   }
   return nullptr;

@@ -65,8 +65,9 @@ Field one_who_shares(const Visit& visit, const host::DeskChoices& desk) {
   for (const store::Player& person : desk.players) {
     if (!is_shared(desk, person)) continue;
     if (people.empty()) people.push_back({"", "Choose one"});
-    people.push_back({value_for(desk, person), fmt::format("{}: {}", visit.situation.name_of(person.seat),
-                                                           called(person).empty() ? "no name" : called(person))});
+    people.push_back(
+        {value_for(desk, person), fmt::format("{}: {}", visit.situation.name_of(person.seat),
+                                              called(person).empty() ? "no name" : called(person))});
   }
   return one_of("seat", "Person", std::move(people));
 }
@@ -82,7 +83,8 @@ std::vector<Field> address_fields(const Visit& visit, const host::DeskChoices& d
   Offers seats{{"", "Choose one"}};
   for (const store::Player& player : desk.players) {
     const std::string unmailed = is_shared(desk, player) && !player.name.empty() ? player.name : "no address";
-    seats.push_back({value_for(desk, player), fmt::format("{}: {}", visit.situation.name_of(player.seat),
+    seats.push_back(
+        {value_for(desk, player), fmt::format("{}: {}", visit.situation.name_of(player.seat),
                                               player.address.empty() ? unmailed : player.address)});
   }
   return {one_of("seat", "Seat", std::move(seats)),
@@ -189,7 +191,8 @@ std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices&
         with_person({faction})},
        "replace",
        "Replace the player",
-       "The last player's links and private address end at once, and they are told. So it is for all who share the seat."},
+       "The last player's links and private address end at once, and they are told. So it is for all who "
+       "share the seat."},
       {{"join", "Seat a latecomer", "For a faction that was left out at the start.",
         with_person({faction_among(desk.latecomers)})},
        "join",
@@ -222,9 +225,15 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
       {{"share", "Share a seat, or the desk",
         "Each person has their own link, and gets all of the seat's mail. Any of them can act for it.",
         with_person({seat_or_desk(visit)})},
-       "share", "Add the person"},
-      {{"unseat", "Take out one who shares", "The others keep the seat, with its orders and its letters.", {one_who_shares(visit, desk)}},
-       "unseat", "Take the person out", "Their links end at once, and they are told."},
+       "share",
+       "Add the person"},
+      {{"unseat",
+        "Take out one who shares",
+        "The others keep the seat, with its orders and its letters.",
+        {one_who_shares(visit, desk)}},
+       "unseat",
+       "Take the person out",
+       "Their links end at once, and they are told."},
       {{"reissue", "Reissue a link", "", {faction_in_play(visit), way_to_reissue(visit)}},
        "reissue",
        "Reissue the link"},
@@ -240,7 +249,8 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
         "To end a link of your own that has leaked, hand the desk to yourself.", with_person({})},
        "hand-over",
        "Hand over the desk",
-       "You are signed out of the desk at once, and get a link for your successor. Any other coordinator loses it too."},
+       "You are signed out of the desk at once, and get a link for your successor. Any other coordinator "
+       "loses it too."},
       {{"erase",
         "Erase a name",
         "Removes a person's name and address from this campaign and its mail. Their seat plays on.",

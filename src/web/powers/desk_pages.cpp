@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/receipt_json.hpp"
@@ -7,7 +9,6 @@
 #include "cursus/render/game_page.hpp"
 #include "web/pages/orders.hpp"
 #include "web/powers/powers.hpp"
-#include <fmt/core.h>
 
 namespace cursus::web::powers {
 namespace {
@@ -107,7 +108,8 @@ net::Response carry_out(const Visit& visit, const DeskForm& desk) {
   // link.
   if (desk.power == "hand-over")
     return redirect(visit, visit.site_url("handed-over/" + done.at("invitation").get<std::string>()));
-  if (desk.power == "unseat" && request.at("seat") == coordinator_seat && request.at("person") == fmt::format("#{}", visit.caller.partner))
+  if (desk.power == "unseat" && request.at("seat") == coordinator_seat &&
+      request.at("person") == fmt::format("#{}", visit.caller.partner))
     return redirect(visit, visit.site_url(""), "You have left the desk, and the players are told.");
   if (done.contains("invitation"))
     return redirect(visit, visit.url("desk"),

@@ -54,7 +54,9 @@ TEST_F(Diplomacy, AReplyToAllGoesToEveryPartyAndStaysInTheThread) {
   EXPECT_THAT(words_of(letter), HasSubstr("Reply to all"));
   send_as("gaul", {.body = "Carthage is next.", .subject = "Letter to Rome"});
   const auto reply = [&](const char* body) {
-    send({.body = body, .subject = "Re: " + letter.subject, .headers = "In-Reply-To: <" + mail::message_id_of(letter) + ">\n"});
+    send({.body = body,
+          .subject = "Re: " + letter.subject,
+          .headers = "In-Reply-To: <" + mail::message_id_of(letter) + ">\n"});
   };
   reply("Reply to all\nArmy-1 holds.");
   EXPECT_EQ(latest("carthage"), "rome>carthage,gaul: Army-1 holds.");
@@ -69,7 +71,9 @@ TEST_F(Diplomacy, AReplyToAllGoesToEveryPartyAndStaysInTheThread) {
 
 TEST_F(Diplomacy, AMailForAPersonIsPassedOnByOneReply) {
   const auto reply = [&](const render::Mail& ours, const char* body) {
-    send({.body = body, .subject = "Re: " + ours.subject, .headers = "In-Reply-To: <" + mail::message_id_of(ours) + ">\n"});
+    send({.body = body,
+          .subject = "Re: " + ours.subject,
+          .headers = "In-Reply-To: <" + mail::message_id_of(ours) + ">\n"});
   };
   send("Is the hall open over Easter, do you know?");
   const render::Mail offer = answers.back();
@@ -89,7 +93,8 @@ TEST_F(Diplomacy, AMailForAPersonIsPassedOnByOneReply) {
 }
 
 TEST_F(Diplomacy, TheOfferToPassOnNamesAnOpponent) {
-  host::NewCampaign asked{.pack = map_campaign::rule_set().built_in_pack(), .players = {{"rome", "rome@example.org"}}};
+  host::NewCampaign asked{.pack = map_campaign::rule_set().built_in_pack(),
+                          .players = {{"rome", "rome@example.org"}}};
   asked.setup.position = Json::parse(R"({"turn": "250bc-summer",
       "armies": [{"faction": "rome", "name": "Army-1", "at": "bruttium", "cu": 5},
                  {"faction": "carthage", "name": "Army-1", "at": "bruttium", "cu": 5}],

@@ -31,7 +31,9 @@ class SharedSeat : public MailClub {
     read_answers();
     return done;
   }
-  std::string accept(const Json& done) { return sessions.accept(done.at("invitation").get<std::string>()).second; }
+  std::string accept(const Json& done) {
+    return sessions.accept(done.at("invitation").get<std::string>()).second;
+  }
   std::vector<std::string> mailed(std::string_view subject = "") {
     std::vector<std::string> addresses;
     for (const render::Mail& mail : answers) {
@@ -60,7 +62,8 @@ TEST_F(SharedSeat, EitherWritesOnOneSheetAndBothGetTheReceiptsAndTheResults) {
   send_as_ben("send my link");
   EXPECT_THAT(mailed(), ElementsAre(ben));
   resolve();
-  EXPECT_THAT(mailed("Results"), UnorderedElementsAre("rome@example.org", ben, "Gaul@example.org", "carthage@example.org", "umpire@example.org"));
+  EXPECT_THAT(mailed("Results"), UnorderedElementsAre("rome@example.org", ben, "Gaul@example.org",
+                                                      "carthage@example.org", "umpire@example.org"));
 }
 
 TEST_F(SharedSeat, OneWhoIsTakenOutIsToldAndLosesOnlyTheirOwnLinks) {
@@ -73,7 +76,8 @@ TEST_F(SharedSeat, OneWhoIsTakenOutIsToldAndLosesOnlyTheirOwnLinks) {
   EXPECT_TRUE(sessions.holder(game.seats.at("rome")));
   EXPECT_EQ(send_as_ben("Army-1 holds."), "replaced");
   EXPECT_EQ(sheet(), "hold Army-2");
-  EXPECT_THAT([&] { use("unseat", {{"seat", "rome"}, {"person", "rome@example.org"}}); }, is_refused(Cause::impossible, "Only one person"));
+  EXPECT_THAT([&] { use("unseat", {{"seat", "rome"}, {"person", "rome@example.org"}}); },
+              is_refused(Cause::impossible, "Only one person"));
   use("erase", {{"seat", "rome"}, {"former", true}});
   EXPECT_FALSE(is_in_export("Okri"));
 }
@@ -111,12 +115,15 @@ TEST_F(SharedSeat, ALeakedLinkEndsEveryonesAndEachIsMailedTheirOwn) {
 
 TEST_F(SharedSeat, OnePersonIsReaddressedOrErasedAndTheOtherIsLeftAlone) {
   EXPECT_THAT([&] { use("erase", {{"seat", "rome"}}); }, is_refused(Cause::impossible, "Say which one"));
-  EXPECT_THAT([&] { use("share", {{"seat", "rome"}, {"address", "BEN@example.org"}}); }, is_refused(Cause::conflict, "already"));
-  use("address", {{"seat", "rome"}, {"person", ben}, {"address", "okri@example.org"}, {"reason", "Ben Okri has moved"}});
+  EXPECT_THAT([&] { use("share", {{"seat", "rome"}, {"address", "BEN@example.org"}}); },
+              is_refused(Cause::conflict, "already"));
+  use("address",
+      {{"seat", "rome"}, {"person", ben}, {"address", "okri@example.org"}, {"reason", "Ben Okri has moved"}});
   EXPECT_THAT(mailed("You play"), ElementsAre("okri@example.org"));
   send("Army-1 holds.");
   send({.body = "Army-2 holds.\n\nRegards\nBen Okri", .from = "okri@example.org"});
-  host::power_named("erase").use(host, umpire(), {{"seat", "rome"}, {"person", "Ben Okri"}, {"reason", "Asked"}});
+  host::power_named("erase").use(host, umpire(),
+                                 {{"seat", "rome"}, {"person", "Ben Okri"}, {"reason", "Asked"}});
   read_answers();
   EXPECT_THAT(mailed("Receipt"), ElementsAre("rome@example.org"));
   EXPECT_FALSE(is_in_export("kri"));

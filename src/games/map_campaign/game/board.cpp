@@ -94,9 +94,11 @@ Board board_of(const Pack& pack, const State& state) {
     }
   }
   for (const Battle& battle : state.battles) {
-    board.battles.push_back(
-        {pack[battle.at].id, fmt::format("{} against {}", faction_names(pack, battle.attacker.factions),
-                                         faction_names(pack, battle.defender.factions)), seats_of(pack, battle.attacker.factions), seats_of(pack, battle.defender.factions)});
+    board.battles.push_back({pack[battle.at].id,
+                             fmt::format("{} against {}", faction_names(pack, battle.attacker.factions),
+                                         faction_names(pack, battle.defender.factions)),
+                             seats_of(pack, battle.attacker.factions),
+                             seats_of(pack, battle.defender.factions)});
   }
   rank_by_goal(pack, state, board);
   return board;

@@ -92,7 +92,8 @@ Board board_of(const State& state) {
     if (!battle.prestige)
       board.battles.push_back(
           {state.place(battle.at).id,
-           fmt::format("{} against {}", state.name(battle.attacker), state.name(battle.defender)), seats_of(*state.pack, {battle.attacker}), seats_of(*state.pack, {battle.defender})});
+           fmt::format("{} against {}", state.name(battle.attacker), state.name(battle.defender)),
+           seats_of(*state.pack, {battle.attacker}), seats_of(*state.pack, {battle.defender})});
   }
   return board;
 }
