@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/labels.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::render {
@@ -33,7 +35,7 @@ std::string roll_name(const Roll& roll, const Event& event) {
     const auto has_it = [&](const Roll& other) {
       return std::ranges::count(parts_of_key(other.key), part) > 0;
     };
-    if (!std::ranges::all_of(event.rolls, has_it)) name += (name.empty() ? "" : ", ") + capitalised(part);
+    if (!std::ranges::all_of(event.rolls, has_it)) name += (name.empty() ? "" : ", ") + label_from_key(part);
   }
   return name;
 }
@@ -60,6 +62,10 @@ void file_under_phase(Json& phases, const Event& event) {
 }
 
 }  // namespace
+
+Events report_lines(const host::Scene& scene, Events events) {
+  return scene.reporter ? scene.reporter->laid_out(std::move(events), scene.board.get()) : std::move(events);
+}
 
 Json chronicle_json(const Events& events, std::string_view reader) {
   Json own = Json::array();

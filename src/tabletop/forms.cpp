@@ -1,5 +1,7 @@
 #include "cursus/tabletop/forms.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "cursus/core/wording.hpp"
@@ -9,7 +11,7 @@
 namespace cursus::tabletop {
 namespace {
 
-/// "60, 60 35" or "2x60 + 35".
+/// "60, 60 35", or "2x60 + 35x4": of two factors the smaller is how many units, and the larger their points.
 std::vector<int> points_in(const std::string& typed, std::string_view side) {
   constexpr int most_alike = 99;
   const auto refusal = [&] {
@@ -17,25 +19,18 @@ std::vector<int> points_in(const std::string& typed, std::string_view side) {
                    fmt::format("For {}, list each unit's points, as in 60, 60, 35 or 2x60, 35, not {}.", side,
                                quoted_briefly(typed)));
   };
+  const std::vector<text::Token> tokens = text::tokenise(typed);
+  const auto word = [&](std::size_t at) { return at < tokens.size() ? tokens[at].text : ""; };
   std::vector<int> points;
-  int times = 1;
-  bool multiplying = false;
-  for (const text::Token& token : text::tokenise(typed)) {
-    if (const auto value = text::number_from_digits(token.text)) {
-      if (*value > 0) points.insert(points.end(), static_cast<std::size_t>(times), *value);
-      times = 1;
-      multiplying = false;
-    } else if (token.text == "x" || token.text == "*" || token.text == "×") {
-      if (multiplying || points.empty() || points.back() > most_alike) throw refusal();
-      times = points.back();
-      points.pop_back();
-      multiplying = true;
-    } else if (multiplying ||
-               (token.text != "," && token.text != ";" && token.text != "+" && token.text != "and")) {
-      throw refusal();
-    }
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (word(at) == "," || word(at) == ";" || word(at) == "+" || word(at) == "and") continue;
+    const auto first = text::number_from_digits(word(at));
+    const bool multiplies = word(at + 1) == "x" || word(at + 1) == "*" || word(at + 1) == "×";
+    const auto second = multiplies ? text::number_from_digits(word(at += 2)) : std::optional(1);
+    if (!first || !second || std::min(*first, *second) > most_alike) throw refusal();
+    points.insert(points.end(), static_cast<std::size_t>(std::min(*first, *second)),
+                  std::max(*first, *second));
   }
-  if (multiplying) throw refusal();
   return points;
 }
 

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "cursus/core/keyed_dice.hpp"
+#include "cursus/core/labels.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/tabletop/options.hpp"
 
@@ -26,6 +28,23 @@ Event correction_event(const Json& before, const Json& after) {
   if (changes.empty()) throw Refusal(Cause::impossible, "That would change nothing.");
   return {.phase = "correction", .kind = "amended", .text = fmt::format("Changed: {}.", listed(changes))};
 }
+
+/// A turn is one battle, so its headline is the result.
+class ResultReporter final : public Reporter {
+ public:
+  [[nodiscard]] std::vector<Headline> headlines(const Events& events, const Board* /*after*/) const override {
+    std::vector<Headline> found;
+    for (const Event& event : events) {
+      if (event.kind != "victory" && !event.kind.ends_with("result")) continue;
+      std::string text = first_sentence(event.text);
+      // A withdrawal is told before the winner.
+      if (text.find(" has ") != std::string::npos && text.size() + 1 < event.text.size())
+        text += " " + first_sentence(std::string_view(event.text).substr(text.size() + 1));
+      found.push_back({std::move(text), event.kind == "victory" ? 100 : 60, event.about});
+    }
+    return found;
+  }
+};
 
 }  // namespace
 
@@ -84,6 +103,8 @@ Board::Faction Scorebook::standing(Side side, std::vector<int> scores) const {
           .scores = std::move(scores)};
 }
 
+std::shared_ptr<const Reporter> Scorebook::reporter() const { return std::make_shared<ResultReporter>(); }
+
 Instructions Scorebook::read(std::string_view writer, std::string_view text,
                              const std::vector<Json>& /*standing*/) const {
   return understand(side_of(prospectus_->factions, writer), glossary_->read(text));
@@ -107,8 +128,9 @@ Receipt Scorebook::review(std::string_view writer, const Instructions& instructi
           {line.source, read_back(line.order, rehearsed), line.order, true, {}, line.id});
     } catch (const Refusal& refusal) {
       // A number out of range is a program's wrong shape, but only a person's slip.
-      if (refusal.cause() == Cause::malformed && line.source == line.order.dump()) throw;
-      receipt.problems.push_back({line.source, refusal.what()});
+      const bool from_program = line.source == line.order.dump();
+      if (refusal.cause() == Cause::malformed && from_program) throw;
+      receipt.problems.push_back({line.source, from_program ? refusal.what() : labelled(refusal)});
     }
   }
   return receipt;

@@ -40,7 +40,7 @@ browserTest('a coordinator mends a campaign from a phone', async (club) => {
   await open(page, game, 'Change an option');
   await page.getByLabel('Game years to play').fill('2');
   await press(page, 'Change');
-  await sees(page, 'The option "years" is now 2 (it was none).');
+  await sees(page, 'The option “Game years to play” is now 2 (it was none).');
 
   await open(page, game, 'Preview the turn');
   await press(page, 'Preview, and tell the players');

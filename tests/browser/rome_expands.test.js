@@ -35,6 +35,7 @@ browserTest('a season is played from the convention desk, with an undo, and the 
   await talks.locator('[name="f.other"]').selectOption('Egypt');
   await talks.getByRole('button').click();
   await sees(wall, 'Pontus and Egypt agreed on an alliance');
+  await sees(desk, /(Pontus and Egypt|Egypt and Pontus) are allied/);
   await tap(desk, /^Armenia/);
   await sees(desk, 'Roma to move');
   await tap(desk, /^Hold/);
@@ -53,8 +54,19 @@ browserTest('a season is played from the convention desk, with an undo, and the 
   await tap(desk, 'Report the result');
 
   await wall.getByRole('heading', { name: 'Summer, year 1' }).waitFor();
-  await wall.getByRole('row', { name: /Syria 15$/ }).waitFor();
+  await wall.getByRole('row', { name: /^Syria 15$/ }).waitFor();
+  await sees(wall, 'Spring, year 1: Syria won the battle in Egypt');
 }, { errors: /status of 422/ });
+
+browserTest('the projector has sixteen nations and its news on a screen of 1280 by 720', async (club) => {
+  const game = club.campaign({ rules: 'rome-expands', seed: 1, flags: ['--preset', 'convention'] });
+  for (let move = 0; move < 6; move++) await game.api('coordinator', 'POST', '/actions', { turn: 'year-1-spring', text: 'Take the default' });
+  const wall = await club.open();
+  await wall.setViewportSize({ width: 1280, height: 720 });
+  await game.signIn(wall, 'coordinator', 'play/projector');
+  assert.equal(await wall.locator('.news li').count(), 5);
+  assert.equal(await wall.locator('.game-page-body').evaluate((body) => body.scrollHeight - body.clientHeight), 0);
+});
 
 browserTest('a player on a phone leaves a standing answer, and attacks with one tap', async (club) => {
   const game = club.campaign({ rules: 'rome-expands', position, seed: 1 });

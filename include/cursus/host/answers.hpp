@@ -62,6 +62,7 @@ struct Situation {
   std::string turn;
   std::string turn_title;
   std::optional<Time> deadline;
+  bool paused = false;
   std::vector<Banner> factions;  ///< those that have a seat
   std::vector<Seat> senders;
   bool over = false;

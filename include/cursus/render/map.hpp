@@ -19,6 +19,8 @@ std::string map_png_for_mail(const host::Scene& scene);
 /// A faction's counter as a small <svg> element, to stand beside its name.
 std::string emblem_svg(const Board::Faction& faction);
 
+/// A scene's board, with the sieges too that its events tell of and that have gained nothing yet.
+Board board_with_sieges(const host::Scene& scene);
 /// A place in words: "Rome, 5 RP, level 2 stronghold".
 std::string describe_place(const Board& board, const Atlas::Place& place);
 /// "Rome Army-1, 9 CU"

@@ -26,6 +26,7 @@ class Scorebook : public Game, public Language, public Pages {
   [[nodiscard]] const Language& language() const final { return *this; }
   [[nodiscard]] OrderWords order_words() const final { return common_order_words(); }
   [[nodiscard]] const Pages& pages() const final { return *this; }
+  [[nodiscard]] std::shared_ptr<const Reporter> reporter() const final;
   using Game::read;
   [[nodiscard]] Instructions read(std::string_view writer, std::string_view text,
                                   const std::vector<Json>& standing) const final;

@@ -1,7 +1,10 @@
 #include "games/hannibal/clauses.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "cursus/core/labels.hpp"
 #include "games/hannibal/words.hpp"
 
 namespace cursus::hannibal {
@@ -40,7 +43,8 @@ class ClauseReader {
 
   static void set_once(Json& object, const std::string& key, const Json& value) {
     if (object.contains(key) && object[key] != value)
-      throw Refusal(Cause::impossible, fmt::format("This text gives two different answers for \"{}\".", key));
+      throw Refusal(Cause::impossible,
+                    fmt::format("This text gives two different answers for \"{}\".", label_from_key(key)));
     object[key] = value;
   }
 
@@ -135,15 +139,18 @@ class ClauseReader {
     for (sentence_.take(noun); sentence_.peek(text::number); sentence_.take(noun)) {
       if (noun == units_word && sentence_.peek(leaders_word, 1) && *sentence_.peek(text::number) < cheapest)
         break;
-      int alike = 1;
-      if (sentence_.peek(times, 1) || (sentence_.peek(noun, 1) && *sentence_.peek(text::number) < cheapest)) {
-        alike = sentence_.take(text::number).value();
-        if (!sentence_.take(times)) sentence_.take(noun);
-      }
-      if (sentence_.peek(text::number).value_or(0) < cheapest || alike > most_alike ||
-          sentence_.peek(cu_word, 1))
+      const bool multiplies =
+          sentence_.peek(times, 1) || (sentence_.peek(noun, 1) && *sentence_.peek(text::number) < cheapest);
+      const int factor = multiplies ? sentence_.take(text::number).value() : 1;
+      if (multiplies && !sentence_.take(times)) sentence_.take(noun);
+      // "65x4" is "4x65".
+      const int other = sentence_.peek(text::number).value_or(0);
+      const int alike = std::min(factor, other);
+      const int each = std::max(factor, other);
+      if (each < cheapest || alike == 0 || alike > most_alike || sentence_.peek(cu_word, 1))
         sentence_.stumble(advice_);
-      points.insert(points.end(), static_cast<std::size_t>(alike), sentence_.take(text::number).value());
+      sentence_.take(text::number);
+      points.insert(points.end(), static_cast<std::size_t>(alike), each);
       sentence_.take(points_word);
     }
     return points;

@@ -106,6 +106,8 @@ struct Outcome {
     Side side = 0;
     int victory_points = 0;
     int cu_lost = 0;
+    bool withdrew = false;
+    bool general_slain = false;  ///< which is why it withdrew
   };
 
   int number = 0;

@@ -58,7 +58,6 @@ Event enter_result(const Pack& pack, State& state, const Input& order) {
   const Battle battle = state.battle.value();
   for (const auto& member : by_side(pack, order, "result")) place_in(pack, battle, member.first);
   std::array<Losses, 2> losses;
-  std::string withdrawal;
   for (std::size_t place = 0; place < 2; ++place) {
     const Side side = battle.armies.at(place).side;
     const auto given = order.at("result").find(pack.id_of(side));
@@ -69,16 +68,13 @@ Event enter_result(const Pack& pack, State& state, const Input& order) {
               "A result needs both sides' losses in one text. If {0} had none, add \"{0} lost nothing\".",
               pack.name_of(side)));
     }
-    const Losses& own = losses.at(place) = read_losses(*given);
-    if (own.withdrew)
-      withdrawal = pack.name_of(side) +
-                   (own.casualties.general_slain ? " has lost its general. " : " has withdrawn. ");
+    losses.at(place) = read_losses(*given);
   }
   Outcome outcome = outcome_of(pack, battle, losses);
   outcome.number = state.number++;
   state.outcomes.push_back(outcome);
   state.battle.reset();
-  return battle_event(pack, battle, "battle_result", withdrawal + outcome_words(pack, outcome), "losses");
+  return battle_event(pack, battle, "battle_result", outcome_words(pack, outcome), "losses");
 }
 
 Events record_battle(const Pack& pack, State& state, const Input& order) {

@@ -51,7 +51,8 @@ Outcome outcome_of(const Pack& pack, const Battle& battle, const std::array<Loss
         own.withdrew || (!losses.at(1 - place).withdrew && scored.at(place) < scored.at(1 - place));
     if (beaten) outcome.winner = battle.armies.at(1 - place).side;
     outcome.tallies.at(place) = {army.side, scored.at(place),
-                                 cu_lost(pack, battle, army, own.casualties, beaten)};
+                                 cu_lost(pack, battle, army, own.casualties, beaten), own.withdrew,
+                                 own.withdrew && own.casualties.general_slain};
     if (army.side == tribes && battle.kind == Kind::subjugation)
       outcome.subjugation_points = points_lost(own.casualties, beaten) / pack.points.cu;
   }
@@ -66,6 +67,10 @@ std::string outcome_words(const Pack& pack, const Outcome& outcome) {
         *outcome.winner == first.side ? std::tie(first, second) : std::tie(second, first);
     words = fmt::format("{} wins, with {} victory points to {}.", pack.name_of(winner.side),
                         winner.victory_points, loser.victory_points);
+    // A ledger of 0.1.0 does not say so, but no other side loses without the fewer points.
+    if (loser.withdrew || loser.victory_points >= winner.victory_points)
+      words.insert(0, pack.name_of(loser.side) +
+                          (loser.general_slain ? " has lost its general. " : " has withdrawn. "));
   }
   for (const Outcome::Tally& tally : outcome.tallies) {
     if (tally.side != tribes)

@@ -39,10 +39,14 @@ Json outcome_json(const Pack& pack, const Outcome& outcome) {
   Json json{{"number", outcome.number},
             {"title", outcome.title},
             {"winner", outcome.winner ? Json(pack.id_of(*outcome.winner)) : Json()}};
-  for (const Outcome::Tally& tally : outcome.tallies)
-    json["sides"].push_back({{"side", pack.id_of(tally.side)},
-                             {"victory_points", tally.victory_points},
-                             {"cu_lost", tally.cu_lost}});
+  for (const Outcome::Tally& tally : outcome.tallies) {
+    Json side{{"side", pack.id_of(tally.side)},
+              {"victory_points", tally.victory_points},
+              {"cu_lost", tally.cu_lost}};
+    if (tally.withdrew) side["withdrew"] = true;
+    if (tally.general_slain) side["general_slain"] = true;
+    json["sides"].push_back(std::move(side));
+  }
   if (outcome.subjugation_points) json["subjugation_points"] = *outcome.subjugation_points;
   return json;
 }
@@ -57,10 +61,11 @@ Outcome read_outcome(const Pack& pack, const Input& input) {
   const std::vector<Input> sides = input.at("sides").items();
   if (sides.size() != 2) input.at("sides").refuse("a battle has two sides.");
   for (std::size_t place = 0; place < 2; ++place) {
-    sides[place].only({"side", "victory_points", "cu_lost"});
+    sides[place].only({"side", "victory_points", "cu_lost", "withdrew", "general_slain"});
     outcome.tallies.at(place) = {side_in(pack, sides[place].at("side")),
                                  sides[place].at("victory_points").number(0, 1'000'000),
-                                 sides[place].at("cu_lost").number(0, text::largest_number)};
+                                 sides[place].at("cu_lost").number(0, text::largest_number),
+                                 sides[place].flag("withdrew"), sides[place].flag("general_slain")};
   }
   return outcome;
 }

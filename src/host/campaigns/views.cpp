@@ -6,6 +6,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "cursus/host/host.hpp"
+#include "cursus/store/calendar.hpp"
 #include "cursus/store/sheets.hpp"
 #include "host/turns/journal.hpp"
 #include "host/turns/waiting.hpp"
@@ -83,6 +84,8 @@ Situation Host::situation(const Caller& caller) {
     now.senders = reader.senders(campaign.head.turn.id);
     ready = store::ready_seats(reader, campaign.head.turn.id);
     now.deadline = reader.deadline(campaign.head.turn.id);
+    now.paused =
+        !now.deadline && store::calendar(reader, caller.campaign).value_or(store::Calendar{}).paused_at;
   });
   const Game& game = *campaign.game;
   now.name = campaign.head.campaign.name;

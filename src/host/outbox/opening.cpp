@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/store/calendar.hpp"
 #include "cursus/store/sheets.hpp"
 #include "host/access/addresses.hpp"
 #include "host/calendar/turns.hpp"
@@ -76,6 +77,8 @@ struct Opener {
       dispatch.dice.seed = head.campaign.seed;
       return;
     }
+    then.paused =
+        !then.deadline && store::calendar(reader, notice.campaign).value_or(store::Calendar{}).paused_at;
     if (then.deadline) dispatch.deadline = time_in_words(reader, notice.campaign, *then.deadline);
     dispatch.written = detail.value("written", false);
     then.prompts = game->prompts();

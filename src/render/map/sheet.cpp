@@ -214,10 +214,11 @@ class Sheet {
 
 std::string map_svg(const host::Scene& scene, std::string_view picture_address) {
   ensure(scene.has_map(), "only a scene with a map is drawn");
-  if (scene.board->out_of_play.empty()) return Sheet(scene, picture_address).draw();
-  host::Scene part = scene;
-  part.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
-  return Sheet(part, picture_address).draw();
+  host::Scene drawn = scene;
+  drawn.board = std::make_shared<const Board>(board_with_sieges(scene));
+  if (!scene.board->out_of_play.empty())
+    drawn.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
+  return Sheet(drawn, picture_address).draw();
 }
 
 }  // namespace cursus::render

@@ -1,7 +1,29 @@
+#include <algorithm>
+
+#include "cursus/core/reporter.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/layout.hpp"
 
 namespace cursus::render {
+
+Board board_with_sieges(const host::Scene& scene) {
+  Board board = *scene.board;
+  for (const Event& event : scene.events) {
+    if ((event.kind != "siege" && event.kind != "subjugation") || event.about.empty()) continue;
+    const auto holding = board.holdings.find(fact_in(event, "at"));
+    if (holding == board.holdings.end() || holding->second.owner == event.about.front()) continue;
+    const auto besieges = [&](const Board::Piece& piece) {
+      return piece.at == holding->first && piece.faction == event.about.front();
+    };
+    const auto takes_it = [&](const Event& other) {
+      return other.kind == "conquest" && fact_in(other, "at") == holding->first;
+    };
+    if (battle_in(board, holding->first) == nullptr && std::ranges::any_of(board.pieces, besieges) &&
+        std::ranges::none_of(scene.events, takes_it))
+      holding->second.besieged = true;
+  }
+  return board;
+}
 
 std::string describe_place(const Board& board, const Atlas::Place& place) {
   std::vector<std::string> facts;

@@ -17,6 +17,7 @@ bool suits_a_list(const std::string& text) {
 }
 
 Paper with_news(Paper paper, const host::Dispatch& dispatch, const Events& events) {
+  write_headlines(paper, dispatch);
   if (dispatch.scene.has_map()) paper.link("The map", page_url(dispatch, "map"));
   paper.link("If you have no seat, open this first to watch",
              fmt::format("{}join/{}", dispatch.site, dispatch.token));

@@ -156,6 +156,7 @@ class Scribe {
     if (is_for_faction(dispatch_)) {
       brief(paper);
     } else {
+      write_headlines(paper, dispatch_);
       write_status(paper, dispatch_);
       show_map(paper);
       write_chronicle(paper, dispatch_, dispatch_.scene.events);
@@ -172,6 +173,7 @@ class Scribe {
   void brief(Paper& paper) {
     const Briefing briefing = briefing_for(dispatch_);
     write_deadline(paper, dispatch_);
+    write_headlines(paper, dispatch_);
     write_own_news(paper, dispatch_);
     write_asked(paper, dispatch_);
     if (dispatch_.sheet) write_sheet(paper, *dispatch_.sheet);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/render/chronicle.hpp"
+#include "cursus/render/headlines.hpp"
 #include "cursus/render/standings.hpp"
 #include "render/post/passages.hpp"
 
@@ -30,14 +31,26 @@ void write_part(Paper& paper, const host::Dispatch& dispatch, const Json& part) 
   }
 }
 
+Json parts_of_report(const host::Dispatch& dispatch, const Events& events) {
+  return chronicle_json(report_lines(dispatch.scene, events), dispatch.notice.seat);
+}
+
 }  // namespace
 
+void write_headlines(Paper& paper, const host::Dispatch& dispatch) {
+  const std::vector<Headline> all = headlines(dispatch.scene, dispatch.notice.seat);
+  if (!all.empty()) paper.heading("Headlines");
+  for (const Headline& headline : all)
+    paper.item(
+        {.words = headline.text, .bold = std::ranges::count(headline.about, dispatch.notice.seat) > 0});
+}
+
 void write_chronicle(Paper& paper, const host::Dispatch& dispatch, const Events& events) {
-  for (const Json& part : chronicle_json(events, dispatch.notice.seat)) write_part(paper, dispatch, part);
+  for (const Json& part : parts_of_report(dispatch, events)) write_part(paper, dispatch, part);
 }
 
 void write_own_news(Paper& paper, const host::Dispatch& dispatch) {
-  for (const Json& part : chronicle_json(dispatch.scene.events, dispatch.notice.seat)) {
+  for (const Json& part : parts_of_report(dispatch, dispatch.scene.events)) {
     if (part.contains("own")) write_part(paper, dispatch, part);
   }
 }
@@ -46,7 +59,7 @@ void write_other_news(Paper& paper, const host::Dispatch& dispatch, const Briefi
   Events events = dispatch.scene.events;
   std::erase_if(events,
                 [&](const Event& event) { return std::ranges::count(briefing.mere_rolls, event.kind) > 0; });
-  for (const Json& part : chronicle_json(events, dispatch.notice.seat)) {
+  for (const Json& part : parts_of_report(dispatch, events)) {
     if (part.contains("own")) continue;
     paper.heading("Elsewhere");
     for (const Json& phase : part.at("phases")) {
@@ -56,7 +69,7 @@ void write_other_news(Paper& paper, const host::Dispatch& dispatch, const Briefi
 }
 
 void write_events(Paper& paper, const host::Dispatch& dispatch, const Events& events) {
-  for (const Event& event : events) {
+  for (const Event& event : report_lines(dispatch.scene, events)) {
     const Json alone = chronicle_json({event}, dispatch.notice.seat);
     paper.item(item_of(dispatch, alone.at(0).at("phases").at(0).at("events").at(0)));
   }

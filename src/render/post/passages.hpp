@@ -15,6 +15,8 @@ bool is_for_faction(const host::Dispatch& dispatch);
 /// One of the reader's own pages. It opens only in a browser that has signed in, so it may be forwarded.
 std::string page_url(const host::Dispatch& dispatch, std::string_view page);
 
+/// Nothing for a quiet turn.
+void write_headlines(Paper& paper, const host::Dispatch& dispatch);
 /// The reader's own news first, under headings.
 void write_chronicle(Paper& paper, const host::Dispatch& dispatch, const Events& events);
 /// The two halves of that. The others' dice are left to the report's page.

@@ -141,7 +141,10 @@ void write_asked(Paper& paper, const host::Dispatch& dispatch) {
 void write_deadline(Paper& paper, const host::Dispatch& dispatch) {
   const host::Situation& situation = dispatch.situation;
   if (situation.over) return;
-  if (!dispatch.deadline.empty()) {
+  if (situation.paused) {
+    paper.say("The campaign is paused. Nothing falls due until the coordinator resumes it.",
+              Paper::Tone::warn);
+  } else if (!dispatch.deadline.empty()) {
     paper.say(fmt::format("The deadline for {} is {}.", situation.turn_title, dispatch.deadline),
               Paper::Tone::warn);
   } else if (std::ranges::any_of(situation.prompts, &Prompt::wants_sheet)) {

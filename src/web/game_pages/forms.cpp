@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "cursus/core/wording.hpp"
+#include "cursus/core/labels.hpp"
 #include "cursus/host/answering.hpp"
 #include "cursus/render/game_page.hpp"
 
@@ -55,10 +55,11 @@ FormPlace place_of_form(const GamePage& game_page, std::string_view id) {
 Json entered_json(const Entries& entries) {
   Json entered = Json::array();
   for (const auto& [key, value] : entries) {
-    std::string label = key;
-    std::ranges::replace_if(
-        label, [](char letter) { return letter == '.' || letter == '-' || letter == '_'; }, ' ');
-    if (!value.empty()) entered.push_back({{"label", capitalised(label)}, {"value", value}});
+    // A choice's value is a key, and nobody typed it.
+    const bool is_key =
+        value.find_first_of(" \n") == std::string::npos && value.find('_') != std::string::npos;
+    if (!value.empty())
+      entered.push_back({{"label", label_from_key(key)}, {"value", is_key ? label_from_key(value) : value}});
   }
   return entered;
 }

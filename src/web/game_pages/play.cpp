@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/core/labels.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/host/answering.hpp"
 #include "cursus/host/archive.hpp"
 #include "cursus/host/lookups.hpp"
@@ -25,14 +27,31 @@ const GamePages& game_pages_in(const host::Situation& situation) {
 /// Everyone sees the wall, so it shows nobody's own marks.
 host::Caller onlooker(const Visit& visit) { return {visit.caller.campaign, Seat(spectator_seat)}; }
 
+constexpr std::size_t most_news = 5;
+
 /// The last few things that happened, newest first.
 Json latest_news(const Events& events) {
-  constexpr std::size_t most = 5;
   Json lines = Json::array();
-  for (std::size_t left = events.size(); left > 0 && lines.size() < most; --left) {
+  for (std::size_t left = events.size(); left > 0 && lines.size() < most_news; --left) {
     const std::string& text = events[left - 1].text;
     lines.push_back(text.substr(0, text.find('\n')));
   }
+  return lines;
+}
+
+/// This turn's latest, and while there is room how the last turn ended. `fresh` events are this turn's.
+Json news_for_the_wall(const host::Scene& scene, std::size_t fresh) {
+  const auto opened = scene.events.end() - static_cast<std::ptrdiff_t>(std::min(fresh, scene.events.size()));
+  Events this_turn(opened, scene.events.end());
+  // What was entered is told again by what came of it, and the seals on the dice are for the report.
+  std::erase_if(this_turn, [](const Event& event) {
+    return event.kind == "entered" || event.facts.contains("commitment_to") || event.facts.contains("secret");
+  });
+  Json lines = latest_news(this_turn);
+  if (!scene.reporter) return lines;
+  const std::vector<Headline> before = scene.reporter->headlines({scene.events.begin(), opened}, nullptr);
+  for (auto last = before.rbegin(); last != before.rend() && lines.size() < most_news; ++last)
+    lines.push_back(fmt::format("{}: {}", scene.steps.at(scene.step).title, last->text));
   return lines;
 }
 
@@ -49,13 +68,14 @@ Page page_of(const Visit& visit, const std::string& id, const Posted& posted = {
   values["action"] = visit.url(values["page"].get<std::string>());
   values["live"] = game_page.live;
   values["sheet"] = game_page.layout == GamePage::Layout::sheet;
-  std::string moment = visit.situation.turn;
+  std::string moment = visit.situation.turn + (visit.situation.paused ? " paused" : "");
   if (game_page.layout == GamePage::Layout::projector) {
     const host::Report news = visit.host.news(onlooker(visit));
     moment += fmt::format(" {} {} {}", news.commitment, news.events.size(),
                           visit.host.view(onlooker(visit)).state.dump());
     values["projector"] = true;
-    values["news"] = latest_news(news.events);
+    values["news"] =
+        news_for_the_wall(host::Archive(visit.host).present(onlooker(visit)), news.events.size());
     page.bare = true;
   }
   if (const auto last = game_page.undo && visit.caller.seat == coordinator_seat
@@ -213,7 +233,7 @@ net::Response answer(const Visit& visit) {
   } catch (const Refusal& refusal) {
     const Visit later = as_it_stands(visit);
     Page shown = page_of(later, game_page_to_return_to(later), posted_in(visit));
-    shown.values["error"] = refusal.what();
+    shown.values["error"] = labelled(refusal);
     if (refusal.cause() == Cause::conflict) shown.values["latest"] = news_missed(later);
     shown.status = status_for(refusal.cause());
     return show_game_page(later, std::move(shown));

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cursus/core/labels.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/game_page.hpp"
 #include "cursus/text/tokens.hpp"
@@ -57,7 +58,8 @@ net::Response tool(const Visit& visit) {
     game_page = asked.page(entries);
   } catch (const Refusal& refusal) {
     game_page = asked.page({});
-    error = text::valid_utf8(refusal.what());
+    error = text::valid_utf8(
+        labelled(refusal, fields_of(game_page, visit.request.parameter("form").value_or(""))));
     shown.status = status_for(refusal.cause());
   }
   shown.values = render::game_page_json(game_page, visit.request.parameter("form").value_or(""), entries);

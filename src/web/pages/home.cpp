@@ -47,6 +47,7 @@ Json campaign_card(const Visit& visit, const std::string& campaign) {
           {"rules_name", situation.rules_name},
           {"turn_title", situation.turn_title},
           {"over", situation.over},
+          {"paused", situation.paused},
           {"demo", visit.options.is_demo(campaign)},
           {"deadline", situation.deadline ? time_json(*situation.deadline) : Json()},
           {"delete_url", delete_url},

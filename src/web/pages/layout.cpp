@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cursus/host/letters.hpp"
+#include "cursus/host/lookups.hpp"
 #include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
@@ -23,6 +24,7 @@ Json with_common_values(const Visit& visit, Json values) {
   values.emplace("assets", visit.site_url(assets_folder()));
   if (visit.caller.seat.empty()) return values;
   values.emplace("base", visit.url(""));
+  values.emplace("paused", visit.situation.paused && !visit.situation.over);
   values.emplace("turn", visit.situation.turn);
   values.emplace("turn_title", visit.situation.turn_title);
   return values;
@@ -38,6 +40,22 @@ Json other_place(const Visit& visit) {
     return {{"url", visit.url(held, "")}, {"words", at_desk ? visit.situation.name_of(held.seat) : "Desk"}};
   }
   return nullptr;
+}
+
+/// A refusal names a turn as programs do, and a page as people do.
+void title_turns(const Visit& visit, Json& values) {
+  if (visit.caller.seat.empty()) return;
+  for (const char* key : {"error", "message"}) {
+    if (!values.contains(key) || !values[key].is_string()) continue;
+    auto& words = values[key].get_ref<std::string&>();
+    for (const std::string& turn : {visit.field("turn"), visit.situation.turn}) {
+      const std::string quoted = '"' + turn + '"';
+      const std::string& written = words.find(quoted) == std::string::npos ? turn : quoted;
+      const std::size_t at = turn.empty() ? std::string::npos : words.find(written);
+      if (at != std::string::npos)
+        words.replace(at, written.size(), host::Lookups(visit.host).turn_title(visit.caller, turn));
+    }
+  }
 }
 
 Json masthead_json(const Visit& visit) {
@@ -66,6 +84,7 @@ std::string fragment(const Visit& visit, std::string_view file, Json values) {
 
 net::Response show(const Visit& visit, Page page) {
   net::Response response{.status = page.status, .content_type = "text/html; charset=utf-8"};
+  title_turns(visit, page.values);
   page.values["csrf"] = stamp_for_forms(visit, response);
   std::string cards;
   for (Card& card : page.cards) {

@@ -100,12 +100,13 @@ Json realms_json(const host::Scene& scene) {
 }
 
 Json clashes_json(const host::Scene& scene) {
+  const Board board = render::board_with_sieges(scene);
   Json clashes = Json::array();
   for (const Atlas::Place& place : scene.atlas->places) {
-    const auto holding = scene.board->holdings.find(place.id);
-    const bool besieged = holding != scene.board->holdings.end() && holding->second.besieged;
-    if (besieged || std::ranges::count(scene.board->battles, place.id, &Board::Battle::at) > 0)
-      clashes.push_back({{"name", place.name}, {"words", render::describe_place(*scene.board, place)}});
+    const auto holding = board.holdings.find(place.id);
+    const bool besieged = holding != board.holdings.end() && holding->second.besieged;
+    if (besieged || std::ranges::count(board.battles, place.id, &Board::Battle::at) > 0)
+      clashes.push_back({{"name", place.name}, {"words", render::describe_place(board, place)}});
   }
   return clashes;
 }

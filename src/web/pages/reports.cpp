@@ -6,6 +6,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/archive.hpp"
 #include "cursus/render/chronicle.hpp"
+#include "cursus/render/headlines.hpp"
 #include "cursus/render/standings.hpp"
 #include "web/pages/board.hpp"
 
@@ -36,14 +37,21 @@ void link_rolls(Json& phases, const std::string& turn) {
   }
 }
 
-Json report_page_json(const Visit& visit, const host::Report& report, const std::string& title) {
-  Json parts = render::chronicle_json(report.events, visit.caller.seat);
+Json headlines_json(const host::Scene& scene) {
+  Json lines = Json::array();
+  for (const Headline& headline : render::headlines(scene, scene.reader))
+    lines.push_back({{"text", headline.text}, {"own", std::ranges::count(headline.about, scene.reader) > 0}});
+  return lines;
+}
+
+/// `scene` has the board that the report's events led to.
+Json report_page_json(host::Scene scene, const host::Report& report, const std::string& title) {
+  scene.events = report.events;
+  Json parts = render::chronicle_json(render::report_lines(scene, report.events), scene.reader);
   for (Json& part : parts) link_rolls(part.at("phases"), report.turn);
-  return {{"id", net::percent_encoded(report.turn)},
-          {"title", title},
-          {"parts", std::move(parts)},
-          {"commitment", report.commitment},
-          {"secret", report.secret.value_or("")}};
+  return {{"id", net::percent_encoded(report.turn)}, {"title", title},
+          {"headlines", headlines_json(scene)},      {"parts", std::move(parts)},
+          {"commitment", report.commitment},         {"secret", report.secret.value_or("")}};
 }
 
 net::Response show_reports(const Visit& visit, const std::vector<host::Step>& turns, std::string title,
@@ -56,8 +64,9 @@ net::Response show_reports(const Visit& visit, const std::vector<host::Step>& tu
 }
 
 Json resolved_json(const Visit& visit, const std::vector<host::Step>& turns, std::size_t number) {
-  return {{"reports", Json::array({report_page_json(
-                          visit, visit.host.report(visit.caller, turns[number].turn), turns[number].title)})},
+  const auto& [turn, title] = turns[number];
+  return {{"reports", Json::array({report_page_json(host::Archive(visit.host).after(visit.caller, turn),
+                                                    visit.host.report(visit.caller, turn), title)})},
           {"earlier", number > 0 ? turn_link_json(turns[number - 1]) : Json()},
           {"later", number + 1 < turns.size() ? turn_link_json(turns[number + 1]) : Json()}};
 }
@@ -72,7 +81,8 @@ net::Response pages::reports(const Visit& visit) {
   const host::Report news = visit.host.news(visit.caller);
   if (!news.events.empty() || turns.empty()) {
     Json& reports = values["reports"];
-    reports.insert(reports.begin(), report_page_json(visit, news, visit.situation.turn_title + ", so far"));
+    reports.insert(reports.begin(), report_page_json(host::Archive(visit.host).present(visit.caller), news,
+                                                     visit.situation.turn_title + ", so far"));
   } else if (!visit.situation.over) {
     values["next_commitment"] = news.commitment;
   }

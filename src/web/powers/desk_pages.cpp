@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/labels.hpp"
 #include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/receipt_json.hpp"
@@ -165,7 +166,8 @@ net::Response use_form(const Visit& visit) {
   try {
     return carry_out(visit, desk);
   } catch (const Refusal& refusal) {
-    return show_form(visit, desk, {{"error", refusal.what()}}, status_for(refusal.cause()));
+    return show_form(visit, desk, {{"error", labelled(refusal, desk.form.fields)}},
+                     status_for(refusal.cause()));
   }
 }
 

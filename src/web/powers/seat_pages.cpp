@@ -4,8 +4,10 @@
 #include <charconv>
 #include <random>
 
+#include "cursus/core/reporter.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/brief.hpp"
+#include "cursus/host/lookups.hpp"
 #include "cursus/render/chronicle.hpp"
 #include "cursus/render/map.hpp"
 #include "web/pages/orders.hpp"
@@ -43,7 +45,8 @@ Json trial_values(const Visit& visit, const host::Trial& trial) {
   return {{"heading", trial.scene.title},
           {"winners", visit.situation.names_of(trial.winners)},
           {"map", trial.scene.has_map() ? render::map_svg(trial.scene) : ""},
-          {"parts", render::chronicle_json(trial.scene.events, visit.caller.seat)}};
+          {"parts",
+           render::chronicle_json(render::report_lines(trial.scene, trial.scene.events), visit.caller.seat)}};
 }
 
 Json seat_card(const Visit& visit) {
@@ -54,12 +57,14 @@ net::Response log(const Visit& visit) {
   std::vector<host::LogEntry> all = host::public_log(visit.host, visit.caller);
   Json entries = Json::array();
   std::ranges::reverse(all);
+  const auto reporter = host::Lookups(visit.host).game_of(visit.caller)->pages().reporter();
   for (const host::LogEntry& entry : all) {
-    entries.push_back({{"during", entry.turn_title},
-                       {"at", time_json(entry.time)},
-                       {"deed", entry.deed},
-                       {"reason", entry.reason},
-                       {"taken_back", entry.taken_back}});
+    entries.push_back(
+        {{"during", entry.turn_title},
+         {"at", time_json(entry.time)},
+         {"deed", reporter ? reporter->reworded({.kind = "amendment", .text = entry.deed}).text : entry.deed},
+         {"reason", entry.reason},
+         {"taken_back", entry.taken_back}});
   }
   return show(visit, {.file = "log.html",
                       .title = "Log",

@@ -26,10 +26,15 @@ TEST_F(Pictures, MarkSiegesAndBattles) {
   const std::string campaign = found(R"({"turn": "250bc-spring", "armies": [
       {"faction": "rome", "name": "Army-1", "at": "syracuse", "cu": 6},
       {"faction": "gaul", "name": "Army-1", "at": "etruria", "cu": 6},
-      {"faction": "rome", "name": "Army-2", "at": "etruria", "cu": 6}]})");
+      {"faction": "rome", "name": "Army-2", "at": "etruria", "cu": 6},
+      {"faction": "rome", "name": "Army-3", "at": "thrace", "cu": 6}],
+    "territories": {"syracuse": {"stronghold": 5}}})");
+  EXPECT_THAT(render::map_svg(archive.present({campaign, "spectator"})), Not(HasSubstr("clash siege")));
+  send({campaign, "rome"}, "Army-1 besieges Syracuse.");
   resolve(campaign);
   const std::string svg = render::map_svg(archive.present({campaign, "spectator"}));
   EXPECT_THAT(svg, HasSubstr(R"(class="clash siege" data-place="syracuse")"));
+  EXPECT_EQ(count_of("clash siege", svg), 1);
   EXPECT_THAT(svg, HasSubstr(R"(class="clash battle" data-place="etruria")"));
   EXPECT_THAT(svg, HasSubstr("Battle: Gaul against Rome."));
 }

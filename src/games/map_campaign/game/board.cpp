@@ -1,5 +1,8 @@
 #include "games/map_campaign/game/board.hpp"
 
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/rules/treasury.hpp"
 
@@ -27,6 +30,23 @@ void rank_by_goal(const Pack& pack, const State& state, Board& board) {
   }
 }
 
+std::string goal_of(const Pack& pack, const Options& options) {
+  std::vector<std::string> limits;
+  if (options.years) {
+    limits.push_back(fmt::format("after {}, at {}", counted(*options.years, "year"),
+                                 turn_name(pack, *options.years * pack.calendar.year.turns)));
+  }
+  if (options.ends) {
+    const std::tm day = fmt::gmtime(std::chrono::sys_seconds(*options.ends).time_since_epoch().count());
+    limits.push_back(fmt::format("at the first council after {} {:%B %Y}", day.tm_mday, day));
+  }
+  const std::string otherwise = limits.empty() ? ""
+                                               : fmt::format(" Failing that, the leader wins {}.",
+                                                             fmt::join(limits, ", or if it is sooner "));
+  return fmt::format("It takes {} to win.{} A vassal's lands count for its overlord.",
+                     goal_in_words(pack, options), otherwise);
+}
+
 Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {
   const Territory& territory = state[place];
   const auto home_of = pack[place].home_of;
@@ -35,18 +55,24 @@ Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {
                          .stronghold = territory.stronghold,
                          .capital = home_of && pack[*home_of].homes.front() == place &&
                                     state[*home_of].status != Status::left_out};
-  const auto is_invader = [&](const Force* force) { return !friendly_land(state, force->faction, place); };
+  const auto has_begun = [&](const Force* force) {
+    return !friendly_land(state, force->faction, place) &&
+           (territory.siege.contains(force->faction) || territory.subjugation.contains(force->faction) ||
+            force->siege_train_at == place);
+  };
   holding.besieged =
-      battle_at(state, place) == nullptr && std::ranges::any_of(forces_at(state, place), is_invader);
+      battle_at(state, place) == nullptr && std::ranges::any_of(forces_at(state, place), has_begun);
   if (holding.capital) holding.remarks.push_back(possessive(pack, *home_of) + " capital");
   if (state.options.victory_by == VictoryBy::places && contains(state.options.victory_places, place))
     holding.remarks.emplace_back("Counts for victory");
   if (territory.famine) holding.remarks.emplace_back("Famine");
-  for (const auto& [faction, points] : territory.siege)
-    holding.remarks.push_back(fmt::format("{} has {}", pack[faction].name, counted(points, "siege point")));
+  for (const auto& [faction, points] : territory.siege) {
+    holding.remarks.push_back(fmt::format("{} has {} of the {} needed", pack[faction].name, points,
+                                          counted(territory.stronghold, "siege point")));
+  }
   for (const auto& [faction, points] : territory.subjugation) {
-    holding.remarks.push_back(
-        fmt::format("{} has {}", pack[faction].name, counted(points, "subjugation point")));
+    holding.remarks.push_back(fmt::format("{} has {} of the {} needed", pack[faction].name, points,
+                                          counted(territory.rp, "subjugation point")));
   }
   return holding;
 }
@@ -71,8 +97,7 @@ Board::Piece piece_of(const Pack& pack, const Force& force) {
 Board board_of(const Pack& pack, const State& state) {
   Board board{.value_unit = "RP",
               .strength_unit = "CU",
-              .goal = fmt::format("It takes {} to win. A vassal's lands count for its overlord.",
-                                  goal_in_words(pack, state.options)),
+              .goal = goal_of(pack, state.options),
               .measures = {"Territories", "Income", "CU"},
               .deciding = 2};
   for (const FactionId id : pack.factions.ids()) {

@@ -43,7 +43,9 @@ std::vector<GamePage::Section> odds_forms() {
         .forms = {
             {.id = std::move(kind), .fieldsets = {{.fields = std::move(fields)}}, .button = "Work it out"}}};
   };
-  const OddsField rules = pick("preset", "Rules", {{"", "As written"}, {"club", "Club"}});
+  // New campaigns start on the club's rules, so these do too.
+  OddsField rules = pick("preset", "Rules", {{"club", "Club"}, {"", "As written"}});
+  rules.value = "club";
   return {
       form("battle", "A dice battle",
            {figure("attackers", "Attacking CU", "7"),
@@ -70,6 +72,7 @@ Json question_from(const GamePage::Form& form, const Entries& entries) {
   Json question{{"kind", form.id}};
   for (const OddsField& field : form.fieldsets.front().fields) {
     const auto entry = entries.find(field.key);
+    if (entry == entries.end() && field.key.ends_with("-preset")) question["preset"] = field.value;
     if (entry == entries.end() || entry->second.empty()) continue;
     const std::string& typed = entry->second;
     Json& value = question[field.key.substr(form.id.size() + 1)];

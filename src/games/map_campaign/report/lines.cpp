@@ -6,8 +6,10 @@
 #include <fmt/core.h>
 
 #include "cursus/core/board.hpp"
+#include "cursus/core/labels.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/tabletop/roster.hpp"
+#include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/report/report.hpp"
@@ -66,26 +68,24 @@ void widen_audiences(const Pack& pack, Events& events, const Board* after) {
   }
 }
 
-/// As its own events name it. Empty if the event is not a force's.
-std::string force_named_in(const Pack& pack, const Event& event) {
-  const auto force = force_from_id(pack, fact_in(event, "force"), FactionId{});
-  return force ? full_name(pack, *force) : "";
+/// Where a force's name ends, and its roll is told.
+std::size_t start_of_roll(const Event& roll) {
+  return std::min(roll.text.rfind(" needed "), roll.text.rfind(" marched without a roll."));
 }
 
-/// " needed 9 or less and rolled 3+4 = 7.", from a roll that let `name` go. Otherwise empty.
-std::string roll_that_passed(const Event& event, const std::string& name) {
-  if (name.empty() || !event.text.starts_with(capitalised(name))) return "";
-  std::string rest = event.text.substr(name.size());
+/// " needed 9 or less and rolled 3+4 = 7.", from a roll that let its force go. Otherwise empty.
+std::string roll_that_passed(const Event& roll) {
+  std::string rest = roll.text.substr(std::min(start_of_roll(roll), roll.text.size()));
   const bool passed = replace_words(rest, ": it marched.", ".") || replace_words(rest, ": it sailed.", ".") ||
-                      rest == " marched without a roll.";
+                      rest.starts_with(" marched ");
   return passed ? rest : "";
 }
 
 /// Puts a roll that passed into the line of the move that it allowed, which is among `later`.
-bool join_to_its_move(const Pack& pack, const Event& roll, Events::iterator later, Events::iterator end) {
-  const std::string name = force_named_in(pack, roll);
-  const std::string rolled = roll_that_passed(roll, name);
+bool join_to_its_move(const Event& roll, Events::iterator later, Events::iterator end) {
+  const std::string rolled = roll_that_passed(roll);
   if (rolled.empty()) return false;
+  const std::string name = roll.text.substr(0, start_of_roll(roll));
   const auto is_own = [&](const Event& move) { return fact_in(move, "force") == fact_in(roll, "force"); };
   const auto move = std::find_if(later, end, [&](const Event& event) {
     return event.kind == "moved" &&
@@ -116,13 +116,12 @@ bool join_to_its_failure(const Event& roll, Event& next) {
   return true;
 }
 
-Events with_rolls_joined(const Pack& pack, Events events) {
+Events with_rolls_joined(Events events) {
   Events lines;
   for (auto event = events.begin(); event != events.end(); ++event) {
     const auto next = std::next(event);
-    const bool joined =
-        (event->kind == "activation" || event->kind == "blunder") && next != events.end() &&
-        (join_to_its_move(pack, *event, next, events.end()) || join_to_its_failure(*event, *next));
+    const bool joined = (event->kind == "activation" || event->kind == "blunder") && next != events.end() &&
+                        (join_to_its_move(*event, next, events.end()) || join_to_its_failure(*event, *next));
     if (!joined) lines.push_back(std::move(*event));
   }
   for (Event& line : lines) {
@@ -170,6 +169,8 @@ Events with_turmoil_joined(const Pack& pack, Events events) {
 Event in_todays_words(const Pack& pack, Event event) {
   if (event.kind == "card_drawn") reword_card(pack, event);
   if (event.kind == "units_gained" || event.kind == "units_left") reword_units(pack, event);
+  if (event.kind == "option" || event.kind == "amendment")
+    event.text = with_options_labelled(prospectus_of(pack).questions, std::move(event.text));
   return event;
 }
 
@@ -184,7 +185,7 @@ Seat invaded_by(const Event& move, const Events& events, const Board* after) {
 Events report_lines(const Pack& pack, Events events, const Board* after) {
   for (Event& event : events) event = in_todays_words(pack, std::move(event));
   widen_audiences(pack, events, after);
-  return with_turmoil_joined(pack, with_rolls_joined(pack, std::move(events)));
+  return with_turmoil_joined(pack, with_rolls_joined(std::move(events)));
 }
 
 }  // namespace cursus::map_campaign

@@ -20,8 +20,10 @@ bool is_unopposed(const State& state, const Assault& assault);
 double battle_odds(const State& state, NationId nation, const Assault& assault);
 /// That a siege falls to this season's roll.
 double siege_odds(int seasons, bool supported);
+/// Everyone can see that it holds the black joker, which will win its siege.
+bool shows_black_joker(const State& state, NationId nation);
 /// "needs 5+ (33%)"
-std::string siege_words(int seasons, bool supported);
+std::string siege_words(const State& state, NationId besieger, int seasons, bool supported);
 /// The sea and the wars that a route brings, each in a few words.
 std::vector<std::string> hazards_of(const State& state, NationId nation, const Route& route);
 

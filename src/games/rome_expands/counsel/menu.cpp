@@ -50,7 +50,10 @@ std::string assault_note(const State& state, const Deed& deed) {
   const int theirs = strength_of(state[assault.foe].army);
   const bool relief = assault.kind == Assault::Kind::relief;
   std::vector<std::string> notes;
-  if (assault.kind == Assault::Kind::card) notes.push_back("siege " + percent(siege_odds(0, false)));
+  if (assault.kind == Assault::Kind::card) {
+    notes.push_back(shows_black_joker(state, deed.nation) ? "siege 100%, by the black joker"
+                                                          : "siege " + percent(siege_odds(0, false)));
+  }
   if (assault.kind != Assault::Kind::card)
     notes.push_back(fmt::format("{} {}", relief ? "relieves" : "in", state.name(assault.at)));
   notes.push_back(is_unopposed(state, assault)
@@ -70,7 +73,8 @@ std::string reaction_note(const State& state, const Deed& deed) {
       verb == Verb::give_battle
           ? fmt::format("{} v {}, {} to hold if rolled", ours, theirs, percent(1 - dice_odds(theirs, ours)))
           : fmt::format("{} {}", state.name(attacker),
-                        siege_words(siege_by(state, attacker)->seasons, verb == Verb::support_siege))};
+                        siege_words(state, attacker, siege_by(state, attacker)->seasons,
+                                    verb == Verb::support_siege))};
   if (verb == Verb::support_siege) notes.emplace_back("half the army falls with the city");
   if (verb != Verb::take_siege)
     std::ranges::copy(
@@ -168,7 +172,9 @@ std::string note_on(const State& state, const Deed& deed) {
     case attack_army:
     case relieve: return assault_note(state, deed);
     case command: return assault_note(state, commanded(deed));
-    case hold: return siege == nullptr ? "" : "the siege goes on, and " + siege_words(siege->seasons, false);
+    case hold:
+      return siege == nullptr ? ""
+                              : "the siege goes on, and " + siege_words(state, nation, siege->seasons, false);
     case go_defensive: {
       std::vector<std::string> notes = hazards_of(state, nation, way_home(state, deed));
       notes.insert(notes.begin(),

@@ -45,9 +45,12 @@ std::string question_of(const State& state, const Decision& decision, std::optio
                          counted(strength_of(army), "element"), state.name(army.at));
     case Ask::reaction: {
       const Army& enemy = state[*decision.other].army;
-      return fmt::format("{} attacks with {}, for {}. Does {} give battle, or take the siege?", other,
-                         counted(strength_of(enemy), "element"),
-                         prize_name(state, enemy.at, siege_by(state, *decision.other)->capital), name);
+      return fmt::format(
+          "{} attacks with {}, for {}.{} Does {} give battle, or take the siege?", other,
+          counted(strength_of(enemy), "element"),
+          prize_name(state, enemy.at, siege_by(state, *decision.other)->capital),
+          shows_black_joker(state, *decision.other) ? " Its black joker wins a siege with no roll." : "",
+          name);
     }
     case Ask::leave:
       return fmt::format("{} asks its overlord {} for leave to give the order \"{}\". Is it granted?", other,

@@ -16,7 +16,7 @@ std::string hazard_words(const State& state, NationId nation, const Route& route
 std::string siege_outlook(const State& state, const Siege& siege) {
   return fmt::format("{} goes on with its siege of {}, which {}.", state.name(siege.besieger),
                      prize_name(state, state[siege.besieger].army.at, siege.capital),
-                     siege_words(siege.seasons, false));
+                     siege_words(state, siege.besieger, siege.seasons, false));
 }
 
 std::string assault_words(const State& state, const Deed& deed) {
@@ -32,7 +32,7 @@ std::string assault_words(const State& state, const Deed& deed) {
                   at_home ? "" : " in " + state.name(assault.at), way_words(state, assault.route));
   if (assault.kind == Assault::Kind::card) {
     words += fmt::format(", for {}. A siege {}.", assault.capital ? "the capital" : "a territory card",
-                         siege_words(0, false));
+                         siege_words(state, deed.nation, 0, false));
   } else {
     words += relief ? ", to relieve the siege." : ", with no card at stake.";
   }
@@ -73,14 +73,15 @@ std::string reaction_words(const State& state, const Deed& deed) {
   const int seasons = siege_by(state, attacker)->seasons;
   if (deed.order.verb == Verb::take_siege) {
     return fmt::format("{} takes the siege in {} unsupported. {} {}.", name, state.name(enemy.at),
-                       state.name(attacker), siege_words(seasons, false));
+                       state.name(attacker), siege_words(state, attacker, seasons, false));
   }
   const int ours = strength_of(state[deed.nation].army);
   const std::string hazards =
       hazard_words(state, deed.nation, *way_to_defend(state, deed.nation, state[attacker].army.at));
   if (deed.order.verb == Verb::support_siege) {
     return fmt::format("{}'s army supports the siege in {}. {} {}, and if the city falls {} loses {}.{}",
-                       name, state.name(enemy.at), state.name(attacker), siege_words(seasons, true), name,
+                       name, state.name(enemy.at), state.name(attacker),
+                       siege_words(state, attacker, seasons, true), name,
                        counted(std::min((ours + 1) / 2, ours - 1), "element"), hazards);
   }
   return fmt::format("{} meets {} in battle in {}, with {} against {} ({} if it is rolled).{}", name,
@@ -160,7 +161,13 @@ double battle_odds(const State& state, NationId nation, const Assault& assault) 
 
 double siege_odds(int seasons, bool supported) { return (7 - score_needed(seasons, supported)) / 6.0; }
 
-std::string siege_words(int seasons, bool supported) {
+bool shows_black_joker(const State& state, NationId nation) {
+  const Round& round = state[nation].round;
+  return round.card == black_joker && !round.joker_played && sees_card(state, std::nullopt, nation);
+}
+
+std::string siege_words(const State& state, NationId besieger, int seasons, bool supported) {
+  if (shows_black_joker(state, besieger)) return "needs no roll, with the black joker (100%)";
   return fmt::format("needs {}+ ({})", score_needed(seasons, supported),
                      percent(siege_odds(seasons, supported)));
 }

@@ -1,5 +1,6 @@
 // The coordinator's corrections. They play nothing, so they cannot end the turn or show a secret.
 
+#include "cursus/core/labels.hpp"
 #include "cursus/core/wording.hpp"
 #include "games/rome_expands/game/game.hpp"
 
@@ -31,10 +32,11 @@ std::map<std::string, std::string> facts_in(const State& state) {
     std::erase_if(guests, [&](NationId guest) { return !state.passages.contains({nation, guest}); });
     put("passage", "given to " + some(guests));
     const Siege* siege = siege_by(state, nation);
-    put("siege", siege == nullptr ? "none"
-                                  : fmt::format("against {} for {}, which {}", state.name(siege->holder),
-                                                siege->capital ? "the capital" : "a territory card",
-                                                siege_words(siege->seasons, is_supported(state, *siege))));
+    put("siege", siege == nullptr
+                     ? "none"
+                     : fmt::format("against {} for {}, which {}", state.name(siege->holder),
+                                   siege->capital ? "the capital" : "a territory card",
+                                   siege_words(state, nation, siege->seasons, is_supported(state, *siege))));
   }
   return facts;
 }
@@ -77,7 +79,7 @@ void amend_option(Play& play, const std::string& key, const Input& value) {
   if (state.options.years < state.year) value.refuse(fmt::format("it is year {} already.", state.year));
   if (options_json(before) == options_json(state.options)) return;
   play.announce({}, "amended", rule::decisions,
-                fmt::format("The option {} is now {}.", key, setting_of(value)));
+                option_changed(questions_on_options(), key, setting_of(value), ""));
   if (state.season == Season::winter && before.years == state.year)
     seal_deck(play, state.year + 1, Season::spring);
   for (Decision& decision : state.decisions) {

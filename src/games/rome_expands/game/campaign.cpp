@@ -47,6 +47,7 @@ class DbaCampaign final : public Game, private Language, private Pages {
   [[nodiscard]] std::shared_ptr<const Board> board() const override {
     return std::make_shared<Board>(board_of(state_));
   }
+  [[nodiscard]] std::shared_ptr<const Reporter> reporter() const override { return dba_reporter(); }
   [[nodiscard]] std::shared_ptr<const GamePages> game_pages() const override { return game_pages_of(state_); }
   [[nodiscard]] std::shared_ptr<const Corrections> corrections() const override {
     return corrections_of(state_);

@@ -18,6 +18,12 @@ namespace cursus::rome_expands {
 // campaign.cpp
 std::unique_ptr<Game> campaign_of(std::shared_ptr<const Reader> reader, State state);
 
+// rule_set.cpp
+std::vector<Question> questions_on_options();
+
+// reporter.cpp
+std::shared_ptr<const Reporter> dba_reporter();
+
 // start.cpp
 State arrange(std::shared_ptr<const Pack> pack, const Setup& setup);
 void open_campaign(Play& play);

@@ -6,7 +6,6 @@ const Files& pack_rome_expands();
 }
 
 namespace cursus::rome_expands {
-namespace {
 
 std::vector<Question> questions_on_options() {
   using enum Question::Kind;
@@ -22,6 +21,8 @@ std::vector<Question> questions_on_options() {
        number},
       {"battle_hours", "Hours to fight a battle", "Then it is rolled. With none, the game waits.", number}};
 }
+
+namespace {
 
 class PackRules final : public Rules {
  public:

@@ -57,6 +57,32 @@ std::string results_reported(const State& state) {
   return all;
 }
 
+/// Every treaty, war, vassal and leave to cross, and the offers that are open.
+Section treaties_section(const State& state) {
+  Section section{.heading = "Treaties and wars"};
+  std::vector<std::string>& lines = section.points;
+  for (const auto& [how, words] : {std::pair{Relation::alliance, "are allied"},
+                                   {Relation::pact, "have a non-aggression pact"},
+                                   {Relation::war, "are at war"}}) {
+    for (const auto& [pair, relation] : state.relations) {
+      if (relation == how)
+        lines.push_back(fmt::format("{} {}.", names_of(state, {pair.first, pair.second}), words));
+    }
+  }
+  for (const NationId nation : players(state)) {
+    if (const auto overlord = overlord_of(state, nation))
+      lines.push_back(fmt::format("{} is {}'s vassal.", state.name(nation), state.name(*overlord)));
+  }
+  for (const auto& [owner, guest] : state.passages)
+    lines.push_back(fmt::format("{} may cross {}.", state.name(guest), state.name(owner)));
+  for (const Offer& offer : state.offers) {
+    lines.push_back(fmt::format("{} has offered {} {}.", state.name(offer.from), state.name(offer.to),
+                                offer_name(offer.verb)));
+  }
+  if (lines.empty()) section.paragraphs = {"There is no treaty and no war."};
+  return section;
+}
+
 GamePage::Table standings_table(const State& state) {
   std::vector<NationId> ranked = players(state);
   std::ranges::stable_sort(ranked, std::ranges::greater(),
@@ -110,6 +136,7 @@ GamePage convention_desk(const State& state) {
                   .about = results_reported(state)}},
        .folded = true,
        .about = questions_open(state)});
+  game_page.sections.push_back(treaties_section(state));
   game_page.sections.push_back(
       {.heading = "This season", .points = clashes_of(state), .table = order_table(state, std::nullopt)});
   return game_page;
@@ -120,17 +147,17 @@ GamePage projector(const State& state) {
                      .lead = status_of(state),
                      .layout = GamePage::Layout::projector,
                      .live = true};
-  GamePage::Table table = standings_table(state);
+  GamePage::Table standings = standings_table(state);
   if (!state.over && state.season != Season::winter) {
-    // Side by side, so that sixteen nations fit on one screen. The map shows where each army is.
-    const GamePage::Table order = order_table(state, std::nullopt);
-    table.head = {"Turn order", "Card", "Now", "Standings", "Total"};
-    for (std::size_t i = 0; i < table.rows.size(); ++i) {
-      const std::vector<std::string>& turn = order.rows[i];
-      table.rows[i] = {turn.front(), turn[1], turn.back(), table.rows[i].front(), table.rows[i].back()};
-    }
+    // Two narrow tables, so that sixteen nations fit on one screen. The map shows each army and card.
+    GamePage::Table order = order_table(state, std::nullopt);
+    order.head = {"Nation", "Card", "Now"};
+    for (std::vector<std::string>& row : order.rows) row = {row.front(), row[1], row.back()};
+    game_page.sections.push_back({.heading = "Turn order", .table = std::move(order)});
+    standings.head = {"Nation", "Total"};
+    for (std::vector<std::string>& row : standings.rows) row = {row.front(), row.back()};
   }
-  game_page.sections.push_back({.table = std::move(table)});
+  game_page.sections.push_back({.heading = "Standings", .table = std::move(standings)});
   if (auto clashes = clashes_of(state); !clashes.empty() && !state.over)
     game_page.sections.push_back({.heading = "Battles and sieges", .points = std::move(clashes)});
   return game_page;

@@ -126,9 +126,10 @@ std::vector<std::string> clashes_of(const State& state) {
                                                   state.name(battle.defender), state.name(battle.at)));
   }
   for (const Siege& siege : state.sieges) {
-    lines.push_back(fmt::format("{} besieges {}, and {}", state.name(siege.besieger),
-                                prize_name(state, state[siege.besieger].army.at, siege.capital),
-                                siege_words(siege.seasons, is_supported(state, siege))));
+    lines.push_back(
+        fmt::format("{} besieges {}, and {}", state.name(siege.besieger),
+                    prize_name(state, state[siege.besieger].army.at, siege.capital),
+                    siege_words(state, siege.besieger, siege.seasons, is_supported(state, siege))));
   }
   return lines;
 }

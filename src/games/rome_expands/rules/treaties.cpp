@@ -17,6 +17,16 @@ void check_not_at_war(const State& state, NationId one, NationId other) {
   }
 }
 
+/// A treaty would let a vassal out of the attack that its overlord has ordered.
+void check_not_ordered_against(const State& state, NationId vassal, NationId other) {
+  const std::optional<Order>& command = state[vassal].round.command;
+  if (!command || command->third != vassal) return;
+  const Deed forced{.nation = vassal, .order = *command, .approved = true};
+  if (objection(state, forced) || assault_of(state, forced).foe != other) return;
+  refuse(rule::vassals, "{} has been ordered by its overlord to attack {}, so the two can make no treaty.",
+         state.name(vassal), state.name(other));
+}
+
 void drop_offers(State& state, NationId one, NationId other, bool challenges) {
   std::erase_if(state.offers, [&](const Offer& offer) {
     return pair_of(offer.from, offer.to) == pair_of(one, other) &&
@@ -69,6 +79,8 @@ void check_offer(const State& state, const Deed& deed) {
   }
   if (verb == Verb::challenge) return check_challenge(state, deed);
   check_not_at_war(state, deed.nation, other);
+  check_not_ordered_against(state, deed.nation, other);
+  check_not_ordered_against(state, other, deed.nation);
   const auto now = relation(state, deed.nation, other);
   if (now == Relation::alliance || now == relation_for(verb)) {
     refuse(rule::treaties, "{} and {} already have {} until spring.", state.name(deed.nation),

@@ -2,11 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/labels.hpp"
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/mends.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/game/campaign.hpp"
+#include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/phases/sieges.hpp"
 #include "games/map_campaign/rules/forces.hpp"
@@ -25,7 +27,7 @@ void amend_options(Turn& turn, const Input& correction) {
     set_option(turn.pack, turn.state.options, key, value.text());
     if (shown(key) == before) continue;
     turn.log.announce({}, "option", rule::orders,
-                      fmt::format("The option \"{}\" is now {} (it was {}).", key, shown(key), before));
+                      option_changed(prospectus_of(turn.pack).questions, key, shown(key), before));
   }
   require_victory_in_reach(turn.pack, turn.state.options);
   if (turn.state.options.siege_points) return;
