@@ -13,7 +13,7 @@ namespace {
 
 /// "60, 60 35", or "2x60 + 35x4": of two factors the smaller is how many units, and the larger their points.
 std::vector<int> points_in(const std::string& typed, std::string_view side) {
-  constexpr int most_alike = 99;
+  constexpr int most_alike = 40;
   const auto refusal = [&] {
     return Refusal(Cause::impossible,
                    fmt::format("For {}, list each unit's points, as in 60, 60, 35 or 2x60, 35, not {}.", side,

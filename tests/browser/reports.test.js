@@ -20,7 +20,7 @@ for (const width of widths) {
 
     const report = await game.api('rome', 'GET', '/reports/250bc-spring');
     const roll = report.events.find(({ text, rolls }) => text.startsWith("Rome's Army-1") && rolls.length > 0);
-    const entry = page.locator('.own li', { hasText: roll.text });
+    const entry = page.locator('.own li', { hasText: /needed \d+ or less and rolled [^:]+/.exec(roll.text)[0] });
     assert.match(roll.text, /needed \d+ or less/);
     assert.deepEqual(await entry.getByRole('img').evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel))), roll.rolls[0].dice);
     assert.match(await entry.getByRole('link', { name: 'Rule' }).getAttribute('href'), /\/rome\/rules#moving$/);

@@ -65,6 +65,8 @@ browserTest('the projector has sixteen nations and its news on a screen of 1280 
   await wall.setViewportSize({ width: 1280, height: 720 });
   await game.signIn(wall, 'coordinator', 'play/projector');
   assert.equal(await wall.locator('.news li').count(), 5);
+  const news = await wall.locator('.news').boundingBox();
+  assert.ok(news.y + news.height <= 720);
   assert.equal(await wall.locator('.game-page-body').evaluate((body) => body.scrollHeight - body.clientHeight), 0);
 });
 

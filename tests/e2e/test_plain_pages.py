@@ -56,10 +56,7 @@ class PlainPages(CursusTest):
 
     def test_a_pause_is_called_one(self):
         game = self.new(position={"turn": SPRING}, seed=1)
-        desk = self.visitor(game, "coordinator")
-        path = page_of(game, "coordinator", "desk/calendar")
-        desk.get(path)
-        desk.post(path, turn=SPRING, deed="pause")
+        game.call("coordinator", "POST", "/calendar", {"paused": True}).ok()
         page = self.visitor(game, "rome").get(page_of(game, "rome", "orders"))
         self.assertPlain(page, "Paused until the coordinator resumes")
         self.assertNotIn("No deadline is set", page)

@@ -27,7 +27,7 @@ std::string error_title(int status) {
 bool was_typed(std::string_view name, std::string_view value) {
   constexpr std::array<std::string_view, 13> hidden{"csrf",   "turn",  "revision", "shown", "form",
                                                     "back",   "entry", "agreed",   "read",  "offset",
-                                                    "preset", "deed",  "page"};
+                                                    "preset", "do",    "page"};
   if (value.empty() || std::ranges::count(hidden, name) > 0) return false;
   const bool is_key = value.find_first_of("_/-") != std::string_view::npos && value.front() >= 'a' &&
                       value.front() <= 'z' && value.find_first_of(" \n@") == std::string_view::npos;

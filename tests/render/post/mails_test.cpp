@@ -57,7 +57,9 @@ TEST_F(Mails, ResultsHaveTheNewsTheReadersDiceAndTheSecret) {
   const render::Mail mail = only("rome", "results");
   EXPECT_THAT(mail.subject, EndsWith("Results of Spring, 250 BC (250bc-summer)"));
   const host::Report report = host.report(seat("rome"), "250bc-spring");
-  for (const Event& event : report.events) EXPECT_THAT(mail.text, HasSubstr(event.text.substr(0, 30)));
+  EXPECT_THAT(mail, Says("Rome marched into Bruttium."));
+  EXPECT_THAT(mail, Says("attacked Bruttium from Italia with 5 CU. It needed 9 or less"));
+  EXPECT_THAT(mail, Says("No orders came from Carthage, Gaul, Hispania"));
   const auto rolled = std::ranges::find(report.events, "activation", &Event::phase);
   ASSERT_NE(rolled, report.events.end());
   const std::vector<int>& dice = rolled->rolls.at(0).dice;

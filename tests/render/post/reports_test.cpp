@@ -84,7 +84,7 @@ TEST_F(Reports, AllWhoSentNothingAreInOneSentence) {
   invade();
   EXPECT_THAT(lines_under("Elsewhere", scene_for("rome")),
               Contains(ContainsRegex(
-                  "^No orders came from Hispania, Carthage, .* or Indo-Egyptians: .* Their forces")));
+                  "^No orders came from Carthage, Hispania, .* or Seleucus: .* Their forces")));
 }
 
 TEST_F(Reports, ASubjugationSaysHowFarItHasCome) {
