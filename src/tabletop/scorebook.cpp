@@ -107,7 +107,45 @@ std::shared_ptr<const Reporter> Scorebook::reporter() const { return std::make_s
 
 Instructions Scorebook::read(std::string_view writer, std::string_view text,
                              const std::vector<Json>& /*standing*/) const {
-  return understand(side_of(prospectus_->factions, writer), glossary_->read(text));
+  using enum text::Afterthought;
+  constexpr const char* stands = "What has been entered still stands. The coordinator can undo it.";
+  const std::optional<Side> side = side_of(prospectus_->factions, writer);
+  const auto is_entry = [&](const text::Sentence& sentence) {
+    return !understand(side, {sentence}).lines.empty();
+  };
+  std::vector<text::Sentence> entries;
+  std::vector<Problem> replaced;
+  std::vector<Instruction> stopped;
+  for (text::Sentence& sentence : glossary_->read(text)) {
+    if (sentence.afterthought() == retracts)
+      stopped.push_back({.source = sentence.source(), .problem = stands});
+    const text::Afterthought afterthought =
+        sentence.afterthought() == retracts ? none : sentence.afterthought();
+    if (afterthought != qualifies && is_entry(sentence)) {
+      if (afterthought != none && !entries.empty()) {
+        replaced.push_back({entries.back().source(), "You corrected this, so it was not entered."});
+        entries.pop_back();
+      }
+      entries.push_back(std::move(sentence));
+    } else if (afterthought == none || (afterthought == amends && !sentence.is_all_known())) {
+      continue;
+    } else if (!entries.empty()) {
+      stopped.push_back({.source = sentence.source(),
+                         .problem =
+                             "This takes back what came before it, or leaves it in doubt, so that was not "
+                             "entered. Send all that you mean again."});
+      entries.clear();
+    } else if (afterthought == withdraws || is_entry(sentence)) {
+      stopped.push_back({.source = sentence.source(),
+                         .problem = afterthought == withdraws
+                                        ? stands
+                                        : "This reads as a doubt or a condition, so nothing was done."});
+    }
+  }
+  Instructions read = understand(side, std::move(entries));
+  read.lines.insert(read.lines.end(), stopped.begin(), stopped.end());
+  read.warnings.insert(read.warnings.end(), replaced.begin(), replaced.end());
+  return read;
 }
 
 Receipt Scorebook::review(std::string_view writer, const Instructions& instructions) const {

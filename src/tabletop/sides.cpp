@@ -37,6 +37,8 @@ text::Glossary glossary_of_sides(const std::vector<Banner>& sides) {
     ++place;
   }
   words.add("i/we/me/us", oneself);
+  words.allow_in_asides(a_side);
+  words.allow_in_asides(oneself);
   return words;
 }
 

@@ -65,7 +65,7 @@ std::span<const MoodEntry> moods() {
        "despite, whatever, no matter, there to, with any/ luck, hopefully, hoping, in the hope, due to, "
        "owing to, thanks to, what with, whether or not, ready for, in time for, ahead of, "
        "in preparation/readiness for, with a view to, the better to, on account of, to be safe, "
-       "for fear, for the sake of, in return/exchange for, where"},
+       "for fear, for the sake of, in return/exchange for, where, what a/an"},
       {Mood::courtesy,
        "why not, oh why not, if that 's/is ok/okay/alright/fine/allowed/acceptable/possible/legal, "
        "if that 's/is all right, if thats ok/okay/alright, if that isn't too much/ trouble/, "

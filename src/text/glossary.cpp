@@ -9,8 +9,6 @@
 namespace cursus::text {
 namespace {
 
-using TokenRow = std::span<const Token>;
-
 bool is_stop(TokenRow tokens, std::size_t at) {
   const Token& token = tokens[at];
   if (token.text != "." && token.text != "!" && token.text != "?" && token.text != ";") return false;
@@ -22,7 +20,8 @@ bool is_stop(TokenRow tokens, std::size_t at) {
 /// A line goes on in the next if it is long enough to have been wrapped, or plainly unfinished.
 bool runs_on(const Token& last, std::size_t line_begin, const Token& next) {
   constexpr std::size_t shortest_wrapped = 60;
-  if (next.breaks > 1 || next.text == "*" || next.text == "-") return false;
+  if (next.breaks > 1 || next.text == "*" || next.text == "-" || last.text == ")") return false;
+  if (const auto mood = mood_at({&last, 1}); mood && mood->stops()) return true;
   return last.end - line_begin >= shortest_wrapped || last.text == "," || last.text == "and" ||
          last.text == "of" || last.text == "with" || last.text == "to";
 }
@@ -112,20 +111,22 @@ Found phrase_at(const Phrasebook& book, TokenRow row) {
     if (senses == nullptr) break;
     if (!senses->empty()) found = {*senses, size};
   }
+  // The grammar's own phrase comes first, as in "failed to avoid battle", but "wont" is no slip for "won".
+  const std::size_t own = !found.senses.empty() && book.knows(row[0].text) ? found.size : 0;
+  if (const auto mood = mood_at(row); mood && mood->stops() && mood->size > own)
+    return {{{hedge}}, mood->size};
   return found;
 }
 
-Sentence sentence_of(const Phrasebook& book, std::string_view text, TokenRow row) {
+Sentence sentence_of(const Phrasebook& book, std::string_view text, const Thought& thought,
+                     const Gist& gist) {
   const auto typed = [&](TokenRow part) {
     std::string words(text.substr(part.front().begin, part.back().end - part.front().begin));
     std::erase(words, '\r');
     std::ranges::replace(words, '\n', ' ');
     return words;
   };
-  const std::string source = typed(row);
-  bool asks = false;
-  for (; !row.empty() && is_stop(row, row.size() - 1); row = row.first(row.size() - 1))
-    asks |= row.back().text == "?";
+  TokenRow row = gist.words;
   std::vector<Phrase> phrases;
   while (!row.empty()) {
     const auto quote = closing_quote(row, 0);
@@ -134,7 +135,7 @@ Sentence sentence_of(const Phrasebook& book, std::string_view text, TokenRow row
       phrases.push_back({typed(quote ? row.subspan(1, *quote - 1) : row.first(found.size)), found.senses});
     row = row.subspan(found.size);
   }
-  return {source, std::move(phrases), asks};
+  return {typed(thought.written), std::move(phrases), gist.asks, thought.afterthought};
 }
 
 }  // namespace
@@ -143,10 +144,7 @@ Glossary::Glossary() {
   add("the/a/an/and/of/with/please/also/then/now/just/its/their/our/my/his/her/'s/:/(/)/ps", filler);
   book_.add(",", {filler});
   add("-", dash);
-  add("not/never/dont/didnt/doesnt/wont/cant/cannot/havent/hasnt/if/unless/maybe/perhaps/might/would/should/"
-      "could/"
-      "don't/didn't/doesn't/won't/can't/haven't/hasn't/will/hope/wish/nearly/almost",
-      hedge);
+  add("will/should/hope/wish/nearly/almost", hedge);
   for (int value = 0; value <= largest_in_words; ++value) book_.add(cardinal_words(value), {number, value});
 }
 
@@ -158,10 +156,29 @@ void Glossary::add_name(std::string_view name, int term, int value) {
   book_.add(folded(name), {term, value});
 }
 
+Bearing Glossary::bearing_of(TokenRow row) const {
+  Bearing bearing = Bearing::none;
+  while (!row.empty()) {
+    const Found found = phrase_at(book_, row);
+    if (found.senses.empty() && row[0].kind == TokenKind::word && !is_english(row[0].text))
+      bearing = Bearing::names;
+    row = row.subspan(found.size);
+    if (found.senses.empty()) continue;
+    const int term = found.senses.front().term;
+    if (std::ranges::count(in_asides_, term) == 0) return Bearing::facts;
+    if (term >= first_term) bearing = Bearing::names;
+  }
+  return bearing;
+}
+
 std::vector<Sentence> Glossary::read(std::string_view text) const {
   const std::vector<Token> tokens = tokenise(text);
   std::vector<Sentence> sentences;
-  for (const TokenRow row : sentence_rows(tokens)) sentences.push_back(sentence_of(book_, text, row));
+  const BearingOf bearing = [&](TokenRow row) { return bearing_of(row); };
+  for (const TokenRow row : sentence_rows(tokens)) {
+    for (const Thought& thought : thoughts_in(row))
+      sentences.push_back(sentence_of(book_, text, thought, gist_of(thought.words, bearing)));
+  }
   return sentences;
 }
 

@@ -14,8 +14,8 @@ std::optional<int> Phrase::as(int term) const {
   return sense == senses.end() ? std::nullopt : std::optional(sense->value);
 }
 
-Sentence::Sentence(std::string source, std::vector<Phrase> phrases, bool asks)
-    : source_(std::move(source)), phrases_(std::move(phrases)), asks_(asks) {
+Sentence::Sentence(std::string source, std::vector<Phrase> phrases, bool asks, Afterthought afterthought)
+    : source_(std::move(source)), phrases_(std::move(phrases)), asks_(asks), afterthought_(afterthought) {
   for (const Phrase& phrase : phrases_) {
     for (const Sense& sense : phrase.senses) first_values_.try_emplace(sense.term, sense.value);
   }
@@ -24,6 +24,11 @@ Sentence::Sentence(std::string source, std::vector<Phrase> phrases, bool asks)
 std::optional<int> Sentence::find(int term) const {
   const auto found = first_values_.find(term);
   return found == first_values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool Sentence::is_all_known() const {
+  return !done() &&
+         std::ranges::none_of(phrases_, [](const Phrase& phrase) { return phrase.senses.empty(); });
 }
 
 std::size_t Sentence::place_of(std::size_t ahead) const {

@@ -45,6 +45,8 @@ text::Glossary glossary_of(const Pack& pack) {
   words.add("was/is/ slain/killed, fell", slain);
   words.add("nothing/none, no units/losses/casualties", nothing);
   words.add("worth/costing/each/from/list/under/destroyed/are/is", text::filler);
+  words.allow_in_asides(at);
+  words.allow_in_asides(has);
   return words;
 }
 

@@ -158,6 +158,7 @@ text::Glossary glossary_of(const Pack& pack) {
   words.add("won/wins/win/beat/beats/defeated/defeats", won);
   words.add("lost/loses/lose", lost);
   words.add("to/against/versus/vs/v", to);
+  words.allow_in_asides(to);
   words.add("victory/ banner/banners, flags", banners_word);
   words.add("needing/needed/required, were/was needed/required, to win, out of", needed_word);
   words.add("spend/spends/spent/use/uses/used", spend);

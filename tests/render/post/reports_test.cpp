@@ -82,9 +82,9 @@ TEST_F(Reports, AnInvasionThatAnOlderVersionStoredIsTheOwnersNewsToo) {
 
 TEST_F(Reports, AllWhoSentNothingAreInOneSentence) {
   invade();
-  EXPECT_THAT(lines_under("Elsewhere", scene_for("rome")),
-              Contains(ContainsRegex(
-                  "^No orders came from Carthage, Hispania, .* or Seleucus: .* Their forces")));
+  EXPECT_THAT(
+      lines_under("Elsewhere", scene_for("rome")),
+      Contains(ContainsRegex("^No orders came from Carthage, Hispania, .* or Seleucus: .* Their forces")));
 }
 
 TEST_F(Reports, ASubjugationSaysHowFarItHasCome) {

@@ -72,6 +72,18 @@ bool is_among(std::string_view word, std::string_view list);
 Shape shape_of(const text::Phrasebook& names, Tokens tokens);
 std::optional<Clause> clause_of(const Pack& pack, Shape shape);
 
+// withdrawals.cpp
+/// "Call off the attack on Syria", "don't ally with Egypt".
+struct Withdrawal {
+  std::vector<Verb> verbs;
+  std::optional<PlaceId> name;
+  bool forbids = false;  ///< it says "don't", which needs no order to take back
+  std::size_t size = 0;  ///< in tokens
+
+  [[nodiscard]] bool is_of(const Pack& pack, const Order& order) const;
+};
+std::optional<Withdrawal> withdrawal_in(const text::Phrasebook& names, Tokens tokens);
+
 // result_draft.cpp
 /// Gathers the facts of a text's results, a battle at a time.
 class ResultDrafts {
@@ -83,6 +95,7 @@ class ResultDrafts {
            std::optional<NationId>& subject);
   /// Part of a result was not understood, so none is taken.
   void spoil() { spoilt_ = true; }
+  [[nodiscard]] bool is_begun() const { return !drafts_.empty(); }
   void finish();
 
  private:

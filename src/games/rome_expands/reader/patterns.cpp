@@ -96,7 +96,8 @@ const std::vector<Pattern>& patterns() {
       {"challenge @, challenge @ to prestige battle, offer/fight/play/ prestige battle to/with/against @",
        "o", challenge},
       {"decline/refuse/reject/withdraw offer/alliance/pact/challenge/treaty from/of/with/to @, "
-       "decline/refuse/reject @ offer/alliance/pact/challenge, decline @",
+       "decline/refuse/reject @ offer/alliance/pact/challenge, decline @, "
+       "cancel/scrap/retract offer/challenge to @, call off offer/challenge to @",
        "o", decline},
       {"accept alliance from/of/with @, accept @ alliance", "o", ally, Prize::unsaid, Twist::accept},
       {"accept pact from/of/with @, accept non aggression pact/treaty/ from/of/with @, accept @ pact", "o",
