@@ -61,6 +61,11 @@ class PlainPages(CursusTest):
         self.assertPlain(page, "Paused until the coordinator resumes")
         self.assertNotIn("No deadline is set", page)
 
+    def test_the_rules_name_options_as_the_founding_form_does(self):
+        game = self.new(position={"turn": SPRING}, seed=1)
+        page = self.visitor(game, "rome").get(page_of(game, "rome", "rules"))
+        self.assertPlain(page, "A fleet sails if its roll is Under its command value At or under its command value")
+
     def test_the_tools(self):
         visitor = Visitor(self.server)
         self.assertIn('<option value="club" selected>', visitor.get("/tools/odds"))

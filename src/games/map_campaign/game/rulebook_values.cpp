@@ -8,6 +8,7 @@
 #include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/game/campaign.hpp"
+#include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/game/rulebook_tables.hpp"
 
 // What fills the pack's rulebook.md.
@@ -117,10 +118,16 @@ Json traits_for_rulebook(const Pack& pack) {
 }
 
 Json options_for_rulebook(const Pack& pack, const Options& options) {
-  const auto cells = [](Json values) {
-    for (Json& value : values) {
-      value = value.is_number() ? value.dump()
-                                : "`" + (value.is_null() ? "none" : value.get<std::string>()) + "`";
+  const std::vector<Question> questions = prospectus_of(pack).questions;
+  const auto cells = [&](Json values) {
+    for (const auto& [key, value] : values.items()) {
+      if (value.is_number()) value = value.dump();
+      if (value.is_null()) value = "None";
+      const auto question = std::ranges::find(questions, key, &Question::key);
+      if (question == questions.end()) continue;
+      for (const Question::Choice& choice : question->choices) {
+        if (value == choice.value || (value == "None" && choice.value == "none")) value = choice.words;
+      }
     }
     return values;
   };
@@ -141,6 +148,7 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
       {"siege_points", options.siege_points},
       {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
       {"has_club", pack.presets.contains("club")}};
+  for (const Question& question : questions) values["option_name"][question.key] = question.words;
   Json& columns = values["columns"];
   columns.push_back({{"heading", "As written"}, {"is", cells(written)}});
   for (const auto& preset : pack.presets) {
