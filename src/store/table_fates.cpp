@@ -34,6 +34,9 @@ const std::vector<TableFate>& table_fates() {
       {"browsers", left_out},
       {"admins", left_out},
       {"solo_games", left_out},
+      {"pack_drafts", left_out},
+      {"pack_draft_files", left_out},
+      {"pack_draft_pictures", left_out},
       // Old mail must not be sent, or confirmed, again.
       {"outbox", left_out},
       {"told", left_out},

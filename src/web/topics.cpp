@@ -10,6 +10,7 @@ const std::vector<std::pair<std::string, Topic>>& topics() {
       {"inbox", inbox_topic()},         {"bots", bots_topic()},
       {"powers", powers_topic()},       {"proof", proof_topic()},
       {"leaflets", game_pages_topic()}, {"spreadsheets", spreadsheets_topic()},
+      {"designer", designer_topic()},
   };
   return all;
 }

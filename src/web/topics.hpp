@@ -22,6 +22,7 @@ Topic powers_topic();
 Topic bots_topic();
 Topic game_pages_topic();
 Topic spreadsheets_topic();
+Topic designer_topic();
 
 /// By name, in the order of their cards.
 const std::vector<std::pair<std::string, Topic>>& topics();

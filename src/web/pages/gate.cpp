@@ -13,8 +13,9 @@
 namespace cursus::web {
 namespace {
 
+/// A script that sends a file as the body puts its form in a header.
 net::Fields posted_form(const net::Request& request) {
-  auto form = net::read_form(request.body);
+  auto form = net::read_form(request.header("cursus-form").value_or(request.body));
   if (!form) throw Refusal(Cause::malformed, "The form could not be read, so nothing was changed.");
   try {
     static_cast<void>(Json(*form).dump());
@@ -95,7 +96,7 @@ net::Response guarded(net::Response response) {
 std::optional<net::Response> Gate::answer(const net::Request& request) {
   if (auto asset = asset_for(request)) return asset;
   const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
-  Visit visit{.host = host_, .request = request, .options = options_, .metrics = metrics_};
+  Visit visit{.host = host_, .request = request, .options = options_, .metrics = metrics_, .designer = designer_};
   for (const PageRoute& route : page_routes()) {
     auto path = route.method == method ? Route{.pattern = route.pattern}.match(request.path) : std::nullopt;
     if (!path) continue;

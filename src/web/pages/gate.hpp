@@ -1,5 +1,6 @@
 #pragma once
 
+#include "web/designer/designer.hpp"
 #include "web/metrics.hpp"
 #include "web/pages/repeats.hpp"
 #include "web/pages/table.hpp"
@@ -24,6 +25,7 @@ class Gate {
   net::RateLimit* limit_;  ///< null if there is none
   Metrics& metrics_;
   Repeats repeats_;
+  DesignerJobs designer_;
 };
 
 }  // namespace cursus::web

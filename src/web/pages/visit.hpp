@@ -11,12 +11,15 @@
 // What every page is written with. docs/web.md shows how to add one.
 namespace cursus::web {
 
+struct DesignerJobs;
+
 /// A request for a page, from a browser that may have it. A POST has passed the check against forgery.
 struct Visit {
   host::Host& host;
   const net::Request& request;
   const SiteOptions& options;
   const Metrics& metrics;
+  DesignerJobs& designer;
   PathParameters path;
   net::Fields form;  ///< what was posted: valid UTF-8, with "\n" for a line break
   host::Keyring keyring;

@@ -1,0 +1,49 @@
+// Brings a spreadsheet into one of the designer's tables, from the clipboard or from a file.
+
+import { proposeAll } from './designer-borders.js';
+import { attempt, counted, find, findField, onFile, say } from './designer-page.js';
+import { placedOf, placesOf } from './designer-places.js';
+import { merged, noTable, tableOf, withTable } from './designer-rows.js';
+import { base, send, upload } from './designer-server.js';
+
+/** @import {Draft, Table} from './designer-draft.js' */
+/** @import {TableName} from './designer-rows.js' */
+
+/** @param {Draft} draft @param {TableName} name @param {Table} sheet @param {boolean} replaces */
+async function takeSheet(draft, name, sheet, replaces) {
+  const before = replaces ? noTable : tableOf(draft.files, name);
+  const table = merged(name, before.rows.length > 0 ? before : noTable, sheet);
+  draft.change(withTable(draft.files, name, table));
+  const added = Math.max(0, table.rows.length - before.rows.length);
+  const news = [`Read ${counted(sheet.rows.length, 'row')}${added < sheet.rows.length ? `, of which ${added} new` : ''}.`];
+  const [places, placed] = [placesOf(draft.files), placedOf(draft.files)];
+  if (name === 'places' && placed.length > 1 && places.every(({ next }) => next.size === 0)) {
+    await proposeAll(draft);
+    news.push('It had no borders, so they are proposed from the points.');
+  }
+  if (name === 'places' && placed.length < places.length) news.push('On the Map, tap where each place is.');
+  say(news.join(' '));
+}
+
+/** @param {Draft} draft @param {TableName} name @param {string} text */
+export async function pasteSheet(draft, name, text, replaces = false) {
+  await takeSheet(draft, name, await send(`${base}/sheet`, { table: name, name: 'What you pasted' }, text), replaces);
+}
+
+/** @param {Draft} draft @param {TableName} name @param {HTMLElement} part */
+export function offerImport(draft, name, part) {
+  const panel = /** @type {HTMLDetailsElement} */ (find('.importing', part));
+  const [box, replaces] = [findField('textarea', panel), findField('[data-does="replace"]', panel)];
+  panel.open = name !== 'lists' && tableOf(draft.files, name).rows.length === 0;
+  find('[data-does="paste"]', panel).addEventListener('click', () =>
+    attempt(async () => {
+      await pasteSheet(draft, name, box.value, replaces.checked);
+      box.value = '';
+      panel.open = false;
+    }),
+  );
+  onFile(findField('[type="file"]', panel), async (file) => {
+    await takeSheet(draft, name, await upload(`${base}/sheet`, file, 32, { table: name }), replaces.checked);
+    panel.open = false;
+  });
+}

@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cursus/core/keyed_dice.hpp"
+#include "cursus/core/wording.hpp"
+#include "cursus/designer/document.hpp"
+#include "cursus/packs/check.hpp"
+#include "cursus/render/map.hpp"
+#include "cursus/text/ids.hpp"
+#include "web/designer/designer.hpp"
+
+namespace cursus::web::designer_pages {
+namespace {
+
+host::OpenDraft draft_visited(const Visit& visit) {
+  return host::PackDrafts(visit.host).open(visit.path.at("draft"));
+}
+
+/// Of a new draft. With neither a built-in pack nor another draft to start from, it has only a name.
+Files first_files(const Visit& visit) {
+  const std::vector<RuleSet>& known = visit.host.rule_sets();
+  if (const std::string copied = visit.field("copy"); !copied.empty())
+    return designer::named_as_copy(designer::as_draft(host::PackDrafts(visit.host).open(copied).files, known));
+  const std::string id = visit.field("from");
+  if (id.empty()) return {{"pack.json", Json{{"name", "A new campaign"}}.dump(2)}};
+  const auto built_in = std::ranges::find(known, id, &RuleSet::id);
+  if (built_in == known.end())
+    throw Refusal(Cause::not_found, fmt::format("There is no rule set {}.", quoted_briefly(id)));
+  return designer::named_as_copy(designer::as_draft(built_in->built_in_pack(), known));
+}
+
+/// Vary keeps what is compressed already from being gzipped.
+net::Response packed_file(std::string type, std::string bytes, net::Fields headers) {
+  headers.emplace_back("Vary", "Cookie");
+  return {.content_type = std::move(type), .headers = std::move(headers), .body = std::move(bytes)};
+}
+
+}  // namespace
+
+net::Response list(const Visit& visit) {
+  Json values{{"drafts", Json::array()}, {"binned", Json::array()}, {"most", host::most_pack_drafts}};
+  for (const host::PackDraft& draft : host::PackDrafts(visit.host).all()) {
+    values[draft.binned ? "binned" : "drafts"].push_back(
+        {{"id", draft.id}, {"name", draft.name}, {"saved", time_json(draft.saved_at)}});
+  }
+  for (const RuleSet& rule_set : visit.host.rule_sets()) {
+    if (designer::is_map_campaign(rule_set.built_in_pack(), visit.host.rule_sets()))
+      values["built_in"].push_back({{"id", rule_set.id}, {"name", designer::name_in(rule_set.built_in_pack())}});
+  }
+  return show(visit, {.file = "designer_list.html",
+                      .title = "Design a campaign",
+                      .values = std::move(values),
+                      .styles = {"designer.css"},
+                      .scripts = {"designer-list.js"}});
+}
+
+net::Response begin(const Visit& visit) {
+  const Files files = first_files(visit);
+  const std::string id = host::PackDrafts(visit.host).create(designer::name_in(files), files);
+  return redirect(visit, visit.site_url("designer/" + id));
+}
+
+net::Response bin(const Visit& visit) {
+  const bool binned = visit.field("back").empty();
+  host::PackDrafts(visit.host).set_binned(visit.path.at("draft"), binned);
+  return redirect(visit, visit.site_url("designer"),
+                  binned ? "The draft is in the bin, below. Campaigns that use it go on." : "The draft is back.");
+}
+
+net::Response editor(const Visit& visit) {
+  const host::PackDraft draft = draft_visited(visit).draft;
+  const auto table = [](const char* id, const char* words) { return Json{{"table", id}, {id, true}, {"words", words}}; };
+  return show(visit,
+              {.file = "designer.html",
+               .title = "Designer",
+               .values = {{"id", draft.id},
+                          {"name", draft.name},
+                          {"tables", {table("places", "Places"), table("factions", "Factions"), table("lists", "Army lists")}}},
+               .styles = {"map.css", "designer.css"},
+               .scripts = {"designer.js"},
+               .wide = true});
+}
+
+net::Response picture(const Visit& visit) {
+  std::string bytes = host::PackDrafts(visit.host).picture(visit.path.at("draft"), visit.path.at("hash"));
+  const char* type = bytes.starts_with("\x89PNG") ? "image/png" : "image/jpeg";
+  return packed_file(type, std::move(bytes), {{"Cache-Control", "private, max-age=31536000, immutable"}});
+}
+
+net::Response preview(const Visit& visit) {
+  constexpr int width = 1600;
+  const packs::Report report = packs::read_and_check({.files = draft_visited(visit).files}, visit.host.rule_sets());
+  if (!report.rules) throw FaultyPack(report.faults);
+  KeyedDice dice(Secret{}, Secret{});
+  const Rules::Start start = report.rules->start({}, dice);
+  const host::Scene scene{.name = report.name, .atlas = report.rules->atlas(), .board = start.game->pages().board()};
+  if (!scene.has_map()) throw Refusal(Cause::not_found, "This pack has no map.");
+  return {.content_type = "image/png", .body = render::map_png(scene, width)};
+}
+
+net::Response download(const Visit& visit) {
+  const host::OpenDraft open = draft_visited(visit);
+  const std::string name = text::id_of(open.draft.name);
+  return packed_file(
+      "application/zip", packs::zip_to_hand_out(open.files),
+      {{"Content-Disposition", fmt::format("attachment; filename=\"{}.zip\"", name.empty() ? "pack" : name)}});
+}
+
+}  // namespace cursus::web::designer_pages

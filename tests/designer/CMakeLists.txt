@@ -1,0 +1,1 @@
+cursus_tests(designer cursus_designer cursus_map_campaign)
