@@ -1,4 +1,5 @@
-// Azgaar's Fantasy Map Generator exports its cells, each with a province and a state, and no province's shape.
+// Azgaar's Fantasy Map Generator exports its cells, each with a province and a state, and no province's
+// shape.
 
 #include <algorithm>
 #include <deque>
@@ -62,10 +63,10 @@ std::vector<Input> records_in(const Input& pack, std::string_view list) {
   return records;
 }
 
-Cells cells_of_json(const Input& pack, const std::optional<Point>& size) {
+Cells cells_of_json(const Input& pack, const Input& vertices, const std::optional<Point>& size) {
   constexpr int sea_level = 20;
   std::vector<Point> corners;
-  for (const Input& vertex : pack.items("vertices")) {
+  for (const Input& vertex : vertices.items()) {
     const std::vector<Input> at = vertex.at("p").items();
     if (at.size() != 2) vertex.refuse("this is not a point.", Cause::malformed);
     // The outermost cells reach far off the sheet.
@@ -80,7 +81,8 @@ Cells cells_of_json(const Input& pack, const std::optional<Point>& size) {
     Cell& cell = cells[values.at("i").number(0, any_number)] = cell_in(values, "c");
     Ring& ring = cell.polygons.emplace_back().emplace_back();
     for (const Input& corner : values.items("v"))
-      ring.push_back(corners[static_cast<std::size_t>(corner.number(0, static_cast<int>(corners.size()) - 1))]);
+      ring.push_back(
+          corners[static_cast<std::size_t>(corner.number(0, static_cast<int>(corners.size()) - 1))]);
     cell.land = values.at("h").real() >= sea_level;
     cell.ocean = !cell.land && !is_lake[values.number_or("f", 0, 0, any_number)];
   }
@@ -98,7 +100,8 @@ DivisionsById divisions_in(const Input& pack, std::string_view list) {
   return divisions;
 }
 
-void add_lands(Outlines& map, Cells& cells, int Cell::* division, std::string_view noun, DivisionsById known) {
+void add_lands(Outlines& map, Cells& cells, int Cell::* division, std::string_view noun,
+               DivisionsById known) {
   std::map<int, std::size_t> regions;
   for (auto& [id, cell] : cells) {
     const int number = cell.*division;
@@ -133,7 +136,8 @@ std::optional<std::size_t> chief_coast(const Cells& cells, std::size_t sea) {
     if (cell.region != sea) continue;
     for (const int next : cell.neighbours) {
       const auto shore = cells.find(next);
-      if (shore != cells.end() && shore->second.land && shore->second.region) ++lengths[*shore->second.region];
+      if (shore != cells.end() && shore->second.land && shore->second.region)
+        ++lengths[*shore->second.region];
     }
   }
   const auto longest = std::ranges::max_element(lengths, {}, [](const auto& coast) { return coast.second; });
@@ -170,10 +174,12 @@ void add_factions(Outlines& map, const Cells& cells, DivisionsById states) {
     ++sizes[cell.state];
     std::vector<std::size_t>& lands = factions[cell.state].lands;
     if (std::ranges::count(lands, *cell.region) == 0) lands.push_back(*cell.region);
-    if (states[cell.state].centre == id) std::iter_swap(lands.begin(), std::ranges::find(lands, *cell.region));
+    if (states[cell.state].centre == id)
+      std::iter_swap(lands.begin(), std::ranges::find(lands, *cell.region));
   }
   while (!sizes.empty() && map.factions.size() < most_factions) {
-    const int largest = std::ranges::max_element(sizes, {}, [](const auto& one) { return one.second; })->first;
+    const int largest =
+        std::ranges::max_element(sizes, {}, [](const auto& one) { return one.second; })->first;
     sizes.erase(largest);
     const Division& state = states[largest];
     map.factions.push_back({.name = state.name.empty() ? fmt::format("State {}", largest) : state.name,
@@ -210,7 +216,9 @@ bool is_from_azgaar(const Json& file) {
 Outlines read_azgaar(const Input& file, Divisions divisions) {
   if (!file.has("info")) return outlines_of(cells_of_geojson(file), divisions, {}, {});
   const auto pack = file.has("pack") ? file.find("pack") : file.find("cells");
-  if (!pack || !pack->has("cells") || !pack->has("vertices")) {
+  // Older versions have the vertices beside the pack.
+  const auto vertices = pack && pack->has("vertices") ? pack->find("vertices") : file.find("vertices");
+  if (!pack || !pack->has("cells") || !vertices) {
     file.refuse(
         "this export has no outlines. In Azgaar's generator choose Export, and then \"full\" under JSON, or "
         "\"cells\" under GeoJSON.");
@@ -219,8 +227,8 @@ Outlines read_azgaar(const Input& file, Divisions divisions) {
   std::optional<Point> size;
   if (info.has("width") && info.has("height"))
     size = {std::clamp(info.at("width").real(), 1.0, 1e6), std::clamp(info.at("height").real(), 1.0, 1e6)};
-  Outlines map = outlines_of(cells_of_json(*pack, size), divisions, divisions_in(*pack, "provinces"),
-                             divisions_in(*pack, "states"));
+  Outlines map = outlines_of(cells_of_json(*pack, *vertices, size), divisions,
+                             divisions_in(*pack, "provinces"), divisions_in(*pack, "states"));
   map.size = size;
   return map;
 }

@@ -55,9 +55,9 @@ std::string csv_in(const Input& file) {
   std::string csv = text::csv_of(table);
   if (table.rows.size() > text::most_table_rows || table.headings.size() > text::most_table_columns ||
       csv.size() > text::most_table_bytes) {
-    throw Refusal(Cause::too_large,
-                  fmt::format("A table can have {} rows, {} columns and {} MB at most.", text::most_table_rows,
-                              text::most_table_columns, text::most_table_bytes >> 20U));
+    throw Refusal(Cause::too_large, fmt::format("A table can have {} rows, {} columns and {} MB at most.",
+                                                text::most_table_rows, text::most_table_columns,
+                                                text::most_table_bytes >> 20U));
   }
   return csv;
 }
@@ -75,9 +75,11 @@ Json manifest_in(const Files& pack) {
 
 void require_plain_file_name(const std::string& name) {
   constexpr std::size_t longest = 200;
-  if (name.empty() || name.size() > longest || name.starts_with('/') || name.find("..") != std::string::npos ||
+  if (name.empty() || name.size() > longest || name.starts_with('/') ||
+      name.find("..") != std::string::npos ||
       std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == '\\' || c == ':'; }))
-    throw Refusal(Cause::malformed, fmt::format("A pack cannot have a file called {}.", quoted_briefly(name)));
+    throw Refusal(Cause::malformed,
+                  fmt::format("A pack cannot have a file called {}.", quoted_briefly(name)));
 }
 
 }  // namespace
@@ -88,7 +90,8 @@ Json rings_json(const std::vector<Ring>& rings, double scale) {
   Json all = Json::array();
   for (const Ring& ring : rings) {
     Json& points = all.emplace_back(Json::array());
-    for (const Point point : ring) points.push_back({to_a_tenth(point.x * scale), to_a_tenth(point.y * scale)});
+    for (const Point point : ring)
+      points.push_back({to_a_tenth(point.x * scale), to_a_tenth(point.y * scale)});
   }
   return all;
 }
@@ -153,7 +156,8 @@ std::string name_in(const Files& pack) {
   constexpr std::size_t longest = 200;
   const Json name = manifest_in(pack).value("name", Json());
   if (!name.is_string() || text::id_of(name.get<std::string>()).empty()) return "A pack with no name";
-  return name.get<std::string>().size() > longest ? quoted_briefly(name.get<std::string>()) : name.get<std::string>();
+  return name.get<std::string>().size() > longest ? quoted_briefly(name.get<std::string>())
+                                                  : name.get<std::string>();
 }
 
 Files named_as_copy(Files pack) {

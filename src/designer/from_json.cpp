@@ -127,7 +127,8 @@ void keep_period(Files& pack) {
   Json manifest = Json::parse(pack.at("pack.json"));
   if (manifest.contains("calendar")) return;
   const Json tables = Json::parse(pack.contains("tables.json") ? pack.at("tables.json") : "{}");
-  manifest["calendar"] = {{"year", tables.value(Json::json_pointer("/figures/first_year"), 250)}, {"era", "BC"}};
+  manifest["calendar"] = {{"year", tables.value(Json::json_pointer("/figures/first_year"), 250)},
+                          {"era", "BC"}};
   if (!manifest.contains("words")) {
     manifest["warmaster"] = true;
     manifest["words"] = {{"laurels", {"Laurels", "Laurels"}}};
@@ -165,7 +166,8 @@ Files as_draft(Files pack, const std::vector<RuleSet>& rule_sets) {
   if (rules) tabulate(pack, *rules->atlas());
   // The engine's own rulebook follows the pack as it changes, and a copy would not follow the engine.
   const auto book = pack.find("rulebook.md");
-  if (book != pack.end() && book->second == rule_sets.front().built_in_pack().at("rulebook.md")) pack.erase(book);
+  if (book != pack.end() && book->second == rule_sets.front().built_in_pack().at("rulebook.md"))
+    pack.erase(book);
   tidy_tables(pack);
   return pack;
 }

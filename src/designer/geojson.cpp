@@ -102,7 +102,7 @@ Outlines read_geojson(const Input& file) {
   std::map<std::string, std::size_t> named;
   for (const Input& feature : features) {
     const std::string name = property_of(feature, naming);
-    for (std::size_t region = map.regions.size(); Polygon& polygon : polygons_of(feature)) {
+    for (std::size_t region = map.regions.size(); Polygon & polygon : polygons_of(feature)) {
       // Features with one name are the pieces of one region.
       if (!name.empty()) region = named.try_emplace(name, region).first->second;
       if (region == map.regions.size())

@@ -28,7 +28,8 @@ struct Area {
   std::vector<std::size_t> neighbours;
 };
 
-[[noreturn]] void refuse_map(const std::string& source, std::string_view why, Cause cause = Cause::impossible) {
+[[noreturn]] void refuse_map(const std::string& source, std::string_view why,
+                             Cause cause = Cause::impossible) {
   throw Refusal(cause, fmt::format("{} {}", source, why));
 }
 
@@ -44,8 +45,9 @@ Json parsed_map(std::string_view bytes, const std::string& source) {
   }
   const std::string_view top = bytes.substr(0, 200);
   if (top.find("|File can be loaded in azgaar") != std::string_view::npos) {
-    refuse_map(source,
-               "is the generator's own saved map. Load it there, and choose Export and then \"full\" under JSON.");
+    refuse_map(
+        source,
+        "is the generator's own saved map. Load it there, and choose Export and then \"full\" under JSON.");
   }
   if (top.find('{') == std::string_view::npos || top.starts_with("PK") || top.starts_with('<'))
     refuse_map(source, "is not GeoJSON. Export the map from its program as that.", Cause::malformed);
@@ -70,7 +72,8 @@ Outlines outlines_in(std::string_view bytes, const std::string& source, Division
 Point put_on_working_sheet(Outlines& map) {
   const Box box = map.size ? Box{.least = {}, .most = *map.size} : bounds_of(map);
   const double scale = working_side / std::max({box.width(), box.height(), 1e-9});
-  move_points(map, [&](Point at) { return Point{(at.x - box.least.x) * scale, (at.y - box.least.y) * scale}; });
+  move_points(map,
+              [&](Point at) { return Point{(at.x - box.least.x) * scale, (at.y - box.least.y) * scale}; });
   return {box.width() * scale, box.height() * scale};
 }
 
@@ -89,7 +92,8 @@ std::vector<Area> areas_of(const Outlines& map) {
   std::vector<Area> areas;
   std::set<std::string> taken;
   for (const Outlines::Region& region : map.regions)
-    areas.push_back({.name = fit_name(region.name, taken), .sea = region.sea, .ground = Ground(region.polygons)});
+    areas.push_back(
+        {.name = fit_name(region.name, taken), .sea = region.sea, .ground = Ground(region.polygons)});
   std::size_t points = most_points + 1;
   for (double tolerance = 0.4; points > most_points;) {
     points = 0;

@@ -26,8 +26,8 @@ void Tryouts::start(const std::string& draft, int revision, const std::shared_pt
     throw Refusal(Cause::conflict, "The bots are still playing another draft. Try again in a minute.");
   }
   last_ = Tryout{.draft = draft, .revision = revision, .games = limits_.games};
-  player_ =
-      std::jthread([this, variant = std::move(variant)](const std::stop_token& stop) { play(variant, stop); });
+  player_ = std::jthread(
+      [this, variant = std::move(variant)](const std::stop_token& stop) { play(variant, stop); });
 }
 
 void Tryouts::stop(const std::string& draft) {

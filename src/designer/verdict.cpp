@@ -57,7 +57,8 @@ void say_when_battles_start(Verdict& verdict) {
   }
   const auto [first, last] = std::ranges::minmax(turns);
   std::string start = fmt::format("Battles start in about turn {}", first);
-  if (idle.empty() && last > first) start += fmt::format(", and every faction has fought one by turn {}", last);
+  if (idle.empty() && last > first)
+    start += fmt::format(", and every faction has fought one by turn {}", last);
   verdict.sentences.push_back(start + ".");
   if (idle.empty()) return;
   verdict.sentences.push_back(

@@ -67,7 +67,8 @@ void add_draft_picture(Writer& writer, std::string_view id, std::string_view has
                           Blob{bytes});
   writer.connection().run(
       "DELETE FROM pack_draft_pictures WHERE draft = ?1 "
-      "AND rowid NOT IN (SELECT rowid FROM pack_draft_pictures WHERE draft = ?1 ORDER BY rowid DESC LIMIT ?2) "
+      "AND rowid NOT IN (SELECT rowid FROM pack_draft_pictures WHERE draft = ?1 ORDER BY rowid DESC LIMIT "
+      "?2) "
       "AND bytes NOT IN (SELECT bytes FROM pack_draft_files WHERE draft = ?1)",
       id, most);
 }

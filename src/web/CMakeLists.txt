@@ -1,3 +1,3 @@
-cursus_part(web cursus_packs cursus_net cursus_text)
+cursus_part(web cursus_designer cursus_net cursus_text)
 cursus_embed(cursus_web web_assets ${CMAKE_CURRENT_SOURCE_DIR}/assets)
 cursus_embed(cursus_web web_templates ${CMAKE_CURRENT_SOURCE_DIR}/templates)

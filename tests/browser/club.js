@@ -127,7 +127,12 @@ export class Club {
       fs.writeFileSync(path.join(this.folder, 'position.json'), JSON.stringify(position));
       words.push('--position', 'position.json');
     }
-    return new Campaign(this, JSON.parse(this.cursus(...words)));
+    return this.founded(JSON.parse(this.cursus(...words)));
+  }
+
+  /** From its id and its tokens, as `cursus new --json` prints them. */
+  founded(answer) {
+    return new Campaign(this, answer);
   }
 
   /** A page in a browser of its own. It takes Playwright's options too, such as `javaScriptEnabled`. */

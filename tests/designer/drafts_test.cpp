@@ -66,7 +66,8 @@ TEST(Document, KeepsEveryCellAsItWasTyped) {
   const Json document = Json::parse(R"({"places.csv": {"headings": ["Place", "X", "Notes"],
       "rows": [["=1+1", "-5", "a \"b\", c"], ["#1 Depot", "", "<b>"]]}})");
   EXPECT_EQ(designer::document_of(saved_from(document)), document);
-  EXPECT_THAT([] { saved_from({{"../pack.json", {{"text", ""}}}}); }, is_refused(Cause::malformed, "cannot have"));
+  EXPECT_THAT([] { saved_from({{"../pack.json", {{"text", ""}}}}); },
+              is_refused(Cause::malformed, "cannot have"));
 }
 
 TEST(Document, TheBuiltInPackAsTablesPlaysTheSameGames) {
@@ -97,10 +98,10 @@ designer::Verdict verdict_after(const std::vector<int>& wins, const std::vector<
 
 TEST(Verdict, SaysWhoIsTooStrongAndWhenBattlesStart) {
   EXPECT_THAT(verdict_after({30, 62, 8}, {3, 3, 7}).sentences,
-              ::testing::ElementsAre(HasSubstr("Neville is too strong: it won 62% of the games"),
-                                     HasSubstr("Percy is too weak"),
-                                     "Battles start in about turn 3, and every faction has fought one by turn 7.",
-                                     HasSubstr("lasts about 20 turns")));
+              ::testing::ElementsAre(
+                  HasSubstr("Neville is too strong: it won 62% of the games"), HasSubstr("Percy is too weak"),
+                  "Battles start in about turn 3, and every faction has fought one by turn 7.",
+                  HasSubstr("lasts about 20 turns")));
   const auto even = verdict_after({38, 33, 29}, {4, 4, 0}).sentences;
   EXPECT_THAT(even, Contains(HasSubstr("Nobody is too strong")));
   EXPECT_THAT(even, Contains(HasSubstr("Percy fought no other player")));

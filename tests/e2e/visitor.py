@@ -17,10 +17,10 @@ class Visitor:
     def headers(self):
         return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()), "Accept": "text/html"}
 
-    def send(self, method, path, body=None):
+    def send(self, method, path, body=None, **headers):
         """Returns the page's text, and keeps its status and where it leads."""
         connection = http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
-        connection.request(method, path, body, self.headers())
+        connection.request(method, path, body, {**self.headers(), **headers})
         response = connection.getresponse()
         page = html.unescape(response.read().decode())
         connection.close()

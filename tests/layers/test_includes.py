@@ -18,7 +18,8 @@ BELOW = {
     "render": ["host"],
     "mail": ["render"],
     "packs": ["render"],
-    "web": ["packs", "net"],
+    "designer": ["packs"],
+    "web": ["designer", "net"],
     "app": ["web", "mail", "games"],
 }
 HOME_OF_LIBRARY = {
@@ -33,6 +34,7 @@ HOME_OF_LIBRARY = {
     "webp/": "render",
     "zip.h": "packs",
     "expat.h": "packs",
+    "geos_c.h": "designer",
     "CLI/": "app",
     "toml++/": "app",
 }

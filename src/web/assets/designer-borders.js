@@ -1,7 +1,7 @@
 // Borders that the server proposes from the places' points.
 
 import { withBorders, placedOf } from './designer-places.js';
-import { base, send } from './designer-server.js';
+import { base, retryAfter, send } from './designer-server.js';
 
 /** @import {Draft, Files} from './designer-draft.js' */
 /** @import {Point} from './designer-places.js' */
@@ -32,6 +32,15 @@ export async function proposeAll(draft) {
   draft.change(withProposed(withBorders(draft.files, old, false), borders, true));
 }
 
+/** A place that is tapped in with no connection gets its borders when there is one again. @param {Point[]} points @returns {Promise<string[]>} */
+function proposedInTheEnd(points) {
+  return proposedFor(points).catch(async (failure) => {
+    if (failure.refused) throw failure;
+    await new Promise((resolve) => setTimeout(resolve, retryAfter));
+    return proposedInTheEnd(points);
+  });
+}
+
 /** @type {Promise<unknown>} */
 let inTurn = Promise.resolve();
 
@@ -43,7 +52,7 @@ export function proposeRound(draft, point) {
   const points = placedOf(draft.files).map(({ at }) => at);
   const placing = draft.files;
   const work = inTurn.then(async () => {
-    const [before, after] = await Promise.all([points.filter((at) => spotOf(at) !== spotOf(point)), points].map(proposedFor));
+    const [before, after] = await Promise.all([points.filter((at) => spotOf(at) !== spotOf(point)), points].map(proposedInTheEnd));
     const gone = before.filter((border) => !after.includes(border) && !placing['shapes.json']);
     const come = after.filter((border) => !before.includes(border));
     /** The borders belong to the step that made the place, however many steps have followed. @param {Files} files */

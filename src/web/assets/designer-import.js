@@ -3,7 +3,7 @@
 import { proposeAll } from './designer-borders.js';
 import { attempt, counted, find, findField, onFile, say } from './designer-page.js';
 import { placedOf, placesOf } from './designer-places.js';
-import { merged, noTable, tableOf, withTable } from './designer-rows.js';
+import { layouts, merged, noTable, tableOf, withTable } from './designer-rows.js';
 import { base, send, upload } from './designer-server.js';
 
 /** @import {Draft, Table} from './designer-draft.js' */
@@ -25,9 +25,12 @@ async function takeSheet(draft, name, sheet, replaces) {
   say(news.join(' '));
 }
 
-/** @param {Draft} draft @param {TableName} name @param {string} text */
+/** A plain list of names needs no heading. @param {Draft} draft @param {TableName} name @param {string} text */
 export async function pasteSheet(draft, name, text, replaces = false) {
-  await takeSheet(draft, name, await send(`${base}/sheet`, { table: name, name: 'What you pasted' }, text), replaces);
+  const read = (/** @type {string} */ sheet) => send(`${base}/sheet`, { table: name, name: 'What you pasted' }, sheet);
+  const isNames = name !== 'lists' && text.trim() !== '' && !/[\t,;]/.test(text);
+  const sheet = await read(text).catch((failure) => (failure.refused && isNames ? read(`${layouts[name].name}\n${text}`) : Promise.reject(failure)));
+  await takeSheet(draft, name, sheet, replaces);
 }
 
 /** @param {Draft} draft @param {TableName} name @param {HTMLElement} part */

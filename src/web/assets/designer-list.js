@@ -1,8 +1,9 @@
 // Uploads a zip from the list of drafts.
 
-import { find, findField, make, onFile } from './designer-page.js';
+import { find, findField, make, onFile, takeDroppedFiles } from './designer-page.js';
 import { upload, uploads } from './designer-server.js';
 
+takeDroppedFiles(() => find('#zip'));
 onFile(findField('#zip'), async (file) => {
   /** @type {{url: string, faults: {words: string}[]}} */
   const { url, faults } = await upload(`${uploads}/zip`, file, 32);

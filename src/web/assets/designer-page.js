@@ -91,3 +91,17 @@ export function onFile(input, take) {
     input.value = '';
   });
 }
+
+/** A file that is dropped on the page is uploaded, where the browser would leave the page to show it. @param {(file: File) => Element | null} inputFor */
+export function takeDroppedFiles(inputFor) {
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener('drop', (event) => {
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    const input = inputFor(files[0]);
+    if (!(input instanceof HTMLInputElement)) return say('Drop a picture on the Map, and a spreadsheet on its table.', 'bad');
+    input.files = files;
+    input.dispatchEvent(new Event('change'));
+  });
+}

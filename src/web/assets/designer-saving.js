@@ -2,14 +2,13 @@
 
 import { withFiles } from './designer-draft.js';
 import { attempt, find, finishTyping, say } from './designer-page.js';
-import { ask, base, newId, send } from './designer-server.js';
+import { ask, base, newId, retryAfter, send } from './designer-server.js';
 
 /** @import {Draft, Files} from './designer-draft.js' */
 /** @import {Failure} from './designer-server.js' */
 /** @typedef {{revision: number, last_save: string, files: Files}} Stored */
 
 const pause = 250;
-const retryAfter = 3000;
 const unsavedKeys = `${base}#unsaved-`;
 
 /** What `files` has that any of the others lacks. @param {Files} files @param {Files[]} others */

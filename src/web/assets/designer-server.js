@@ -4,6 +4,7 @@ import { find, findField, say, sayProgress } from './designer-page.js';
 
 const pieceBytes = 256 * 1024;
 const patience = 90_000;
+export const retryAfter = 3000;
 
 const { root, id } = find('[data-root]').dataset;
 /** The address of this draft. */

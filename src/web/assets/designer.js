@@ -3,7 +3,7 @@
 import { Draft, jsonOf } from './designer-draft.js';
 import { showFaults } from './designer-faults.js';
 import { MapEditor } from './designer-map.js';
-import { attempt, find, findAll, findField, finishTyping } from './designer-page.js';
+import { attempt, find, findAll, findField, finishTyping, takeDroppedFiles } from './designer-page.js';
 import { PlayStep } from './designer-play.js';
 import { RulesEditor } from './designer-rules.js';
 import { Saver } from './designer-saving.js';
@@ -34,6 +34,10 @@ function offerUndo(draft) {
 function mapSteps(draft) {
   const map = new MapEditor(draft);
   offerSources(draft, map.canvas);
+  takeDroppedFiles(({ name, type }) => {
+    if (type.startsWith('image/')) return find('#picture');
+    return find(location.hash === '#map' && /json$/i.test(name) ? '#shapes' : '[data-step]:not([hidden]) .importing [type="file"]');
+  });
   return { map, places: new TableEditor(draft, 'places'), factions: new TableEditor(draft, 'factions'), lists: new TableEditor(draft, 'lists') };
 }
 

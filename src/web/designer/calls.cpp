@@ -87,7 +87,8 @@ Json verdict_json(const designer::Verdict& verdict) {
 }  // namespace
 
 Json add_piece(const Visit& visit) {
-  visit.designer.uploads.add(visit.field("upload"), number_sent<std::size_t>(visit, "offset"), visit.request.body);
+  visit.designer.uploads.add(visit.field("upload"), number_sent<std::size_t>(visit, "offset"),
+                             visit.request.body);
   return Json::object();
 }
 
@@ -109,8 +110,9 @@ Json files(const Visit& visit) {
 }
 
 Json save(const Visit& visit) {
-  host::DraftSave save{
-      .revision = number_sent<int>(visit, "revision"), .id = visit.field("save"), .files = changes_sent(visit)};
+  host::DraftSave save{.revision = number_sent<int>(visit, "revision"),
+                       .id = visit.field("save"),
+                       .files = changes_sent(visit)};
   if (save.files.contains("pack.json")) save.name = designer::name_in(files_among(save.files));
   return {{"revision", host::PackDrafts(visit.host).save(draft_id(visit), save)}};
 }
@@ -161,7 +163,8 @@ Json propose_borders(const Visit& visit) {
   const Json sent = parse_json(visit.request.body, "The points");
   std::vector<Point> points;
   for (const Input& point : Input(sent, "The points").items()) {
-    points.push_back({std::clamp(point.at("x").real(), -1e9, 1e9), std::clamp(point.at("y").real(), -1e9, 1e9)});
+    points.push_back(
+        {std::clamp(point.at("x").real(), -1e9, 1e9), std::clamp(point.at("y").real(), -1e9, 1e9)});
   }
   if (points.size() > designer::most_regions)
     throw Refusal(Cause::too_large, fmt::format("A map can have {} places.", designer::most_regions));
@@ -182,7 +185,8 @@ Json start_or_stop_tryout(const Visit& visit) {
     return tryout(visit);
   }
   host::OpenDraft open = draft_asked(visit);
-  const packs::Report report = packs::read_and_check({.files = std::move(open.files)}, visit.host.rule_sets());
+  const packs::Report report =
+      packs::read_and_check({.files = std::move(open.files)}, visit.host.rule_sets());
   if (!report.rules) throw FaultyPack(report.faults);
   visit.designer.tryouts.start(open.draft.id, open.draft.revision, report.rules);
   return tryout(visit);

@@ -21,7 +21,8 @@ host::OpenDraft draft_visited(const Visit& visit) {
 Files first_files(const Visit& visit) {
   const std::vector<RuleSet>& known = visit.host.rule_sets();
   if (const std::string copied = visit.field("copy"); !copied.empty())
-    return designer::named_as_copy(designer::as_draft(host::PackDrafts(visit.host).open(copied).files, known));
+    return designer::named_as_copy(
+        designer::as_draft(host::PackDrafts(visit.host).open(copied).files, known));
   const std::string id = visit.field("from");
   if (id.empty()) return {{"pack.json", Json{{"name", "A new campaign"}}.dump(2)}};
   const auto built_in = std::ranges::find(known, id, &RuleSet::id);
@@ -46,7 +47,8 @@ net::Response list(const Visit& visit) {
   }
   for (const RuleSet& rule_set : visit.host.rule_sets()) {
     if (designer::is_map_campaign(rule_set.built_in_pack(), visit.host.rule_sets()))
-      values["built_in"].push_back({{"id", rule_set.id}, {"name", designer::name_in(rule_set.built_in_pack())}});
+      values["built_in"].push_back(
+          {{"id", rule_set.id}, {"name", designer::name_in(rule_set.built_in_pack())}});
   }
   return show(visit, {.file = "designer_list.html",
                       .title = "Design a campaign",
@@ -64,22 +66,27 @@ net::Response begin(const Visit& visit) {
 net::Response bin(const Visit& visit) {
   const bool binned = visit.field("back").empty();
   host::PackDrafts(visit.host).set_binned(visit.path.at("draft"), binned);
-  return redirect(visit, visit.site_url("designer"),
-                  binned ? "The draft is in the bin, below. Campaigns that use it go on." : "The draft is back.");
+  return redirect(
+      visit, visit.site_url("designer"),
+      binned ? "The draft is in the bin, below. Campaigns that use it go on." : "The draft is back.");
 }
 
 net::Response editor(const Visit& visit) {
   const host::PackDraft draft = draft_visited(visit).draft;
-  const auto table = [](const char* id, const char* words) { return Json{{"table", id}, {id, true}, {"words", words}}; };
-  return show(visit,
-              {.file = "designer.html",
-               .title = "Designer",
-               .values = {{"id", draft.id},
-                          {"name", draft.name},
-                          {"tables", {table("places", "Places"), table("factions", "Factions"), table("lists", "Army lists")}}},
-               .styles = {"map.css", "designer.css"},
-               .scripts = {"designer.js"},
-               .wide = true});
+  const auto table = [](const char* id, const char* words) {
+    return Json{{"table", id}, {id, true}, {"words", words}};
+  };
+  return show(
+      visit,
+      {.file = "designer.html",
+       .title = "Designer",
+       .values = {{"id", draft.id},
+                  {"name", draft.name},
+                  {"tables",
+                   {table("places", "Places"), table("factions", "Factions"), table("lists", "Army lists")}}},
+       .styles = {"map.css", "designer.css"},
+       .scripts = {"designer.js"},
+       .wide = true});
 }
 
 net::Response picture(const Visit& visit) {
@@ -90,11 +97,13 @@ net::Response picture(const Visit& visit) {
 
 net::Response preview(const Visit& visit) {
   constexpr int width = 1600;
-  const packs::Report report = packs::read_and_check({.files = draft_visited(visit).files}, visit.host.rule_sets());
+  const packs::Report report =
+      packs::read_and_check({.files = draft_visited(visit).files}, visit.host.rule_sets());
   if (!report.rules) throw FaultyPack(report.faults);
   KeyedDice dice(Secret{}, Secret{});
   const Rules::Start start = report.rules->start({}, dice);
-  const host::Scene scene{.name = report.name, .atlas = report.rules->atlas(), .board = start.game->pages().board()};
+  const host::Scene scene{
+      .name = report.name, .atlas = report.rules->atlas(), .board = start.game->pages().board()};
   if (!scene.has_map()) throw Refusal(Cause::not_found, "This pack has no map.");
   return {.content_type = "image/png", .body = render::map_png(scene, width)};
 }
@@ -102,9 +111,9 @@ net::Response preview(const Visit& visit) {
 net::Response download(const Visit& visit) {
   const host::OpenDraft open = draft_visited(visit);
   const std::string name = text::id_of(open.draft.name);
-  return packed_file(
-      "application/zip", packs::zip_to_hand_out(open.files),
-      {{"Content-Disposition", fmt::format("attachment; filename=\"{}.zip\"", name.empty() ? "pack" : name)}});
+  return packed_file("application/zip", packs::zip_to_hand_out(open.files),
+                     {{"Content-Disposition",
+                       fmt::format("attachment; filename=\"{}.zip\"", name.empty() ? "pack" : name)}});
 }
 
 }  // namespace cursus::web::designer_pages

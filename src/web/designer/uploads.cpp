@@ -16,7 +16,8 @@ Uploads::Upload& Uploads::extended(const std::string& id, std::size_t offset, st
     throw Refusal(Cause::not_found, "A part of the upload did not arrive. Try it again.");
   if (offset + piece.size() > packs::most_zip_megabytes << 20U) {
     uploads_.erase(id);
-    throw Refusal(Cause::too_large, fmt::format("An upload can have {} MB at most.", packs::most_zip_megabytes));
+    throw Refusal(Cause::too_large,
+                  fmt::format("An upload can have {} MB at most.", packs::most_zip_megabytes));
   }
   if (!uploads_.contains(id) && uploads_.size() == most_at_once)
     uploads_.erase(std::ranges::min_element(uploads_, {}, [](const auto& one) { return one.second.heard; }));

@@ -9,7 +9,8 @@
 namespace cursus::web {
 
 /// Files that are arriving in pieces. Each piece is an ordinary small request, so that a slow phone needs no
-/// longer time limit, a proxy no setting, and nobody can send much before they are known. Safe between threads.
+/// longer time limit, a proxy no setting, and nobody can send much before they are known. Safe between
+/// threads.
 class Uploads {
  public:
   /// A piece that is sent again does no harm. Throws a Refusal for one that leaves a gap or passes the limit.

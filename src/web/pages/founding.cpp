@@ -8,23 +8,10 @@
 #include "cursus/core/wording.hpp"
 #include "web/calendar/calendar.hpp"
 #include "web/pages/cookies.hpp"
+#include "web/pages/offered_packs.hpp"
 
 namespace cursus::web::pages {
 namespace {
-
-std::shared_ptr<const Rules> built_in_rules(const RuleSet& rule_set) {
-  return rule_set.read_pack(rule_set.built_in_pack());
-}
-
-Prospectus prospectus_of(const RuleSet& rule_set) { return built_in_rules(rule_set)->prospectus(); }
-
-const RuleSet& rule_set_named(const Visit& visit, std::string_view id) {
-  const std::vector<RuleSet>& known = visit.host.rule_sets();
-  const auto found = id.empty() ? known.begin() : std::ranges::find(known, id, &RuleSet::id);
-  if (found == known.end())
-    throw Refusal(Cause::not_found, fmt::format("There is no rule set {}.", quoted_briefly(id)));
-  return *found;
-}
 
 std::string trimmed_field(const Visit& visit, const std::string& name) {
   const std::string text = visit.field(name);
@@ -106,17 +93,11 @@ Json question_fields(const Visit& visit, const Prospectus& prospectus) {
   return fields;
 }
 
-net::Response founding_form(const Visit& visit, const RuleSet& rule_set, const std::string& error,
+net::Response founding_form(const Visit& visit, const OfferedPack& pack, const std::string& error,
                             int status) {
-  const std::shared_ptr<const Rules> rules = built_in_rules(rule_set);
+  const std::shared_ptr<const Rules>& rules = pack.rules;
+  if (!rules) return go_to_faults(visit, pack);
   const Prospectus prospectus = rules->prospectus();
-  Json rule_sets = Json::array();
-  for (const RuleSet& other : visit.host.rule_sets()) {
-    const bool chosen = other.id == rule_set.id;
-    rule_sets.push_back({{"id", other.id},
-                         {"words", chosen ? prospectus.name : prospectus_of(other).name},
-                         {"chosen", chosen}});
-  }
   Json factions = Json::array();
   for (const Banner& faction : prospectus.factions) {
     factions.push_back({{"seat", faction.seat},
@@ -133,13 +114,14 @@ net::Response founding_form(const Visit& visit, const RuleSet& rule_set, const s
        .title = "Start a campaign",
        .values = {{"error", error},
                   {"name", visit.field("name")},
+                  {"revision", pack.revision},
                   {"has_bot", rules->bots() != nullptr},
                   {"carried", carried_fields(visit, prospectus, rules->bots() != nullptr)},
                   {"own_address", visit.field("address.coordinator")},
                   {"digest", visit.field("digest")},
                   {"calendar", calendar::setting_fields(
                                    visit, host::default_calendar(prospectus.schedule, host::machine_zone()))},
-                  {"rule_sets", std::move(rule_sets)},
+                  {"rule_sets", packs_on_offer(visit, pack)},
                   {"presets", preset_cards(visit, prospectus)},
                   {"questions", question_fields(visit, prospectus)},
                   {"factions", std::move(factions)}},
@@ -152,7 +134,7 @@ net::Response founding_form(const Visit& visit, const RuleSet& rule_set, const s
 net::Response change_rule_set(Visit visit, const Prospectus& old) {
   for (const auto& [key, value] : host::default_calendar(old.schedule, host::machine_zone()))
     std::erase(visit.form, net::Fields::value_type("calendar." + key, value));
-  return founding_form(visit, rule_set_named(visit, visit.field("change")), "", 200);
+  return founding_form(visit, offered_pack(visit, visit.field("change")), "", 200);
 }
 
 std::vector<std::string> between_commas(const std::string& text) {
@@ -175,11 +157,19 @@ void add_people(const Visit& visit, const Seat& seat, host::NewCampaign& asked) 
   }
 }
 
-host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, const Prospectus& prospectus) {
-  const bool has_bot = built_in_rules(rule_set)->bots() != nullptr;
+/// A faction that has been added since would be left out, so the form comes back with it ticked.
+net::Response show_changed_draft(Visit visit, const OfferedPack& pack) {
+  visit.form.emplace_back("change", pack.id);
+  return founding_form(visit, pack,
+                       "The pack has been changed since this form was opened. Look it over, and start again.",
+                       status_for(Cause::conflict));
+}
+
+host::NewCampaign campaign_asked(const Visit& visit, const OfferedPack& pack, const Prospectus& prospectus) {
+  const bool has_bot = pack.rules->bots() != nullptr;
   host::NewCampaign asked{
       .name = trimmed_field(visit, "name"),
-      .pack = rule_set.built_in_pack(),
+      .pack = pack.files,
       .setup = {.preset = visit.field("preset"), .options = calendar::posted_settings(visit)},
       .zone = host::machine_zone()};
   const auto take = [&](std::map<std::string, std::string>& into, const std::string& prefix,
@@ -204,19 +194,21 @@ host::NewCampaign campaign_asked(const Visit& visit, const RuleSet& rule_set, co
 }  // namespace
 
 net::Response new_campaign(const Visit& visit) {
-  return founding_form(visit, rule_set_named(visit, visit.request.parameter("rules").value_or("")), "", 200);
+  return founding_form(visit, offered_pack(visit, visit.request.parameter("rules").value_or("")), "", 200);
 }
 
 net::Response found_campaign(const Visit& visit) {
-  const RuleSet& rule_set = rule_set_named(visit, visit.field("rules"));
-  const Prospectus prospectus = prospectus_of(rule_set);
+  const OfferedPack pack = offered_pack(visit, visit.field("rules"));
+  if (!pack.rules) return go_to_faults(visit, pack);
+  const Prospectus prospectus = pack.rules->prospectus();
   if (!visit.field("change").empty()) return change_rule_set(visit, prospectus);
+  if (visit.field("revision") != pack.revision) return show_changed_draft(visit, pack);
   host::Founded founded;
   try {
-    founded = visit.host.found(host::draft_campaign(rule_set, campaign_asked(visit, rule_set, prospectus)));
+    founded = visit.host.found(host::draft_campaign(*pack.engine, campaign_asked(visit, pack, prospectus)));
   } catch (const Refusal& refusal) {
     const std::string why = calendar::in_the_forms_words(refusal.what(), prospectus.questions);
-    return founding_form(visit, rule_set, calendar::in_the_forms_words(why, host::calendar_questions()),
+    return founding_form(visit, pack, calendar::in_the_forms_words(why, host::calendar_questions()),
                          status_for(refusal.cause()));
   }
   net::Response response = redirect(visit, visit.url({founded.campaign, Seat(coordinator_seat)}, "desk"),

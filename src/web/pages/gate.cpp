@@ -96,7 +96,8 @@ net::Response guarded(net::Response response) {
 std::optional<net::Response> Gate::answer(const net::Request& request) {
   if (auto asset = asset_for(request)) return asset;
   const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
-  Visit visit{.host = host_, .request = request, .options = options_, .metrics = metrics_, .designer = designer_};
+  Visit visit{
+      .host = host_, .request = request, .options = options_, .metrics = metrics_, .designer = designer_};
   for (const PageRoute& route : page_routes()) {
     auto path = route.method == method ? Route{.pattern = route.pattern}.match(request.path) : std::nullopt;
     if (!path) continue;
