@@ -175,6 +175,12 @@ void keep_quotations(std::vector<bool>& kept, std::string_view text, std::string
 
 }  // namespace
 
+std::string initial_of(std::string_view word) {
+  std::size_t size = std::min<std::size_t>(word.size(), 1);
+  while (size < word.size() && (static_cast<unsigned char>(word[size]) & 0xC0U) == 0x80U) ++size;
+  return with_capital(std::string(word.substr(0, size)));
+}
+
 Rewording::Rewording(const std::vector<Swap>& swaps, const std::vector<std::string>& names) {
   for (const auto& [from, to] : swaps) {
     if (from.one == from.many) {

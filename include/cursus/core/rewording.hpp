@@ -65,6 +65,9 @@ class Rewording {
   std::string signature_;
 };
 
+/// A word's first letter, as a capital, for a counter.
+std::string initial_of(std::string_view word);
+
 /// With no rewording, the text as it is.
 inline std::string reworded(const std::shared_ptr<const Rewording>& words, std::string text) {
   return words ? words->text(text) : std::move(text);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,12 +18,26 @@ struct OwnName {
   std::string id;
 };
 
+/// One of a pack's words and the engine's word that it stands for, both folded.
+struct OwnWord {
+  std::string own;
+  std::string engines;
+};
+
 /// The names in a pack, and those in the rosters that the writer may see.
 struct Lexicon {
   text::Phrasebook names;
   std::vector<std::string> unit_types;  ///< as `type_key` gives them
   std::vector<OwnName> own_names;
   std::vector<std::string> upgrades;
+
+  // For own_words.cpp.
+  bool is_plain = true;    ///< no word or name of the pack's needs settling
+  text::Phrasebook words;  ///< a sense's value is an index into `own_words`
+  std::vector<OwnWord> own_words;
+  std::map<std::string, std::string> initials;  ///< "h" to "a", where an army is a host
+  std::set<std::string> english_names;          ///< those of one word that orders also use
+  text::Phrasebook numbers;                     ///< places whose name is a number
 };
 
 Lexicon lexicon_of(const Pack& pack);

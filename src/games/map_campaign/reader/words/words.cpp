@@ -6,6 +6,7 @@
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/model/queries.hpp"
+#include "games/map_campaign/reader/words/own_words.hpp"
 #include "games/map_campaign/reader/words/vocabulary.hpp"
 
 namespace cursus::map_campaign::reader {
@@ -18,6 +19,7 @@ using Books = std::array<const text::Phrasebook*, 2>;
 struct Spelt {
   Word word;
   std::vector<std::string> spellings;
+  bool is_no_name = false;
 };
 
 void add_sense(Word& word, Term term, int value = 0) {
@@ -71,14 +73,17 @@ void spell(Spelt& spelt, const Piece& piece, const Piece* next, const Books& boo
   spelt.word.mended = true;
 }
 
-std::vector<Spelt> spelt_out(const std::vector<Piece>& pieces, const Books& books) {
+std::vector<Spelt> spelt_out(const std::vector<SettledPiece>& pieces, const Books& books) {
   std::vector<Spelt> all;
   all.reserve(pieces.size());
   for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const Piece& piece = pieces[i];
+    const SettledPiece& piece = pieces[i];
     const Piece* next = i + 1 < pieces.size() ? &pieces[i + 1] : nullptr;
     Spelt spelt{{piece.token.text, piece.token.begin, piece.token.end, piece.gap}};
-    if (next != nullptr && read_code(spelt.word, piece, *next)) {
+    spelt.is_no_name = piece.is_no_name;
+    if (!piece.name.empty()) {
+      spelt.word.senses = piece.name;
+    } else if (next != nullptr && read_code(spelt.word, piece, *next)) {
       ++i;
     } else {
       spell(spelt, piece, next, books);
@@ -161,11 +166,12 @@ std::optional<int> Word::value(Term term) const {
 
 std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon) {
   const Books books{&vocabulary(), &lexicon.names};
-  const std::vector<Spelt> spelt = spelt_out(without_layout(source), books);
+  const std::vector<Spelt> spelt = spelt_out(settled_pieces(source, lexicon), books);
   std::vector<Word> words;
   words.reserve(spelt.size());
   for (std::span<const Spelt> rest = spelt; !rest.empty();) {
-    Word word = take_phrase(rest, books);
+    static const text::Phrasebook no_names;
+    Word word = take_phrase(rest, rest.front().is_no_name ? Books{books[0], &no_names} : books);
     if (word.mended) doubt(word);
     if (ends_in_bullet(words, word)) {
       word.gap = std::max({word.gap, words.back().gap, Gap::item});
