@@ -69,14 +69,26 @@ bool leads_to_markdown(cmark_node* link) {
   return url.find(':') == std::string_view::npos && url.substr(0, url.find('#')).ends_with(".md");
 }
 
+/// Takes " {#anchor}" off the end of a heading. Empty if it has none.
+std::string take_anchor(cmark_node* heading) {
+  cmark_node* last = cmark_node_last_child(heading);
+  const char* literal = last != nullptr ? cmark_node_get_literal(last) : nullptr;
+  const std::string words = literal != nullptr ? literal : "";
+  const std::size_t at = words.rfind(" {#");
+  if (at == std::string::npos || !words.ends_with('}')) return "";
+  cmark_node_set_literal(last, words.substr(0, at).c_str());
+  return anchor_for(words.substr(at + 1));
+}
+
 std::vector<Article::Heading> fit_for_a_page(cmark_node* root) {
   std::vector<Article::Heading> headings;
   std::map<std::string, int> uses;
   for (cmark_node* node : nodes_under(root)) {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_HEADING) {
+      const std::string anchor = take_anchor(node);
       Article::Heading heading{.level = cmark_node_get_heading_level(node), .words = words_under(node)};
-      heading.anchor = anchor_for(heading.words);
+      heading.anchor = anchor.empty() ? anchor_for(heading.words) : anchor;
       if (const int before = uses[heading.anchor]++; before > 0) heading.anchor += fmt::format("-{}", before);
       retag(node, CMARK_NODE_CUSTOM_BLOCK, fmt::format(R"(<h{} id="{}">)", heading.level, heading.anchor),
             fmt::format("</h{}>", heading.level));

@@ -25,7 +25,7 @@ class Rulebooks : public MapClub {
     host::NewCampaign asked{.name = "Club", .pack = std::move(pack), .setup = std::move(setup)};
     founded = Club::found(map_campaign::rule_set(), std::move(asked));
     const auto book = host::Lookups(host).rulebook(seat("spectator"));
-    return book ? render::fill_rulebook(book->text, book->values) : "";
+    return book.value().text;
   }
 };
 
@@ -82,10 +82,10 @@ TEST_F(Rulebooks, TheTextFollowsThePack) {
               HasSubstr("| Raw Legion | 55 |"));
 }
 
-TEST_F(Rulebooks, APackNeedsNone) {
+TEST_F(Rulebooks, APackWithNoneHasTheEngines) {
   Files pack = map_campaign::rule_set().built_in_pack();
   pack.erase("rulebook.md");
-  EXPECT_EQ(markdown({}, pack), "");
+  EXPECT_EQ(markdown({}, pack), markdown());
 }
 
 TEST(RulebookTemplate, BadSyntaxIsNamedAndItCannotIncludeItself) {

@@ -8,6 +8,7 @@ namespace cursus::host {
 struct Rulebook {
   std::string text;  ///< a Mustache template of Markdown
   Json values;
+  bool is_filled = false;  ///< by the game, so that `text` is plain Markdown
 };
 
 /// What pages ask of a campaign's game and pack.
@@ -19,7 +20,7 @@ class Lookups {
   std::shared_ptr<const Game> game_of(const Caller& caller);
   /// Null if the game has none.
   std::shared_ptr<const Tabletop> tabletop(const Caller& caller);
-  /// Nothing if the campaign's pack has no rulebook.md.
+  /// Nothing if the game makes none, and the campaign's pack has no rulebook.md.
   std::optional<Rulebook> rulebook(const Caller& caller);
   std::string turn_title(const Caller& caller, std::string_view turn);
   /// What the caller may know of a battle and its aftermath, once it has closed.

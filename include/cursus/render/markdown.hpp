@@ -21,7 +21,7 @@ struct Article {
 
 /// Markdown with tables, as HTML that is safe in a page: raw HTML, pictures and links that would run a script
 /// are left out. A link to another Markdown file becomes its words. Headings get the anchors that GitHub
-/// gives.
+/// gives, unless they end in {#anchor}.
 Article article_of(std::string_view markdown);
 
 /// A pack's rulebook as Markdown. Throws a Refusal if the template has bad syntax.

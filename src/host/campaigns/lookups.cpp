@@ -48,13 +48,16 @@ std::string Lookups::turn_title(const Caller& caller, std::string_view turn) {
 }
 
 std::optional<Rulebook> Lookups::rulebook(const Caller& caller) {
+  const std::shared_ptr<const Game> game = game_of(caller);
+  if (std::optional<std::string> made = game->pages().rulebook())
+    return Rulebook{.text = std::move(*made), .is_filled = true};
   Files pack;
   host_.store().read([&](const store::Reader& reader) {
     pack = reader.pack(head_of(reader, caller.campaign).campaign.pack);
   });
   const auto text = pack.find("rulebook.md");
   if (text == pack.end()) return std::nullopt;
-  return Rulebook{text->second, game_of(caller)->pages().rulebook_values()};
+  return Rulebook{text->second, game->pages().rulebook_values()};
 }
 
 Events Lookups::story_of(const Caller& caller, std::string_view battle) {

@@ -5,6 +5,8 @@
 #include <functional>
 #include <optional>
 
+#include "cursus/core/rewording.hpp"
+#include "cursus/core/wording.hpp"
 #include "render/map/arrows.hpp"
 #include "render/map/signs.hpp"
 
@@ -63,22 +65,27 @@ std::vector<Key> keys_of(const Board& board) {
       Sign::mountains);
   add({"Deep water", [](Svg& svg, Point at) { draw_swatch(svg, at, deep_water); }}, Sign::deep_water);
   add({"Land bridge",
-       [](Svg& svg, Point at) { draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}}); }});
-  const bool numbered = std::ranges::count(board.unused, Sign::fleet) == 0;
-  add(counter_key("Army, with " + board.strength_unit, Board::Kind::army, numbered ? "A1" : "", board));
-  add(counter_key("Garrison", Board::Kind::garrison, "G", board), Sign::garrison);
-  add(counter_key("Fleet", Board::Kind::fleet, "F1", board), Sign::fleet);
+       [](Svg& svg, Point at) { draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}}); }},
+      Sign::land_bridge);
+  const auto word = [&](const char* engines) { return reworded(board.words, engines); };
+  // A game that has garrisons numbers its armies.
+  const bool numbered = std::ranges::count(board.unused, Sign::garrison) == 0;
+  add(counter_key(word("Army") + ", with " + board.strength_unit, Board::Kind::army,
+                  numbered ? initial_of(word("Army")) + "1" : "", board));
+  add(counter_key(word("Garrison"), Board::Kind::garrison, initial_of(word("Garrison")), board),
+      Sign::garrison);
+  add(counter_key(word("Fleet"), Board::Kind::fleet, initial_of(word("Fleet")) + "1", board), Sign::fleet);
   if (!board.value_unit.empty())
-    add({board.value_unit + " a year", [](Svg& svg, Point at) { draw_value(svg, at, 3); }});
+    add({capitalised(board.value_unit) + " a year", [](Svg& svg, Point at) { draw_value(svg, at, 3); }});
   if (!board.shares_words.empty() && !board.factions.empty()) {
     add({board.shares_words, [&board](Svg& svg, Point at) {
            for (const double x : {-20, 0, 20})
              draw_owner(svg, {at.x + x, at.y}, x > 0 ? board.factions.back() : board.factions.front());
          }});
   }
-  add({"Stronghold level", [](Svg& svg, Point at) { draw_stronghold(svg, at, 2); }}, Sign::stronghold);
+  add({word("Stronghold level"), [](Svg& svg, Point at) { draw_stronghold(svg, at, 2); }}, Sign::stronghold);
   add({"Battle", [](Svg& svg, Point at) { svg.use("battle", at); }});
-  add({"Siege", [](Svg& svg, Point at) { svg.use("siege", at); }});
+  add({word("Siege"), [](Svg& svg, Point at) { svg.use("siege", at); }});
   add({"Out of play", [](Svg& svg, Point at) { draw_swatch(svg, at, idle_land); }});
   add({"Order to move", [](Svg& svg, Point at) { draw_order(svg, across(at), false, false); }},
       Sign::sealed_order);

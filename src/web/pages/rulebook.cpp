@@ -8,7 +8,8 @@ net::Response rulebook(const Visit& visit) {
   if (!book)
     throw Refusal(Cause::not_found,
                   "This campaign's rule pack has no rulebook.md. Ask its coordinator for the rules.");
-  const render::Article article = render::article_of(render::fill_rulebook(book->text, book->values));
+  const render::Article article =
+      render::article_of(book->is_filled ? book->text : render::fill_rulebook(book->text, book->values));
   Json contents = Json::array();
   for (const render::Article::Heading& heading : article.headings) {
     if (heading.level == 2) contents.push_back({{"anchor", heading.anchor}, {"words", heading.words}});

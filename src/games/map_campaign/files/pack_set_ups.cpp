@@ -76,7 +76,8 @@ void change_territory(const Input& input, PlaceId id, Pack& pack) {
   Place& place = pack.places[id];
   if (place.is_sea) input.refuse("this is a sea, not a territory.");
   place.rp = input.number_or("rp", place.rp, 0, 99);
-  place.stronghold = input.number_or("stronghold", place.stronghold, 0, pack.figures.stronghold_most);
+  if (pack.has(Feature::sieges))
+    place.stronghold = input.number_or("stronghold", place.stronghold, 0, pack.figures.stronghold_most);
 }
 
 /// The factions, the part of the map and the victory count, which hold under any preset.

@@ -74,11 +74,24 @@ void check_battle(const Pack& pack, const State& state, const Input& input, cons
   }
 }
 
+void check_what_is_played(const Pack& pack, const Input& position, const State& state) {
+  const auto require = [&](Feature feature, bool is_there, std::string_view what) {
+    if (is_there && !pack.has(feature))
+      position.refuse(fmt::format("this campaign is played without {}.", what));
+  };
+  require(Feature::fleets, std::ranges::count(state.forces, ForceKind::fleet, &Force::kind) > 0, "fleets");
+  require(Feature::sieges, std::ranges::any_of(state.forces, &Force::siege_train), "siege trains");
+  require(Feature::sieges, std::ranges::any_of(state.territories, &Territory::stronghold), "strongholds");
+  const auto serves = [](const Court& court) { return court.vassal_of || court.defeated_by; };
+  require(Feature::vassals, std::ranges::any_of(state.courts, serves), "vassals");
+}
+
 }  // namespace
 
 void check_position(const Pack& pack, const Input& position, const State& state) {
   constexpr int last_number = 9999;
   check_sizes(position);
+  check_what_is_played(pack, position, state);
   const auto is_out_of_range = [](const Force& force) { return force.number > last_number; };
   if (state.turn > last_number || std::ranges::any_of(state.forces, is_out_of_range)) {
     position.refuse(fmt::format("turns and forces are counted to {} at most.", last_number));

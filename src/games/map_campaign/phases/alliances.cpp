@@ -1,3 +1,4 @@
+#include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/rules/check.hpp"
 #include "games/map_campaign/rules/treasury.hpp"
@@ -64,8 +65,8 @@ void check(Check& c, Give& order) {
   if (!friendly(c.state, c.faction, order.faction)) {
     refuse(
         "Only a formal ally can be given RP, and {} is not yours. An alliance made at a council allows gifts "
-        "from the spring.",
-        c.name(order.faction));
+        "from {}.",
+        c.name(order.faction), first_season(c.pack));
   }
   if (order.rp < 1) refuse("0 RP is nothing. Write 1 or more.");
 }

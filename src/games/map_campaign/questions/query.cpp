@@ -148,6 +148,8 @@ class NameFinder {
 
   /// "army 2", "a2", "gaul's second army", "the fleet", "my lads in thrace"
   void find_numbered(std::size_t at) {
+    const auto is_there = [&](const auto& place) { return place.begin <= at && at + 1 < place.end; };
+    if (std::ranges::any_of(places_, is_there)) return;  // The grid's A1, or Fleet Street.
     std::optional<int> number = number_beside(at);
     const bool is_initial = number && !has_at(words_, at + 2, "cu, rp") && has_at(words_, at, "a, f") &&
                             at + 1 < words_.size() && text::number_from_digits(words_[at + 1]);

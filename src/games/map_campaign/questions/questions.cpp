@@ -1,6 +1,8 @@
 #include "games/map_campaign/questions/questions.hpp"
 
 #include "games/map_campaign/questions/query.hpp"
+#include "games/map_campaign/reader/words/own_words.hpp"
+#include "games/map_campaign/sheet/without.hpp"
 
 namespace cursus::map_campaign {
 namespace questions {
@@ -125,8 +127,9 @@ Reply reply_to(const Query& query) {
 
 std::optional<Answer> answer_to(const Pack& pack, const State& state, std::optional<FactionId> writer,
                                 std::string_view question) {
+  const std::string plain = reader::in_engine_words(question, *pack.lexicon);
   questions::Query query{
-      .pack = pack, .state = state, .writer = writer, .words = questions::asking_words(question)};
+      .pack = pack, .state = state, .writer = writer, .words = questions::asking_words(plain)};
   if (query.words.empty() || questions::is_a_request(query)) return std::nullopt;
   questions::find_names(query);
   Answer answer{.source = std::string(question)};
@@ -134,6 +137,8 @@ std::optional<Answer> answer_to(const Pack& pack, const State& state, std::optio
     answer.about = Answer::About::deadline;
   } else if (questions::asks_map(query)) {
     answer.about = Answer::About::map;
+  } else if (auto why = why_not_played(pack, question)) {
+    answer.text = std::move(*why);
   } else if (questions::Reply reply = questions::reply_to(query)) {
     answer.text = std::move(*reply);
   } else {

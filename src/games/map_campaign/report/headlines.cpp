@@ -7,6 +7,7 @@
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
+#include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/report/report.hpp"
 
 namespace cursus::map_campaign {
@@ -136,7 +137,8 @@ class NewsEditor {
     const auto force = force_from_id(pack_, fact_in(event, "force"), FactionId{});
     if (force && force->kind != ForceKind::garrison)
       add(event, weight,
-          fmt::format("{} {} in {}.", full_name(pack_, *force), what, place_name(pack_, place)));
+          worded(pack_,
+                 fmt::format("{} {} in {}.", full_name(pack_, *force), what, place_name(pack_, place))));
   }
 
   void add_by_faction(const PlacesByFaction& places, int weight, std::string_view did) {

@@ -1,5 +1,6 @@
 #include "games/map_campaign/rules/check.hpp"
 #include "games/map_campaign/sheet/read_back.hpp"
+#include "games/map_campaign/sheet/without.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -70,6 +71,7 @@ bool admit(Turn& turn, Entry& entry) {
   if (entry.struck) return false;
   Check c{.turn = turn, .faction = entry.faction};
   try {
+    if (const auto why = why_not_played(turn.pack, entry.order.deed)) refuse("{}", *why);
     if (!applies(turn.state, entry)) {
       refuse("It was for a {}, and there was none.",
              entry.order.when == Outcome::victory ? "victory" : "defeat");

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/orders/table.hpp"
 #include "games/map_campaign/sheet/review.hpp"
 
@@ -11,15 +12,18 @@ void reject(Sentence& sentence, std::string why) {
   sentence.problem = capitalised(std::move(why));
 }
 
-std::string why_not_now(const State& state, const Deed& deed) {
+std::string why_not_now(const Pack& pack, const State& state, const Deed& deed) {
   if (state.season() == Season::council) {
-    return "This turn is a council, so forces have no orders until the spring. Now is the time to build, "
-           "disband and ally, or to write \"No orders\".";
+    return fmt::format(
+        "This turn is a council, so forces have no orders until {}. Now is the time to build, disband and "
+        "ally, or "
+        "to write \"No orders\".",
+        first_season(pack));
   }
-  const std::string_view now = std::holds_alternative<Build>(deed)
-                                   ? " In a season, an army can recruit and pirates can be hired."
-                                   : "";
-  return fmt::format("That is done at a council, which follows the winter.{}", now);
+  const std::string now = fmt::format(" In a season, an army can recruit{}.",
+                                      pack.has(Feature::fleets) ? " and pirates can be hired" : "");
+  return fmt::format("That is done at a council, which follows {}.{}", last_season(pack),
+                     std::holds_alternative<Build>(deed) ? now : "");
 }
 
 /// An order for victory or for defeat needs a battle to go by.
@@ -136,7 +140,7 @@ void sift(const Pack& pack, const State& state, FactionId writer, std::vector<Se
   for (Sentence& sentence : sentences) {
     if (!sentence.order) continue;
     if (!belongs_to_turn(sentence.order->deed, state.season())) {
-      reject(sentence, why_not_now(state, sentence.order->deed));
+      reject(sentence, why_not_now(pack, state, sentence.order->deed));
       continue;
     }
     turn_merge_round(state, *sentence.order);

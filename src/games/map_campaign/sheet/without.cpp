@@ -41,7 +41,8 @@ std::string played_without(Feature feature) {
   if (feature == Feature::vassals)
     return "This campaign is played without vassals. To leave it, tell the coordinator.";
   if (feature == Feature::laurels) return "This campaign is played without Laurels.";
-  return fmt::format("This campaign is played without {}.", feature_names().at(static_cast<std::size_t>(feature)));
+  return fmt::format("This campaign is played without {}.",
+                     feature_names().at(static_cast<std::size_t>(feature)));
 }
 
 /// In the order of Feature.
@@ -69,13 +70,15 @@ std::optional<std::string> why_not_played(const Pack& pack, std::string_view sen
   using reader::Term;
   std::string line = " ";
   for (const reader::Word& word : reader::words_of(sentence, *pack.lexicon)) {
-    const bool is_name = word.is_any({Term::place, Term::faction, Term::card, Term::unit_type}) && !word.mended;
+    const bool is_name =
+        word.is_any({Term::place, Term::faction, Term::card, Term::unit_type}) && !word.mended;
     line += word.is(Term::fleet_id) ? "fleet " : is_name ? "name " : word.text + ' ';
   }
   // No card can be named, so only the verb tells of one.
   if (line.starts_with(" play ") || line.starts_with(" i play ")) line += "card ";
   for (const Feature feature : pack.without) {
-    for (const std::string& phrase : text::phrases_of(words_of_features.at(static_cast<std::size_t>(feature)))) {
+    for (const std::string& phrase :
+         text::phrases_of(words_of_features.at(static_cast<std::size_t>(feature)))) {
       if (line.find(' ' + phrase + ' ') != std::string::npos) return played_without(feature);
     }
   }

@@ -46,12 +46,54 @@ class DeskForms final : public Corrections {
       : pack_(std::move(pack)), state_(std::move(state)) {}
 
   [[nodiscard]] std::vector<Form> forms() const override {
+    std::vector<Form> played = every_form();
+    std::erase_if(played, [&](const Form& form) { return is_unplayed(form.id); });
+    for (Form& form : played) {
+      std::erase_if(form.fields, [&](const FormField& field) { return is_unplayed(field.key); });
+      for (FormField& field : form.fields) {
+        if (field.key == "kind" || field.key == "how")
+          std::erase_if(field.choices,
+                        [&](const FormField::Choice& choice) { return is_unplayed(choice.value); });
+      }
+    }
+    return played;
+  }
+
+  [[nodiscard]] Json position(std::string_view form, const Entries& shown) const override {
+    Entries entries = shown;
+    for (const char* unplayed : {"xp", "siege_train", "stronghold"}) entries.emplace(unplayed, "");
+    if (form == "force" || form == "roster") return of_force(form, entries);
+    if (form == "territory") return {{"territories", {{entries.at("place"), of_territory(entries)}}}};
+    if (form == "new-force") {
+      Json force{
+          {"faction", entries.at("faction")}, {"at", entries.at("at")}, {"cu", needed(entries, "cu", "CU")}};
+      return {{entries.at("kind"), Json::array({std::move(force)})}};
+    }
+    const Json court = form == "treasury" ? of_treasury(entries)
+                       : form == "hand"   ? of_hand(entries)
+                                          : of_ties(entries);
+    return {{"factions", {{entries.at("faction"), court}}}};
+  }
+
+ private:
+  /// Of a form, a field or a choice.
+  [[nodiscard]] bool is_unplayed(std::string_view id) const {
+    static const std::map<std::string_view, Feature> needs{
+        {"hand", Feature::cards},    {"xp", Feature::experience},  {"siege_train", Feature::sieges},
+        {"fleets", Feature::fleets}, {"vassal", Feature::vassals}, {"stronghold", Feature::sieges},
+        {"free", Feature::vassals}};
+    const auto need = needs.find(id);
+    return need != needs.end() ? !pack_->has(need->second) : id == "roster" && !has_rosters(*pack_);
+  }
+
+  [[nodiscard]] std::vector<Form> every_form() const {
     const Offered unchanged{{"", "As it is"}};
     const FormField faction = choice_field("faction", "Faction", factions());
     return {
         {"force",
          "A force",
-         "Leave empty what is right. The roster grows or shrinks with the CU.",
+         has_rosters(*pack_) ? "Leave empty what is right. The roster grows or shrinks with the CU."
+                             : "Leave empty what is right.",
          {choice_field("force", "Force", forces(true)),
           choice_field("at", "Where it is", headed_by(unchanged, places(true))),
           number_field("cu", "CU", "0 removes it."), number_field("command", "Its general's command"),
@@ -60,7 +102,7 @@ class DeskForms final : public Corrections {
                        headed_by(unchanged, {{"yes", "It has one"}, {"no", "It has none"}}))}},
         {"new-force",
          "A new force",
-         "Its general and roster are mustered as at the start.",
+         has_rosters(*pack_) ? "Its general and roster are mustered as at the start." : "",
          {faction,
           choice_field("kind", "Kind", {{"armies", "Army"}, {"garrisons", "Garrison"}, {"fleets", "Fleet"}}),
           choice_field("at", "Where", places(true)), number_field("cu", "CU")}},
@@ -97,7 +139,7 @@ class DeskForms final : public Corrections {
                         {"remove_cards", "Take this card, if it is held"}}),
           choice_field("card", "Card", headed_by({{"", "None"}}, cards()))}},
         {"alliance",
-         "An alliance or a vassal",
+         pack_->has(Feature::vassals) ? "An alliance or a vassal" : "An alliance",
          "",
          {faction,
           choice_field("how", "Is now",
@@ -109,21 +151,6 @@ class DeskForms final : public Corrections {
     };
   }
 
-  [[nodiscard]] Json position(std::string_view form, const Entries& entries) const override {
-    if (form == "force" || form == "roster") return of_force(form, entries);
-    if (form == "territory") return {{"territories", {{entries.at("place"), of_territory(entries)}}}};
-    if (form == "new-force") {
-      Json force{
-          {"faction", entries.at("faction")}, {"at", entries.at("at")}, {"cu", needed(entries, "cu", "CU")}};
-      return {{entries.at("kind"), Json::array({std::move(force)})}};
-    }
-    const Json court = form == "treasury" ? of_treasury(entries)
-                       : form == "hand"   ? of_hand(entries)
-                                          : of_ties(entries);
-    return {{"factions", {{entries.at("faction"), court}}}};
-  }
-
- private:
   [[nodiscard]] Offered factions() const {
     Offered choices;
     for (const FactionId id : factions_in_play(state_))
@@ -135,7 +162,7 @@ class DeskForms final : public Corrections {
     Offered lands;
     Offered seas;
     for (const Place& place : pack_->places) {
-      if (!place.out_of_play && (!place.is_sea || (with_seas && !place.deep)))
+      if (!place.out_of_play && (!place.is_sea || (with_seas && pack_->has(Feature::fleets) && !place.deep)))
         (place.is_sea ? seas : lands).push_back({place.id, place.name});
     }
     return headed_by(by_name(lands), by_name(seas));
@@ -182,13 +209,13 @@ class DeskForms final : public Corrections {
     if (!entries.at("add").empty()) force["add_units"].push_back(Json{{"type", entries.at("add")}});
   }
 
-  static void put_particulars(Json& force, ForceKind kind, const Entries& entries) {
+  void put_particulars(Json& force, ForceKind kind, const Entries& entries) const {
     Json general;
     put_number(general, entries, "command");
     put_number(general, entries, "xp");
     const std::string& train = entries.at("siege_train");
     if (kind != ForceKind::army && (!general.is_null() || !train.empty()))
-      refuse("Only an army has a general or a siege train.");
+      refuse("Only an army has a general{}.", pack_->has(Feature::sieges) ? " or a siege train" : "");
     if (!general.is_null()) force["general"] = general;
     if (!train.empty()) force["siege_train"] = train == "yes";
     if (entries.at("at").empty()) return;

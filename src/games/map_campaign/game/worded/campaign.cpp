@@ -39,9 +39,12 @@ void reword_part(const Wording& wording, Briefing::Part& part) {
 class WordedCampaign final : public MapCampaign {
  public:
   explicit WordedCampaign(MapCampaign plain)
-      : MapCampaign(std::move(plain)), how_to_amend_(pack().words->text(MapCampaign::order_words().how_to_amend)) {}
+      : MapCampaign(std::move(plain)),
+        how_to_amend_(pack().words->text(MapCampaign::order_words().how_to_amend)) {}
 
-  [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<WordedCampaign>(*this); }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override {
+    return std::make_unique<WordedCampaign>(*this);
+  }
   [[nodiscard]] std::unique_ptr<Game> as_in_turn(std::string_view turn) const override {
     return worded_copy(*MapCampaign::as_in_turn(turn));
   }
@@ -62,7 +65,8 @@ class WordedCampaign final : public MapCampaign {
     auto board = std::make_shared<Board>(*MapCampaign::board());
     const Wording wording(pack());
     board->words = pack().words;
-    for (std::string* unit : {&board->value_unit, &board->strength_unit}) *unit = pack().words->noun_for(*unit).many;
+    for (std::string* unit : {&board->value_unit, &board->strength_unit})
+      *unit = pack().words->noun_for(*unit).many;
     wording.change(board->goal);
     for (std::string& measure : board->measures) wording.change(measure);
     for (Board::Faction& faction : board->factions) wording.change(faction.remark);
@@ -153,7 +157,8 @@ class WordedCampaign final : public MapCampaign {
     return Wording(pack()).keeping_order(order)(MapCampaign::sentence_for(writer, order));
   }
 
-  [[nodiscard]] Sequel sequel_of(std::string_view writer, const Json& order, const Events& seen) const override {
+  [[nodiscard]] Sequel sequel_of(std::string_view writer, const Json& order,
+                                 const Events& seen) const override {
     Sequel sequel = MapCampaign::sequel_of(writer, order, seen);
     wording_for(writer).change(sequel.why);
     return sequel;

@@ -33,13 +33,17 @@ class WordedTabletop final : public Tabletop {
   [[nodiscard]] std::string naming(std::string_view id, std::string_view name) const override {
     return plain_->naming(id, name);
   }
-  [[nodiscard]] std::string battle_of(std::string_view prompt) const override { return plain_->battle_of(prompt); }
+  [[nodiscard]] std::string battle_of(std::string_view prompt) const override {
+    return plain_->battle_of(prompt);
+  }
   [[nodiscard]] Json order_for(const BattleAnswer& answer) const override {
     return wording_.guarding([&] { return plain_->order_for(answer); });
   }
 
  private:
-  [[nodiscard]] Json page_from(const std::function<Json()>& make) const { return wording_.page(wording_.guarding(make)); }
+  [[nodiscard]] Json page_from(const std::function<Json()>& make) const {
+    return wording_.page(wording_.guarding(make));
+  }
 
   std::shared_ptr<const Tabletop> plain_;
   Wording wording_;
@@ -79,7 +83,8 @@ std::shared_ptr<const Tabletop> worded_tabletop(std::shared_ptr<const Tabletop> 
   return std::make_shared<WordedTabletop>(std::move(plain), std::move(wording));
 }
 
-std::shared_ptr<const Corrections> worded_corrections(std::shared_ptr<const Corrections> plain, Wording wording) {
+std::shared_ptr<const Corrections> worded_corrections(std::shared_ptr<const Corrections> plain,
+                                                      Wording wording) {
   return std::make_shared<WordedCorrections>(std::move(plain), std::move(wording));
 }
 

@@ -9,11 +9,12 @@
 
 namespace cursus::map_campaign {
 
-/// Each setting is a way in which the engine writes `own`, as a pattern of fmt. So a unit that is named "Army"
-/// does not keep that word everywhere.
+/// Each setting is a way in which the engine writes `own`, as a pattern of fmt. So a unit that is named
+/// "Army" does not keep that word everywhere.
 void Wording::keep(const std::string& own, std::initializer_list<std::string_view> settings) {
   if (own.empty() || !words_->changes(own)) return;
-  for (const std::string_view setting : settings) typed_.passages.push_back(fmt::format(fmt::runtime(setting), own));
+  for (const std::string_view setting : settings)
+    typed_.passages.push_back(fmt::format(fmt::runtime(setting), own));
 }
 
 Wording& Wording::keeping(const Pack& pack, const State& state, std::string_view reader) {
@@ -22,7 +23,8 @@ Wording& Wording::keeping(const Pack& pack, const State& state, std::string_view
       const std::string& name = member.own_name();
       if (name.empty()) continue;
       keep(fmt::format("{} \"{}\"", member.id(), name), {"{}"});
-      if (member.general != nullptr && pack[faction].id == reader) keep(name, {"under {}", "by {},", "{}, a "});
+      if (member.general != nullptr && pack[faction].id == reader)
+        keep(name, {"under {}", "by {},", "{}, a "});
     }
   }
   for (const Battle& battle : state.battles) {
@@ -34,7 +36,8 @@ Wording& Wording::keeping(const Pack& pack, const State& state, std::string_view
 Wording& Wording::keeping_order(const Json& order) {
   for (const char* key : {"name", "reason", "text"}) {
     const auto own = order.is_object() ? order.find(key) : order.end();
-    if (own != order.end() && own->is_string()) keep(own->get<std::string>(), {": {}", "\"{}\"", "“{}”", "« {} »"});
+    if (own != order.end() && own->is_string())
+      keep(own->get<std::string>(), {": {}", "\"{}\"", "“{}”", "« {} »"});
   }
   return *this;
 }

@@ -51,6 +51,7 @@ class Wording {
 
 // pages.cpp
 std::shared_ptr<const Tabletop> worded_tabletop(std::shared_ptr<const Tabletop> plain, Wording wording);
-std::shared_ptr<const Corrections> worded_corrections(std::shared_ptr<const Corrections> plain, Wording wording);
+std::shared_ptr<const Corrections> worded_corrections(std::shared_ptr<const Corrections> plain,
+                                                      Wording wording);
 
 }  // namespace cursus::map_campaign

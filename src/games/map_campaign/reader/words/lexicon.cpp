@@ -34,8 +34,10 @@ std::string respelt(std::string name, Respellings changes) {
 
 /// A name as it is typed on an English keyboard. Folding has taken off every accent that can come off.
 std::vector<std::string> typings_of(const std::string& name) {
-  const Respellings letters{{"ø", "o"}, {"æ", "ae"}, {"œ", "oe"}, {"ł", "l"}, {"đ", "d"}, {"ð", "d"}, {"þ", "th"}, {"ı", "i"}};
-  const Respellings umlauts{{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ø", "oe"}, {"å", "aa"}, {"Ä", "ae"}, {"Ö", "oe"}, {"Ü", "ue"}};
+  const Respellings letters{{"ø", "o"}, {"æ", "ae"}, {"œ", "oe"}, {"ł", "l"},
+                            {"đ", "d"}, {"ð", "d"},  {"þ", "th"}, {"ı", "i"}};
+  const Respellings umlauts{{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ø", "oe"},
+                            {"å", "aa"}, {"Ä", "ae"}, {"Ö", "oe"}, {"Ü", "ue"}};
   std::vector<std::string> forms{text::folded(name), text::folded(respelt(name, umlauts)),
                                  text::folded(respelt(name, {{"&", " and "}}))};
   const auto add_each = [&](const auto& change) {
@@ -46,7 +48,9 @@ std::vector<std::string> typings_of(const std::string& name) {
   add_each([&](const std::string& form) { return respelt(form, letters); });
   add_each([](const std::string& form) { return respelt(form, {{" 's", "s"}, {"'", ""}}); });
   add_each([](const std::string& form) {
-    return form.starts_with("st ") ? "saint" + form.substr(2) : form.starts_with("saint ") ? "st" + form.substr(5) : form;
+    return form.starts_with("st ")      ? "saint" + form.substr(2)
+           : form.starts_with("saint ") ? "st" + form.substr(5)
+                                        : form;
   });
   // The dot of "St. Albans" would end a sentence, if it were no part of the name.
   add_each([&](const std::string& form) { return form.starts_with("st ") ? "st ." + form.substr(2) : form; });
@@ -62,7 +66,8 @@ std::vector<std::string> typings_of(const std::string& name) {
 template <class Row>
 std::vector<std::string> spellings_of(const Row& row) {
   std::vector<std::string> spellings = typings_of(row.name);
-  for (const std::string& alias : row.aliases) std::ranges::move(typings_of(alias), std::back_inserter(spellings));
+  for (const std::string& alias : row.aliases)
+    std::ranges::move(typings_of(alias), std::back_inserter(spellings));
   return spellings;
 }
 
@@ -81,7 +86,8 @@ void add_places(Lexicon& lexicon, const Pack& pack) {
     const text::Sense sense = sense_of(Term::place, place.index);
     for (const std::string& name : spellings_of(pack[place])) {
       add_proper_name(lexicon, name, sense);
-      if (name.find(' ') == std::string::npos || name.find_first_of("0123456789.") != std::string::npos) continue;
+      if (name.find(' ') == std::string::npos || name.find_first_of("0123456789.") != std::string::npos)
+        continue;
       const std::string without_sea = replaced(replaced(name, " sea", ""), " ocean", "");
       // "North" is seldom the North Sea.
       if (!pack.own_period || !vocabulary().knows(without_sea)) lexicon.names.add(without_sea, sense);
@@ -141,7 +147,8 @@ void add_turns(Lexicon& lexicon, const Pack& pack) {
     const text::Sense sense = sense_of(Term::season, place);
     for (const std::string& name : typings_of(calendar.names[place])) {
       if (name == "fall" || name == "autumn") lexicon.names.add(name == "fall" ? "autumn" : "fall", sense);
-      const bool is_usual = contains(std::array{"council", "spring", "summer", "fall", "autumn", "winter"}, name);
+      const bool is_usual =
+          contains(std::array{"council", "spring", "summer", "fall", "autumn", "winter"}, name);
       is_usual ? lexicon.names.add(name, sense) : add_proper_name(lexicon, name, sense);
     }
   }
@@ -165,7 +172,8 @@ void add_own_words(Lexicon& lexicon, const Pack& pack) {
     add_own_word(lexicon, own.one, one);
     add_own_word(lexicon, own.many, noun.many);
     const std::string initial = text::folded(initial_of(own.one));
-    if ((one == "army" || one == "fleet") && (!pack.has(Feature::fleets) || (initial != "a" && initial != "f")))
+    if ((one == "army" || one == "fleet") &&
+        (!pack.has(Feature::fleets) || (initial != "a" && initial != "f")))
       lexicon.initials.emplace(initial, one.substr(0, 1));
   }
 }

@@ -18,7 +18,8 @@ bool has_term(const std::vector<text::Sense>& senses, Term term) {
 /// Whether the shared English inflects it.
 bool is_a_verb(const std::string& word) {
   const std::string stem = word.ends_with("ing") ? "" : text::without_s(word);
-  return word.size() > 1 && vocabulary().knows(word) && (stem.empty() || vocabulary().knows(text::with_ing(stem)));
+  return word.size() > 1 && vocabulary().knows(word) &&
+         (stem.empty() || vocabulary().knows(text::with_ing(stem)));
 }
 
 class Settler {
@@ -80,7 +81,9 @@ class Settler {
     if (back > settled_.size() || pieces_[at_].gap > Gap::line) return "";
     return settled_[settled_.size() - back].token.text;
   }
-  static bool is(std::string_view word, Spellings spellings) { return std::ranges::count(spellings, word) > 0; }
+  static bool is(std::string_view word, Spellings spellings) {
+    return std::ranges::count(spellings, word) > 0;
+  }
   static bool is_digits(const std::string& word) { return !word.empty() && word[0] >= '0' && word[0] <= '9'; }
 
   [[nodiscard]] bool has_capital() const {
@@ -101,8 +104,8 @@ class Settler {
     return is_digits(before(1)) && is(before(2), {"army", "fleet", "a", "f", "u", "g"});
   }
   [[nodiscard]] bool follows_preposition(std::size_t back = 1) const {
-    return is(before(back), {"to", "into", "in", "at", "from", "on", "onto", "of", "via", "through", "towards", "toward",
-                             "for", "with", "against", "->"});
+    return is(before(back), {"to", "into", "in", "at", "from", "on", "onto", "of", "via", "through",
+                             "towards", "toward", "for", "with", "against", "->"});
   }
 
   SettledPiece& take(std::size_t size) {
@@ -127,15 +130,17 @@ class Settler {
     return word;
   }
 
-  /// A pack's word may be one that orders use too: "a keep" and "keep besieging", "3 points" and "lost 300 points".
+  /// A pack's word may be one that orders use too: "a keep" and "keep besieging", "3 points" and "lost 300
+  /// points".
   [[nodiscard]] bool is_own_sense(const std::string& typed) const {
     if (!vocabulary().knows(typed)) return true;
     if (is(typed, {"point", "points", "stand", "stands", "base", "bases"}) && tells_of_losses()) return false;
     if (before(1) == "usual") return false;
     const bool is_counted = is_digits(before(1)) && !follows_subject();
     return !is_a_verb(typed) || is_counted || (is_digits(text(1)) && !follows_subject()) ||
-           is(before(1), {"a", "an", "the", "my", "our", "your", "his", "its", "their", "'s", "new", "another", "each",
-                          "every", "both", "all", "no", "more", "one", "two", "three", "first", "second", "third"});
+           is(before(1), {"a",     "an",   "the", "my",      "our",   "your",  "his",    "its",
+                          "their", "'s",   "new", "another", "each",  "every", "both",   "all",
+                          "no",    "more", "one", "two",     "three", "first", "second", "third"});
   }
 
   [[nodiscard]] bool tells_of_losses() const {
@@ -147,7 +152,8 @@ class Settler {
   }
 
   void take_own_word(const Match& word) {
-    const std::string& engines = lexicon_.own_words.at(static_cast<std::size_t>(word.senses.front().value)).engines;
+    const std::string& engines =
+        lexicon_.own_words.at(static_cast<std::size_t>(word.senses.front().value)).engines;
     const std::size_t space = engines.find(' ');
     SettledPiece piece = take(word.size);
     settled_.back().token.text = engines.substr(0, space);
@@ -214,10 +220,12 @@ class Settler {
   [[nodiscard]] bool is_grid_name() const {
     if (pieces_[at_ + 1].gap != Gap::none) return !is(text(0), {"a", "i"}) || stands_out();
     if (!is(text(0), {"u", "g", "m"})) return true;
-    if (is(before(1), {"lost", "lose", "loses", "name", "rename", "call"}) || is(before(2), {"roll", "stand", "stands"}))
+    if (is(before(1), {"lost", "lose", "loses", "name", "rename", "call"}) ||
+        is(before(2), {"roll", "stand", "stands"}))
       return false;
     if (has_capital()) return true;
-    return (follows_preposition() && !is(before(1), {"on", "with"})) || (is_a_verb(before(1)) && !tells_of_losses());
+    return (follows_preposition() && !is(before(1), {"on", "with"})) ||
+           (is_a_verb(before(1)) && !tells_of_losses());
   }
 
   /// For a name that orders use as a word: "Army-1 marches to the Marches", "Battle of Battle".
@@ -225,7 +233,8 @@ class Settler {
     const std::string typed = text(0);
     const bool leads_to_place = has_term(longest_in(lexicon_.names, at_ + 1).senses, Term::place);
     if (follows_subject() && is_a_verb(typed)) return false;
-    if (is(text(1), {"of", "at"}) && has_term(longest_in(lexicon_.names, at_ + 2).senses, Term::place)) return false;
+    if (is(text(1), {"of", "at"}) && has_term(longest_in(lexicon_.names, at_ + 2).senses, Term::place))
+      return false;
     if (stands_out()) return true;
     if (leads_to_place || (is(text(1), {"to", "into", "on"}) && before(1) != "from")) return false;
     if (follows_preposition() || (before(1) == "the" && follows_preposition(2))) return true;
@@ -239,8 +248,9 @@ class Settler {
     const bool counts = longest_in(lexicon_.words, at_ + 1).size > 0 ||
                         has_term(longest_in(lexicon_.names, at_ + 1).senses, Term::unit_type) ||
                         is(text(1), {"cu", "rp", "points", "stand", "stands", "more", "behind"});
-    return !counts && ((follows_preposition() && before(1) != "with") ||
-                       is(text::without_s(before(1)), {"attack", "invade", "besiege", "subjugate", "take", "enter"}));
+    return !counts &&
+           ((follows_preposition() && before(1) != "with") ||
+            is(text::without_s(before(1)), {"attack", "invade", "besiege", "subjugate", "take", "enter"}));
   }
 
   std::string_view source_;

@@ -16,8 +16,8 @@ struct SettledPiece : Piece {
   bool is_no_name = false;        ///< it is spelt as one, and is not one here
 };
 
-/// Each of the pack's words becomes the engine's. The words round a name such as March, B1 or 12 settle whether
-/// it is one.
+/// Each of the pack's words becomes the engine's. The words round a name such as March, B1 or 12 settle
+/// whether it is one.
 std::vector<SettledPiece> settled_pieces(std::string_view source, const Lexicon& lexicon);
 
 /// The text with the engine's words in place of the pack's.
