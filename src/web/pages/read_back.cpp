@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/wording.hpp"
 #include "web/pages/orders.hpp"
 
 namespace cursus::web::pages {
@@ -28,7 +29,7 @@ Json account_json(const Budget& budget) {
     lines.push_back({{"words", line.words}, {"amount", with_minus_sign(line.amount)}});
     left += line.amount;
   }
-  return {{"unit", budget.unit},
+  return {{"unit", capitalised(budget.unit)},
           {"lines", std::move(lines)},
           {"left", with_minus_sign(left)},
           {"overspent", left < 0}};

@@ -57,7 +57,7 @@ Json working_of(const Json& asked) {
   const Secret secret = digest_written(asked.at("secret"), "secret");
   const std::string key = asked.at("key");
   if (key.empty())
-    throw Refusal(Cause::malformed, "Give the roll's key, such as 250bc-spring/activation/rome/Army-1.");
+    throw Refusal(Cause::malformed, "Give the roll's key, which a report shows beside its dice.");
   const std::vector<int> written = dice_written(asked.at("dice").get<std::string>());
   const std::vector<int> due = KeyedDice(secret, {}).roll({}, key, static_cast<int>(written.size()));
   const std::string commitment = asked.at("commitment");
