@@ -76,6 +76,8 @@ struct Situation {
   bool has_tabletop = false;
   bool has_sheets = false;
   std::shared_ptr<const GamePages> game_pages;
+  std::shared_ptr<const Rewording> words;  ///< the pack's own, if it has any
+  std::vector<std::string> without;        ///< as Pages::without gives it
 
   /// A faction's name, or "Coordinator".
   [[nodiscard]] std::string name_of(std::string_view seat) const;

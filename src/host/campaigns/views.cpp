@@ -97,6 +97,8 @@ Situation Host::situation(const Caller& caller) {
   now.winners = game.winners();
   now.has_tabletop = game.pages().tabletop() != nullptr;
   now.game_pages = game.pages().game_pages();
+  now.words = game.pages().words();
+  now.without = game.pages().without();
   if (now.over) return now;
   now.reason_to_wait = game.reason_to_wait();
   now.prompts = game.prompts();

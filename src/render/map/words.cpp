@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cursus/core/reporter.hpp"
+#include "cursus/core/rewording.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/layout.hpp"
 
@@ -29,15 +30,15 @@ std::string describe_place(const Board& board, const Atlas::Place& place) {
   std::vector<std::string> facts;
   const Board::Holding& holding = holding_of(board, place.id);
   if (place.sea) {
-    facts.emplace_back(place.deep ? "Deep water, where no fleet goes" : "Sea");
+    facts.emplace_back(place.deep ? reworded(board.words, "Deep water, where no fleet goes") : "Sea");
   } else {
     const Board::Faction* owner = faction_of(board, holding.owner);
     facts.push_back(owner != nullptr ? owner->name : "Neutral");
-    if (!board.value_unit.empty()) facts.push_back(fmt::format("{} {}", holding.value, board.value_unit));
+    if (!board.value_unit.empty()) facts.push_back(amount_of(board.words, holding.value, board.value_unit));
   }
-  if (holding.stronghold > 0) facts.push_back(fmt::format("level {} stronghold", holding.stronghold));
+  if (holding.stronghold > 0) facts.push_back(reworded(board.words, fmt::format("level {} stronghold", holding.stronghold)));
   if (place.mountain) facts.emplace_back("mountains");
-  if (holding.besieged) facts.emplace_back("under siege");
+  if (holding.besieged) facts.push_back(reworded(board.words, "under siege"));
   std::string words = fmt::format("{}.", fmt::join(facts, ", "));
   for (const std::string& remark : holding.remarks) words += fmt::format(" {}.", remark);
   if (const Board::Battle* battle = battle_in(board, place.id))
@@ -47,8 +48,8 @@ std::string describe_place(const Board& board, const Atlas::Place& place) {
 
 std::string describe_piece(const Board& board, const Board::Piece& piece) {
   const Board::Faction* faction = faction_of(board, piece.faction);
-  return fmt::format("{} {}, {} {}", faction != nullptr ? faction->name : piece.faction, piece.name,
-                     piece.strength, board.strength_unit);
+  return fmt::format("{} {}, {}", faction != nullptr ? faction->name : piece.faction, piece.name,
+                     amount_of(board.words, piece.strength, board.strength_unit));
 }
 
 }  // namespace cursus::render

@@ -1,5 +1,6 @@
 // The armies and the cards: two pages whose forms each write one sentence on the seat's sheet.
 
+#include "cursus/core/rewording.hpp"
 #include "cursus/core/wording.hpp"
 #include "web/pages/ordering.hpp"
 #include "web/pages/tabletop.hpp"
@@ -8,6 +9,8 @@ namespace cursus::web::pages {
 namespace {
 
 net::Response show_holdings(const Visit& visit, const std::string& page, const Refusal* refusal = nullptr) {
+  if (std::ranges::count(visit.situation.without, page) > 0)
+    throw Refusal(Cause::not_found, "This campaign has no such page.");
   const auto table = tabletop_of(visit);
   Json values = page == "cards" ? table->cards(visit.caller.seat) : table->armies(visit.caller.seat);
   const host::Acknowledgement sheet = visit.host.reviewed_sheet(visit.caller);
@@ -29,7 +32,7 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
     }
   }
   return show(visit, {.file = page + ".html",
-                      .title = capitalised(page),
+                      .title = reworded(visit.situation.words, capitalised(page)),
                       .values = std::move(values),
                       .styles = {"tabletop.css"},
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});

@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "cursus/host/letters.hpp"
 #include "cursus/host/lookups.hpp"
+#include "cursus/core/rewording.hpp"
 #include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
@@ -14,9 +17,19 @@ const Files& web_templates();
 namespace cursus::web {
 namespace {
 
-const text::Templates& page_templates() {
-  static const text::Templates templates(embedded::web_templates());
-  return templates;
+/// A pack's words go into the templates before they are filled, so that what players wrote stays as it is.
+std::shared_ptr<const text::Templates> page_templates(const std::shared_ptr<const Rewording>& words) {
+  static const auto plain = std::make_shared<const text::Templates>(embedded::web_templates());
+  if (!words) return plain;
+  constexpr std::size_t most_kept = 32;
+  static std::mutex mutex;
+  static std::map<std::string, std::shared_ptr<const text::Templates>> kept;
+  const std::scoped_lock lock(mutex);
+  if (const auto found = kept.find(words->signature()); found != kept.end()) return found->second;
+  Files files = embedded::web_templates();
+  for (auto& file : files) file.second = words->html(file.second);
+  if (kept.size() == most_kept) kept.clear();
+  return kept[words->signature()] = std::make_shared<const text::Templates>(files);
 }
 
 Json with_common_values(const Visit& visit, Json values) {
@@ -27,6 +40,7 @@ Json with_common_values(const Visit& visit, Json values) {
   values.emplace("paused", visit.situation.paused && !visit.situation.over);
   values.emplace("turn", visit.situation.turn);
   values.emplace("turn_title", visit.situation.turn_title);
+  for (const std::string& feature : visit.situation.without) values.emplace("without_" + feature, true);
   return values;
 }
 
@@ -79,7 +93,7 @@ Json masthead_json(const Visit& visit) {
 }  // namespace
 
 std::string fragment(const Visit& visit, std::string_view file, Json values) {
-  return page_templates().fill(file, with_common_values(visit, std::move(values)));
+  return page_templates(visit.situation.words)->fill(file, with_common_values(visit, std::move(values)));
 }
 
 net::Response show(const Visit& visit, Page page) {

@@ -1,3 +1,4 @@
+#include "cursus/core/rewording.hpp"
 #include "cursus/render/map.hpp"
 
 #include <fmt/core.h>
@@ -92,7 +93,7 @@ Json realms_json(const host::Scene& scene) {
       const auto place = std::ranges::find(scene.atlas->places, piece.at, &Atlas::Place::id);
       realm["forces"].push_back({{"name", piece.name},
                                  {"at", place->name},
-                                 {"strength", fmt::format("{} {}", piece.strength, board.strength_unit)}});
+                                 {"strength", amount_of(board.words, piece.strength, board.strength_unit)}});
     }
     realms.push_back(std::move(realm));
   }

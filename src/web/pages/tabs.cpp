@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cursus/core/rewording.hpp"
 #include "web/pages/table.hpp"
 
 namespace cursus::web {
@@ -11,7 +12,7 @@ std::vector<Tab> tabs_of(const host::Situation& situation, std::string_view seat
       tabs.push_back({"play/" + link.game_page, link.label});
   }
   const auto offer = [&](const char* page, const char* words, bool game_has_it = true) {
-    if (game_has_it && has_page(seat, page)) tabs.push_back({page, words});
+    if (game_has_it && has_page(seat, page)) tabs.push_back({page, reworded(situation.words, words)});
   };
   offer("orders", situation.game_pages ? "Write" : "Orders");
   offer("desk", "Desk");
@@ -19,7 +20,7 @@ std::vector<Tab> tabs_of(const host::Situation& situation, std::string_view seat
   offer("reports", "Reports");
   offer("battles", "Battles", situation.has_tabletop);
   offer("armies", "Armies", situation.has_tabletop);
-  offer("cards", "Cards", situation.has_tabletop);
+  offer("cards", "Cards", situation.has_tabletop && std::ranges::count(situation.without, "cards") == 0);
   offer("letters", "Letters");
   offer("standings", "Standings");
   offer("log", "Log");

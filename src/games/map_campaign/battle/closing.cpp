@@ -11,6 +11,7 @@ std::string veteran_id(const Pack& pack, FactionId faction, const std::string& i
 }
 
 void award_experience(Turn& turn, FactionId faction, bool won, const std::vector<std::string>& veterans) {
+  if (!turn.pack.has(Feature::experience)) return;
   int count = 0;
   std::vector<std::string> due;
   for (const Member& member : members_of(turn.state, faction)) {

@@ -167,9 +167,11 @@ std::string describe_result(const Pack& pack, const State& state, const Battle& 
   const Ending ending = ending_of(battle, result);
   if (result.conceded) {
     const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
-    return fmt::format(
-        "A concession by {}: that side loses {} CU and retreats, and nobody earns experience or Laurels.",
-        faction_names(pack, loser.factions), cu_lost_by_conceding);
+    std::vector<std::string> prizes;
+    if (pack.has(Feature::experience)) prizes.emplace_back("experience");
+    if (pack.has(Feature::laurels)) prizes.emplace_back("Laurels");
+    return fmt::format("A concession by {}: that side loses {} CU and retreats{}.",
+        faction_names(pack, loser.factions), cu_lost_by_conceding, prizes.empty() ? "" : ", and nobody earns " + listed(prizes, "or"));
   }
   std::string text =
       ending == Ending::draw

@@ -72,7 +72,7 @@ Outlook outlook_of(const Pack& pack, const State& state, FactionId faction) {
                   .options = state.options,
                   .grounds = ByPlace<Ground>(pack),
                   .allies = {court.allies.begin(), court.allies.end()},
-                  .defeated = court.status == Status::defeated,
+                  .defeated = court.status == Status::defeated && pack.has(Feature::vassals),
                   .vassal = court.vassal_of.has_value(),
                   .rp = court.rp,
                   .hand = court.hand,

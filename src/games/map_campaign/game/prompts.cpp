@@ -28,7 +28,7 @@ struct Prompter {
   void ask_of_court(FactionId faction) {
     const Court& court = state[faction];
     const Seat& seat = pack[faction].id;
-    if (court.defeated_by) {
+    if (court.defeated_by && pack.has(Feature::vassals)) {
       prompts.push_back({"defeat", seat,
                          fmt::format("{} holds all your homes. Do you serve as a vassal, or quit?",
                                      pack[*court.defeated_by].name),

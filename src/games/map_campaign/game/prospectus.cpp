@@ -6,7 +6,7 @@
 namespace cursus::map_campaign {
 namespace {
 
-std::vector<Question> questions_on_options(const std::vector<Banner>& factions) {
+std::vector<Question> questions_on_options(const Pack& pack, const std::vector<Banner>& factions) {
   using enum Question::Kind;
   std::vector<Question::Choice> played{{"none", "No faction"}};
   for (const Banner& faction : factions) played.push_back({faction.seat, faction.name});
@@ -33,7 +33,7 @@ std::vector<Question> questions_on_options(const std::vector<Banner>& factions) 
        "Where new armies are raised",
        "",
        choice,
-       {{"anywhere", "Anywhere of one's own"}, {"homes", "In a home, or at one's own stronghold"}}},
+       {{"anywhere", "Anywhere of one's own"}, {"homes", pack.has(Feature::sieges) ? "In a home, or at one's own stronghold" : "In a home"}}},
       {"raids",
        "Raids",
        "Two players with no battle may agree a game at equal points.",
@@ -52,9 +52,15 @@ Prospectus prospectus_of(const Pack& pack) {
     prospectus.factions.push_back({faction.id, faction.name, faction.colour});
   prospectus.sizes = club_sizes(pack);
   prospectus.presets = tabletop::presets_of(pack.options, pack.presets, "The rules as written");
-  prospectus.questions = questions_on_options(prospectus.factions);
-  for (const Question& question : tabletop::OptionalRules::questions())
-    prospectus.questions.push_back(question);
+  prospectus.questions = questions_on_options(pack, prospectus.factions);
+  for (const Question& question : tabletop::OptionalRules::questions()) {
+    if (pack.warmaster) prospectus.questions.push_back(question);
+  }
+  std::erase_if(prospectus.questions, [&](const Question& question) {
+    return (question.key == "fleet_roll" && !pack.has(Feature::fleets)) ||
+           (question.key == "sieges" && !pack.has(Feature::sieges)) ||
+           (question.key == "games_cap" && !pack.has(Feature::games));
+  });
   for (Preset& preset : prospectus.presets) {
     preset.options.merge(tabletop::OptionalRules{}.settings());
     preset.options.insert({{"overrun", "none"}, {"musters", "anywhere"}, {"raids", "none"}});

@@ -11,6 +11,7 @@
 #include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/game/start.hpp"
+#include "games/map_campaign/game/worded/campaign.hpp"
 #include "games/map_campaign/odds/odds_tool.hpp"
 
 namespace cursus::map_campaign {
@@ -26,14 +27,14 @@ class PackRules final : public Rules {
   [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
     const std::shared_ptr<const Pack> pack = pack_for(pack_, setup);
     Opening opening = open_campaign(*pack, setup, dice);
-    return {std::make_unique<MapCampaign>(pack, std::move(opening.state)), std::move(opening.events)};
+    return in_its_words(std::make_unique<MapCampaign>(pack, std::move(opening.state)), std::move(opening.events));
   }
 
   [[nodiscard]] std::unique_ptr<Game> load(const Json& snapshot) const override {
-    return MapCampaign::load(pack_, snapshot);
+    return in_its_words(MapCampaign::load(pack_, snapshot));
   }
 
-  [[nodiscard]] Prospectus prospectus() const override { return prospectus_of(*pack_); }
+  [[nodiscard]] Prospectus prospectus() const override { return in_its_words(*pack_, prospectus_of(*pack_)); }
   [[nodiscard]] std::shared_ptr<const Atlas> atlas() const override { return atlas_; }
   [[nodiscard]] std::shared_ptr<const Bots> bots() const override { return bot::bots_for(pack_); }
   [[nodiscard]] Faults faults() const override { return faults_in_play(files_, *pack_); }

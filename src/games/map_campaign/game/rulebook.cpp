@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/wording.hpp"
+#include "cursus/text/numbers.hpp"
 #include "cursus/text/templates.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/game/campaign.hpp"
@@ -41,13 +43,58 @@ std::string as_sections(const std::string& house_rules) {
   return sections;
 }
 
+std::vector<std::string> things_left_out(const Pack& pack) {
+  std::vector<std::string> names;
+  for (const Feature feature : pack.without)
+    names.emplace_back(feature_names().at(static_cast<std::size_t>(feature)));
+  if (!pack.warmaster) names.emplace_back("warmaster");
+  if (!has_rosters(pack)) names.emplace_back("rosters");
+  return names;
+}
+
+/// The daggers tell 250 BC's house rules from its source, which means nothing in another period.
+std::string without_daggers(std::string markdown) {
+  for (const std::string_view dagger : {"† ", " †"}) {
+    for (std::size_t at = markdown.find(dagger); at != std::string::npos; at = markdown.find(dagger, at))
+      markdown.erase(at, dagger.size());
+  }
+  return markdown;
+}
+
+/// The calendar, and a flag for each thing that the template must leave out.
+Json period_for_rulebook(const Pack& pack) {
+  const Calendar& calendar = pack.calendar;
+  const std::string year = std::to_string(calendar.first_year);
+  Json values{{"own_period", pack.own_period},
+              {"turn_count", calendar.names.size() < 10 ? text::cardinal_words(calendar.year.turns) : std::to_string(calendar.year.turns)},
+              {"seasons", listed(std::vector(calendar.names.begin() + 1, calendar.names.end()))},
+              {"winter", winter_name(pack)},
+              {"start", calendar.era == Era::none ? "year " + year : calendar.era == Era::bc ? year + " BC" : year}};
+  for (const std::string& name : things_left_out(pack)) values["without_" + name] = true;
+  const auto lacks = [&](Effect effect) { return std::ranges::count(pack.cards, effect, &Card::effect) == 0; };
+  const bool is_flat = std::ranges::none_of(pack.places, &Place::mountain);
+  const bool is_joined = std::ranges::all_of(pack.places, [](const Place& place) { return place.bridges.empty(); });
+  const auto differs = [&](const Faction& faction) { return faction.type != pack.factions.begin()->type; };
+  values.update({{"without_omens", lacks(Effect::cancel_move)},
+                 {"without_treachery", lacks(Effect::end_alliance)},
+                 {"without_yoke", lacks(Effect::free_vassal)},
+                 {"without_ward", lacks(Effect::ward)},
+                 {"without_mountains", is_flat},
+                 {"without_bridges", is_joined},
+                 {"without_hazards", is_flat && is_joined},
+                 {"without_types", std::ranges::none_of(pack.factions, differs)}});
+  return values;
+}
+
 }  // namespace
 
 std::string filled_rulebook(const Pack& pack, const State& state) {
   // A tag's name is trimmed, so with the space the template cannot include itself without end.
   const std::string name = " rulebook.md";
   try {
-    return text::Templates(Files{{name, pack.rulebook}}).fill(name, values_for_rulebook(pack, state));
+    Json values = values_for_rulebook(pack, state);
+    values.update(period_for_rulebook(pack));
+    return text::Templates(Files{{name, pack.own_period ? without_daggers(pack.rulebook) : pack.rulebook}}).fill(name, values);
   } catch (const std::logic_error& error) {
     throw Refusal(Cause::impossible,
                   fmt::format("This campaign's rule pack has a mistake in{}", error.what()));
@@ -60,13 +107,6 @@ std::optional<std::string> MapCampaign::rulebook() const {
   return markdown + as_sections(pack_->house_rules);
 }
 
-std::vector<std::string> MapCampaign::without() const {
-  std::vector<std::string> names;
-  for (const Feature feature : pack_->without)
-    names.emplace_back(feature_names().at(static_cast<std::size_t>(feature)));
-  if (!pack_->warmaster) names.emplace_back("warmaster");
-  if (!has_rosters(*pack_)) names.emplace_back("rosters");
-  return names;
-}
+std::vector<std::string> MapCampaign::without() const { return things_left_out(*pack_); }
 
 }  // namespace cursus::map_campaign

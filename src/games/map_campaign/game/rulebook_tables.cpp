@@ -52,7 +52,7 @@ Json map_features(const Pack& pack) {
   std::map<std::string, std::vector<std::string>> regions;
   for (const PlaceId id : places) {
     const Place& place = pack[id];
-    if (place.mountain) mountains.push_back("the " + place.name);
+    if (place.mountain) mountains.push_back((pack.own_period ? "" : "the ") + place.name);
     if (!place.region.empty()) regions[place.region].push_back(place.name);
     for (const PlaceId other : place.bridges) {
       if (place.name < pack[other].name) bridges.push_back(place.name + " to " + pack[other].name);

@@ -100,8 +100,8 @@ void check(Check& c, March& order) {
     return;
   }
   if (c.pack[order.to].is_sea) {
-    refuse("{} cannot enter {}. A fleet there can transport it from one coast to another.", c.name(force),
-           c.name(order.to));
+    refuse("{} cannot enter {}.{}", c.name(force), c.name(order.to),
+           c.pack.has(Feature::fleets) ? " A fleet there can transport it from one coast to another." : "");
   }
   if (!route_of(c.pack, c.state, force, order.to)) refuse_distance(c, force, order.to);
   order.attack = check_entry(c, force, order.to, order.attack);

@@ -73,14 +73,14 @@ void quit(Turn& turn, FactionId faction) {
   const int cu = cu_of(forces_of(turn.state, faction));
   turn.log
       .announce({faction}, "quit", rule::vassals,
-                fmt::format("{} would not serve, and left the campaign. Its {} CU dispersed.",
-                            turn.name(faction), cu))
+                fmt::format("{} {}left the campaign. Its {} CU dispersed.", turn.name(faction),
+                            turn.pack.has(Feature::vassals) ? "would not serve, and " : "", cu))
       .facts["lost"] = std::to_string(cu);
   put_out(turn.state, faction);
   for (Entry& entry : turn.entries) {
     if (entry.faction != faction || std::holds_alternative<Quit>(entry.order.deed)) continue;
     entry.struck = true;
-    entry.verdict = "A faction that quits gives no other orders.";
+    entry.verdict = turn.pack.has(Feature::vassals) ? "A faction that quits gives no other orders." : "A defeated faction gives no orders.";
   }
 }
 
@@ -106,6 +106,7 @@ void submit_or_quit(Turn& turn) {
            (turn.rehearsal && !turn.sent_orders.contains(faction));
   });
   if (defeated.empty()) return;
+  if (!turn.pack.has(Feature::vassals)) quitters.insert(defeated.begin(), defeated.end());
   for (const FactionId faction : defeated) give_up_outlying_land(turn, faction, quitters.contains(faction));
   for (const FactionId faction : defeated) (quitters.contains(faction) ? quit : submit)(turn, faction);
   free_orphaned_vassals(turn);
@@ -117,10 +118,11 @@ void check_defeats(Turn& turn) {
       if (turn.state[faction].defeated_by == conqueror) continue;
       turn.state[faction].status = Status::defeated;
       turn.state[faction].defeated_by = conqueror;
+      const std::string fate = turn.pack.has(Feature::vassals)
+          ? fmt::format("Unless it quits by the next deadline, {} will serve as a vassal.", turn.name(faction))
+          : "It leaves the campaign at the next deadline.";
       turn.log.announce({faction, *conqueror}, "defeat", rule::vassals,
-                        fmt::format("Every home of {0} has fallen to {1}. Unless it quits by the next "
-                                    "deadline, {0} will serve as a vassal.",
-                                    turn.name(faction), turn.name(*conqueror)));
+                        fmt::format("Every home of {} has fallen to {}. {}", turn.name(faction), turn.name(*conqueror), fate));
     } else if (territories_of(turn.state, faction).empty() && forces_of(turn.state, faction).empty()) {
       turn.log.announce({faction}, "out", rule::vassals,
                         fmt::format("With no territory and no force, {} dropped out.", turn.name(faction)));

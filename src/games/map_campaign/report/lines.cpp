@@ -12,6 +12,7 @@
 #include "games/map_campaign/game/prospectus.hpp"
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
+#include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/report/report.hpp"
 #include "games/map_campaign/rules/deck.hpp"
 
@@ -92,7 +93,7 @@ bool join_to_its_move(const Event& roll, Events::iterator later, Events::iterato
            (is_own(event) || event.text.find(fmt::format("carried by {}.", name)) != std::string::npos);
   });
   if (move == end) return false;
-  move->text += (is_own(*move) ? " It" : " The fleet") + rolled;
+  move->text += (is_own(*move) ? " It" : worded(pack, " The fleet")) + rolled;
   move->rolls.insert(move->rolls.begin(), roll.rolls.begin(), roll.rolls.end());
   for (const Seat& seat : roll.about) {
     if (!contains(move->about, seat)) move->about.push_back(seat);

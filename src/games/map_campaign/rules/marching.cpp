@@ -1,5 +1,6 @@
 #include "games/map_campaign/rules/marching.hpp"
 
+#include "games/map_campaign/model/words.hpp"
 #include "cursus/tabletop/losses.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
 
@@ -96,7 +97,8 @@ Test sailing_test(const Turn& turn, const Force& fleet) {
 
 bool check_entry(const Check& c, const Force& force, PlaceId to, bool written_as_attack) {
   if (c.pack[to].mountain && c.state.season() == Season::winter) {
-    refuse("Nobody enters the mountains of {} in winter. Wait for spring.", c.name(to));
+    refuse("Nobody enters the mountains of {} in {}.{}", c.name(to), winter_name(c.pack),
+           c.pack.own_period ? "" : " Wait for spring.");
   }
   const bool attack = is_attack(c.state, force.faction, to);
   const auto owner = c.state[to].owner;
