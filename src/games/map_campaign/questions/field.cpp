@@ -207,9 +207,10 @@ Reply tell_place(const Query& query) {
     const std::string owner = !land.owner                  ? "neutral"
                               : land.owner == query.writer ? "yours"
                                                            : possessive(query.pack, *land.owner);
-    text = fmt::format("{} is {}{} and worth {} RP, with {} stronghold. ", query.pack[place].name, owner,
+    const std::string walls = land.stronghold > 0 ? fmt::format("a level {}", land.stronghold) : "no";
+    text = fmt::format("{} is {}{} and worth {} RP{}. ", query.pack[place].name, owner,
                        query.pack[place].mountain ? ", mountainous" : "", land.rp,
-                       land.stronghold > 0 ? fmt::format("a level {}", land.stronghold) : "no");
+                       query.pack.has(Feature::sieges) ? ", with " + walls + " stronghold" : "");
   }
   std::vector<std::string> forces;
   for (const Force* force : forces_at(query.state, place))
