@@ -36,7 +36,8 @@ std::string describe_place(const Board& board, const Atlas::Place& place) {
     facts.push_back(owner != nullptr ? owner->name : "Neutral");
     if (!board.value_unit.empty()) facts.push_back(amount_of(board.words, holding.value, board.value_unit));
   }
-  if (holding.stronghold > 0) facts.push_back(reworded(board.words, fmt::format("level {} stronghold", holding.stronghold)));
+  if (holding.stronghold > 0)
+    facts.push_back(reworded(board.words, fmt::format("level {} stronghold", holding.stronghold)));
   if (place.mountain) facts.emplace_back("mountains");
   if (holding.besieged) facts.push_back(reworded(board.words, "under siege"));
   std::string words = fmt::format("{}.", fmt::join(facts, ", "));

@@ -2,9 +2,9 @@
 #include <map>
 #include <mutex>
 
+#include "cursus/core/rewording.hpp"
 #include "cursus/host/letters.hpp"
 #include "cursus/host/lookups.hpp"
-#include "cursus/core/rewording.hpp"
 #include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"

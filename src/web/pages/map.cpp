@@ -1,8 +1,8 @@
-#include "cursus/core/rewording.hpp"
 #include "cursus/render/map.hpp"
 
 #include <fmt/core.h>
 
+#include "cursus/core/rewording.hpp"
 #include "cursus/core/wording.hpp"
 #include "web/pages/board.hpp"
 

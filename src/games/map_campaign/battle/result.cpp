@@ -80,7 +80,8 @@ void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
     if (!piece.is_general) claim.units.push_back(piece.unit.id);
     if (piece.is_general && claim.general.empty()) claim.general = piece.unit.id;
   }
-  if (turn.pack.has(Feature::laurels) && claim.last_turn >= turn.state.turn) turn.state[victor].laurels.push_back(std::move(claim));
+  if (turn.pack.has(Feature::laurels) && claim.last_turn >= turn.state.turn)
+    turn.state[victor].laurels.push_back(std::move(claim));
 }
 
 void apply_concession(Turn& turn, const Battle& battle, Ending ending) {

@@ -171,7 +171,8 @@ std::string describe_result(const Pack& pack, const State& state, const Battle& 
     if (pack.has(Feature::experience)) prizes.emplace_back("experience");
     if (pack.has(Feature::laurels)) prizes.emplace_back("Laurels");
     return fmt::format("A concession by {}: that side loses {} CU and retreats{}.",
-        faction_names(pack, loser.factions), cu_lost_by_conceding, prizes.empty() ? "" : ", and nobody earns " + listed(prizes, "or"));
+                       faction_names(pack, loser.factions), cu_lost_by_conceding,
+                       prizes.empty() ? "" : ", and nobody earns " + listed(prizes, "or"));
   }
   std::string text =
       ending == Ending::draw

@@ -43,8 +43,8 @@ std::string goal_of(const Pack& pack, const Options& options) {
   const std::string otherwise = limits.empty() ? ""
                                                : fmt::format(" Failing that, the leader wins {}.",
                                                              fmt::join(limits, ", or if it is sooner "));
-  return fmt::format("It takes {} to win.{} A vassal's lands count for its overlord.",
-                     goal_in_words(pack, options), otherwise);
+  return fmt::format("It takes {} to win.{}{}", goal_in_words(pack, options), otherwise,
+                     pack.has(Feature::vassals) ? " A vassal's lands count for its overlord." : "");
 }
 
 Board::Holding holding_of(const Pack& pack, const State& state, PlaceId place) {

@@ -29,7 +29,8 @@ class Briefer {
     if (!state_[faction_].hand.empty()) briefing.parts.push_back(cards());
     if (const auto own = forces_of(state_, faction_); !own.empty())
       briefing.questions.push_back(fmt::format("Where can {} go?", force_name(pack_, own.front()->ref())));
-    briefing.questions.emplace_back(council_ ? "What can I build?" : "How do sieges work?");
+    const char* rule = pack_.has(Feature::sieges) ? "How do sieges work?" : "How do retreats work?";
+    briefing.questions.emplace_back(council_ ? "What can I build?" : rule);
     return briefing;
   }
 

@@ -108,9 +108,10 @@ bool MapCampaign::is_like_turn(std::string_view name) const {
 OrderWords MapCampaign::order_words() const {
   OrderWords words = cursus::tabletop::common_order_words();
   words.anywhere.insert(words.anywhere.end(), {"cu", "cus", "rp"});
-  words.how_to_amend = !pack_->has(Feature::cards) ?
-      R"(An order replaces an earlier one on the same matter, such as that force's order, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)" :
-      R"(An order replaces an earlier one on the same matter, such as that force's order or the turn's card, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)";
+  words.how_to_amend =
+      !pack_->has(Feature::cards)
+          ? R"(An order replaces an earlier one on the same matter, such as that force's order, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)"
+          : R"(An order replaces an earlier one on the same matter, such as that force's order or the turn's card, and any other is added. "Cancel Army-1's order" takes one back, and "Cancel all orders" clears the sheet.)";
   return words;
 }
 

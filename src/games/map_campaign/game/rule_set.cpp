@@ -27,7 +27,8 @@ class PackRules final : public Rules {
   [[nodiscard]] Start start(const Setup& setup, Dice& dice) const override {
     const std::shared_ptr<const Pack> pack = pack_for(pack_, setup);
     Opening opening = open_campaign(*pack, setup, dice);
-    return in_its_words(std::make_unique<MapCampaign>(pack, std::move(opening.state)), std::move(opening.events));
+    return in_its_words(std::make_unique<MapCampaign>(pack, std::move(opening.state)),
+                        std::move(opening.events));
   }
 
   [[nodiscard]] std::unique_ptr<Game> load(const Json& snapshot) const override {

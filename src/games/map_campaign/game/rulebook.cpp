@@ -66,14 +66,20 @@ Json period_for_rulebook(const Pack& pack) {
   const Calendar& calendar = pack.calendar;
   const std::string year = std::to_string(calendar.first_year);
   Json values{{"own_period", pack.own_period},
-              {"turn_count", calendar.names.size() < 10 ? text::cardinal_words(calendar.year.turns) : std::to_string(calendar.year.turns)},
+              {"turn_count", calendar.names.size() < 10 ? text::cardinal_words(calendar.year.turns)
+                                                        : std::to_string(calendar.year.turns)},
               {"seasons", listed(std::vector(calendar.names.begin() + 1, calendar.names.end()))},
               {"winter", winter_name(pack)},
-              {"start", calendar.era == Era::none ? "year " + year : calendar.era == Era::bc ? year + " BC" : year}};
+              {"start", calendar.era == Era::none ? "year " + year
+                        : calendar.era == Era::bc ? year + " BC"
+                                                  : year}};
   for (const std::string& name : things_left_out(pack)) values["without_" + name] = true;
-  const auto lacks = [&](Effect effect) { return std::ranges::count(pack.cards, effect, &Card::effect) == 0; };
+  const auto lacks = [&](Effect effect) {
+    return std::ranges::count(pack.cards, effect, &Card::effect) == 0;
+  };
   const bool is_flat = std::ranges::none_of(pack.places, &Place::mountain);
-  const bool is_joined = std::ranges::all_of(pack.places, [](const Place& place) { return place.bridges.empty(); });
+  const bool is_joined =
+      std::ranges::all_of(pack.places, [](const Place& place) { return place.bridges.empty(); });
   const auto differs = [&](const Faction& faction) { return faction.type != pack.factions.begin()->type; };
   values.update({{"without_omens", lacks(Effect::cancel_move)},
                  {"without_treachery", lacks(Effect::end_alliance)},
@@ -94,7 +100,8 @@ std::string filled_rulebook(const Pack& pack, const State& state) {
   try {
     Json values = values_for_rulebook(pack, state);
     values.update(period_for_rulebook(pack));
-    return text::Templates(Files{{name, pack.own_period ? without_daggers(pack.rulebook) : pack.rulebook}}).fill(name, values);
+    return text::Templates(Files{{name, pack.own_period ? without_daggers(pack.rulebook) : pack.rulebook}})
+        .fill(name, values);
   } catch (const std::logic_error& error) {
     throw Refusal(Cause::impossible,
                   fmt::format("This campaign's rule pack has a mistake in{}", error.what()));

@@ -101,7 +101,9 @@ void check(Check& c, Games& order) {
 void check(Check& c, Temple& /*order*/) { require_on_offer(c.traits().temple, "build temples"); }
 
 void check(Check& c, SiegeTrain& order) {
-  require_on_offer(c.traits().siege_train, c.pack.has(Feature::cards) ? "buy a siege train. Only an event card can bring it one" : "buy a siege train");
+  require_on_offer(c.traits().siege_train, c.pack.has(Feature::cards)
+                                               ? "buy a siege train. Only an event card can bring it one"
+                                               : "buy a siege train");
   const Force& force = c.own(order.force);
   c.require_land(force, "have a siege train");
   c.require_unoccupied(force.at, "nothing can be built there");

@@ -80,7 +80,8 @@ void quit(Turn& turn, FactionId faction) {
   for (Entry& entry : turn.entries) {
     if (entry.faction != faction || std::holds_alternative<Quit>(entry.order.deed)) continue;
     entry.struck = true;
-    entry.verdict = turn.pack.has(Feature::vassals) ? "A faction that quits gives no other orders." : "A defeated faction gives no orders.";
+    entry.verdict = turn.pack.has(Feature::vassals) ? "A faction that quits gives no other orders."
+                                                    : "A defeated faction gives no orders.";
   }
 }
 
@@ -118,11 +119,14 @@ void check_defeats(Turn& turn) {
       if (turn.state[faction].defeated_by == conqueror) continue;
       turn.state[faction].status = Status::defeated;
       turn.state[faction].defeated_by = conqueror;
-      const std::string fate = turn.pack.has(Feature::vassals)
-          ? fmt::format("Unless it quits by the next deadline, {} will serve as a vassal.", turn.name(faction))
-          : "It leaves the campaign at the next deadline.";
+      const std::string fate =
+          turn.pack.has(Feature::vassals)
+              ? fmt::format("Unless it quits by the next deadline, {} will serve as a vassal.",
+                            turn.name(faction))
+              : "It leaves the campaign at the next deadline.";
       turn.log.announce({faction, *conqueror}, "defeat", rule::vassals,
-                        fmt::format("Every home of {} has fallen to {}. {}", turn.name(faction), turn.name(*conqueror), fate));
+                        fmt::format("Every home of {} has fallen to {}. {}", turn.name(faction),
+                                    turn.name(*conqueror), fate));
     } else if (territories_of(turn.state, faction).empty() && forces_of(turn.state, faction).empty()) {
       turn.log.announce({faction}, "out", rule::vassals,
                         fmt::format("With no territory and no force, {} dropped out.", turn.name(faction)));

@@ -71,10 +71,10 @@ Reply tell_prices(const Query& query) {
     sentences.push_back(fmt::format("You pay {}.", listed(prices)));
     sentences.push_back(to_spend(query));
     if (query.state.season() != Season::council) {
-      sentences.push_back(fmt::format(
-          "Until the council you can only {}recruit {} CU a season for each force.",
- query.pack.has(Feature::fleets) ? "hire pirates, and " : "",
-          query.pack[*query.writer].traits.recruits_a_season));
+      sentences.push_back(
+          fmt::format("Until the council you can only {}recruit {} CU a season for each force.",
+                      query.pack.has(Feature::fleets) ? "hire pirates, and " : "",
+                      query.pack[*query.writer].traits.recruits_a_season));
     } else if (query.pack.has(Feature::fleets) && (query.says("pirate, pirates") || asked.size() > 2)) {
       sentences.emplace_back("Pirates are hired in a season, and not at a council.");
     }

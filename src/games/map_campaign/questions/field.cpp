@@ -106,9 +106,11 @@ std::string ways_for(const Query& query, const Force& force, const Choices& choi
   if (!landings.empty())
     ways.push_back((force.kind == ForceKind::fleet ? "carry troops to " : "be shipped to ") +
                    listed(landings, "or"));
-  return fmt::format("{}{}, in {}, can {}.", query.state.season() == Season::council ? "in " + query.pack.calendar.names.at(1) + " " : "",
-                     called(query, force), place_name(query.pack, force.at),
-                     ways.empty() ? "go nowhere for now" : fmt::format("{}", fmt::join(ways, "; or ")));
+  return fmt::format(
+      "{}{}, in {}, can {}.",
+      query.state.season() == Season::council ? "in " + query.pack.calendar.names.at(1) + " " : "",
+      called(query, force), place_name(query.pack, force.at),
+      ways.empty() ? "go nowhere for now" : fmt::format("{}", fmt::join(ways, "; or ")));
 }
 
 std::string make_up_of(const Query& query, const Force& force) {

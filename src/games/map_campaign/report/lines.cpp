@@ -83,7 +83,7 @@ std::string roll_that_passed(const Event& roll) {
 }
 
 /// Puts a roll that passed into the line of the move that it allowed, which is among `later`.
-bool join_to_its_move(const Event& roll, Events::iterator later, Events::iterator end) {
+bool join_to_its_move(const Pack& pack, const Event& roll, Events::iterator later, Events::iterator end) {
   const std::string rolled = roll_that_passed(roll);
   if (rolled.empty()) return false;
   const std::string name = roll.text.substr(0, start_of_roll(roll));
@@ -117,12 +117,13 @@ bool join_to_its_failure(const Event& roll, Event& next) {
   return true;
 }
 
-Events with_rolls_joined(Events events) {
+Events with_rolls_joined(const Pack& pack, Events events) {
   Events lines;
   for (auto event = events.begin(); event != events.end(); ++event) {
     const auto next = std::next(event);
-    const bool joined = (event->kind == "activation" || event->kind == "blunder") && next != events.end() &&
-                        (join_to_its_move(*event, next, events.end()) || join_to_its_failure(*event, *next));
+    const bool joined =
+        (event->kind == "activation" || event->kind == "blunder") && next != events.end() &&
+        (join_to_its_move(pack, *event, next, events.end()) || join_to_its_failure(*event, *next));
     if (!joined) lines.push_back(std::move(*event));
   }
   for (Event& line : lines) {
@@ -186,7 +187,7 @@ Seat invaded_by(const Event& move, const Events& events, const Board* after) {
 Events report_lines(const Pack& pack, Events events, const Board* after) {
   for (Event& event : events) event = in_todays_words(pack, std::move(event));
   widen_audiences(pack, events, after);
-  return with_turmoil_joined(pack, with_rolls_joined(std::move(events)));
+  return with_turmoil_joined(pack, with_rolls_joined(pack, std::move(events)));
 }
 
 }  // namespace cursus::map_campaign

@@ -1,7 +1,7 @@
 #include "games/map_campaign/rules/marching.hpp"
 
-#include "games/map_campaign/model/words.hpp"
 #include "cursus/tabletop/losses.hpp"
+#include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
 
 namespace cursus::map_campaign {
