@@ -38,8 +38,11 @@ void check_battle(const Input& position, const State& state, const Battle& battl
   }
   if (battle.holder && (battle.prestige || !player_of(state, battle.at)))
     object("there is no card to be won");
-  if (battle.filing && checked_result(state, battle, battle.filing->result) != battle.filing->result)
-    object("the result that was reported is not whole");
+  for (const bool attacking : {true, false}) {
+    const Result* said = battle.filing ? battle.filing->said_by(attacking) : nullptr;
+    if (said != nullptr && checked_result(state, battle, *said) != *said)
+      object("the result that was reported is not whole");
+  }
 }
 
 }  // namespace

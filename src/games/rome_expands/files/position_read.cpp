@@ -127,6 +127,19 @@ Siege read_siege(const State& state, const Input& row) {
           .supported = row.flag("supported")};
 }
 
+Filing read_filing(const State& state, const Battle& battle, const Input& input, bool disputed) {
+  input.only({"by", "result", "counter", "corrected"});
+  const NationId by = read_player(state, input.at("by"));
+  if (by != battle.attacker && by != battle.defender)
+    input.at("by").refuse("only the attacker or the defender reports a battle.");
+  Filing filing{.result = read_result(*state.pack, input.at("result")),
+                .by_attacker = by == battle.attacker,
+                .corrected = input.flag("corrected")};
+  if (const auto counter = input.find("counter")) filing.counter = read_result(*state.pack, *counter);
+  if (disputed || filing.counter) filing.disputed = Time{};
+  return filing;
+}
+
 Battle read_battle(const State& state, const Input& row) {
   row.only({"id", "at", "attacker", "defender", "holder", "capital", "prestige", "scouted", "disputed",
             "contingents", "filing"});
@@ -136,8 +149,7 @@ Battle read_battle(const State& state, const Input& row) {
                 .holder = read_nation(*state.pack, row, "holder"),
                 .capital = row.flag("capital"),
                 .prestige = row.flag("prestige"),
-                .scouted = row.flag("scouted"),
-                .disputed = row.flag("disputed")};
+                .scouted = row.flag("scouted")};
   if (!row.has("holder") && !battle.prestige &&
       holds_prize(state, battle.defender, battle.at, battle.capital))
     battle.holder = battle.defender;
@@ -147,10 +159,8 @@ Battle read_battle(const State& state, const Input& row) {
                                   lent.at("elements").number(1, full_army),
                                   lent.number_or("bounds", 0, 0, 99), lent.flag("arrived")});
   }
-  if (const auto filing = row.find("filing")) {
-    filing->only({"by", "result"});
-    battle.filing = {read_player(state, filing->at("by")), read_result(*state.pack, filing->at("result"))};
-  }
+  if (const auto filing = row.find("filing"))
+    battle.filing = read_filing(state, battle, *filing, row.flag("disputed"));
   return battle;
 }
 

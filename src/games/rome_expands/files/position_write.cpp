@@ -52,7 +52,7 @@ Json battle_json(const State& state, const Battle& battle) {
             {"capital", battle.capital},
             {"prestige", battle.prestige},
             {"scouted", battle.scouted},
-            {"disputed", battle.disputed},
+            {"disputed", battle.is_disputed()},
             {"contingents", Json::array()}};
   for (const Contingent& one : battle.contingents) {
     json["contingents"].push_back({{"faction", nation_json(pack, one.nation)},
@@ -61,9 +61,12 @@ Json battle_json(const State& state, const Battle& battle) {
                                    {"bounds", one.bounds},
                                    {"arrived", one.arrived}});
   }
-  if (battle.filing)
-    json["filing"] = {{"by", nation_json(pack, battle.filing->by)},
-                      {"result", result_json(pack, battle.filing->result)}};
+  if (const auto& filing = battle.filing) {
+    json["filing"] = {{"by", nation_json(pack, battle.principal(filing->by_attacker))},
+                      {"result", result_json(pack, filing->result)}};
+    if (filing->counter) json["filing"]["counter"] = result_json(pack, *filing->counter);
+    if (filing->corrected) json["filing"]["corrected"] = true;
+  }
   return json;
 }
 

@@ -53,9 +53,8 @@ void open_campaign(Play& play) {
       const bool principal = side_of(battle, nation) == nation;
       state[nation].round.had_prestige = battle.prestige;
       if (!battle.prestige) state[nation].round.duty = principal ? Duty::battle : Duty::contingent;
-      if (principal && !(battle.filing && battle.filing->by == nation))
-        play.ask(battle.filing ? Ask::confirm : Ask::battle, nation, opponent_in(battle, nation));
     }
+    ask_about(play, battle);
   }
   open_season(play);
 }

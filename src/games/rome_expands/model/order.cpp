@@ -30,6 +30,7 @@ constexpr std::array verb_table{
     VerbFacts{"roll", Ask::battle, "Always roll the battle"},
     VerbFacts{"confirm", Ask::confirm},
     VerbFacts{"dispute", Ask::confirm},
+    VerbFacts{"withdraw"},
     VerbFacts{"resupply", Ask::winter, "Always resupply"},
     VerbFacts{"keep_siege", Ask::winter, "Always keep up the siege"},
     VerbFacts{"go_without", Ask::winter},

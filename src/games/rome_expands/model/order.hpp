@@ -36,6 +36,7 @@ enum class Verb {
   roll,
   confirm,
   dispute,
+  withdraw,
   resupply,
   keep_siege,
   go_without,
@@ -75,6 +76,9 @@ struct Result {
   std::optional<NationId> winner;  ///< none if neither side won in the hour
   std::vector<Tally> tallies;
   bool operator==(const Result&) const = default;
+
+  [[nodiscard]] bool lacks_losses() const { return tallies.empty(); }
+  [[nodiscard]] static bool is_concession() { return false; }
 };
 
 struct Order {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "cursus/core/time.hpp"
+#include "cursus/tabletop/filing.hpp"
 #include "games/rome_expands/model/order.hpp"
 
 namespace cursus::rome_expands {
@@ -80,10 +81,8 @@ struct Contingent {
   bool arrived = false;
 };
 
-struct Filing {
-  NationId by;
-  Result result;
-};
+/// Its clocks are those of the decisions that it calls for, so its own times are not kept.
+using Filing = tabletop::Filing<Result>;
 
 struct Battle {
   PlaceId at;
@@ -95,7 +94,9 @@ struct Battle {
   bool scouted = false;  ///< the attacker sets the terrain
   std::vector<Contingent> contingents;
   std::optional<Filing> filing;
-  bool disputed = false;
+
+  [[nodiscard]] bool is_disputed() const { return filing && filing->disputed; }
+  [[nodiscard]] NationId principal(bool attacking) const { return attacking ? attacker : defender; }
 };
 
 /// A treaty or a prestige battle that one nation has proposed to another.

@@ -86,7 +86,7 @@ GamePage battle_sheet(const State& state, const Battle& battle, std::optional<Na
       .layout = GamePage::Layout::sheet};
   if (battle.filing)
     game_page.sections.push_back(
-        {.heading = "Reported so far", .paragraphs = {result_words(state, battle, battle.filing->result)}});
+        {.heading = "Reported so far", .paragraphs = {reports_in_words(state, battle)}});
   if (may_report && state.stage == Stage::battles && (!reader || battle_of(state, *reader) == &battle))
     game_page.sections.push_back({.heading = "Report the result", .forms = {result_form(state, battle)}});
   return game_page;

@@ -48,6 +48,7 @@ std::string result_sentences(const State& state, std::optional<NationId> reader,
                                     .slew_general = entry(entries, key("general")) == "yes"});
   }
   checked_result(state, battle, order.result);
+  if (const auto why = reader ? objection(state, {*reader, order}) : std::nullopt) refuse_entry(*why);
   return said_for(state, reader, battle.attacker, order);
 }
 
@@ -85,7 +86,7 @@ GamePage::Form result_form(const State& state, const Battle& battle) {
                       {{.fields = {outcome}}},
                       "Report the result",
                       fmt::format("{} {} {}", battle_name(state, battle), state.name(battle.defender),
-                                  battle.filing ? result_words(state, battle, battle.filing->result) : "")};
+                                  reports_in_words(state, battle))};
   for (const NationId nation : battle.prestige ? std::vector<NationId>{} : nations_in(battle)) {
     const auto key = [&](std::string_view what) {
       return fmt::format("{}-{}", state.nation(nation).id, what);

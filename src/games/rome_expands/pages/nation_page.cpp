@@ -66,6 +66,21 @@ Section relations_section(const State& state, NationId nation) {
   return section;
 }
 
+/// Until it is confirmed, a report can be corrected or withdrawn.
+void add_own_report(GamePage& game_page, const State& state, NationId nation) {
+  const Order withdrawal{.verb = Verb::withdraw};
+  if (objection(state, {nation, withdrawal})) return;
+  const Battle& battle = *battle_of(state, nation);
+  Section section{.heading = "Your report",
+                  .paragraphs = {result_words(state, battle, report_meant(state, {nation, withdrawal}))},
+                  .buttons = buttons_for(state, nation, {withdrawal}, nation),
+                  .links = {{"Battle sheet", sheet_id(state, battle)}}};
+  const bool has_form = decision_of(state, nation, Ask::battle) != nullptr;
+  game_page.sections.push_back(std::move(section));
+  if (!has_form)
+    game_page.sections.push_back({.heading = "Correct it", .forms = {result_form(state, battle)}, .folded = true});
+}
+
 void add_folded(GamePage& game_page, const State& state, NationId nation) {
   std::vector<Order> ahead =
       decision_of(state, nation, Ask::move) == nullptr ? moves_open(state, nation) : std::vector<Order>{};
@@ -106,6 +121,7 @@ GamePage nation_page(const State& state, NationId nation) {
   for (const Decision& decision : state.decisions) {
     if (decision.nation == nation) add_decision(game_page, state, decision, nation);
   }
+  add_own_report(game_page, state, nation);
   const Battle* battle = battle_with(state, nation);
   if (battle != nullptr && game_page.sections.empty())
     game_page.sections.push_back({.heading = capitalised(battle_name(state, *battle)),

@@ -81,6 +81,7 @@ const std::vector<Pattern>& patterns() {
        roll},
       {"confirm/confirmed result/, accept result, agree with/to result", "", confirm},
       {"dispute/disputed result/, reject result", "", dispute},
+      {"withdraw/retract/cancel/scrap/ignore last/ report/result, take back last/ report/result", "", withdraw},
       {"confirm @ result", "o", confirm},
       {"dispute @ result", "o", dispute},
       {"resupply army/, take supplies, go into winter quarters", "", resupply},

@@ -87,6 +87,11 @@ void ResultDrafts::finish() {
     const Battle& battle = *draft.battle;
     if (spoilt_) {
       problem = "The result was not taken, as a part of it could not be. Send all of it again.";
+    } else if (!draft.has_outcome && battle.filing) {
+      // The losses alone complete a report.
+      Order& order = sentences_[draft.sentence].order;
+      const Result* own = battle.filing->said_by(order.nation == battle.attacker);
+      order.result.winner = (own != nullptr ? *own : battle.filing->result).winner;
     } else if (!draft.has_outcome) {
       problem = fmt::format(R"(Say how it ended too: "{0} won", "{1} won" or "{1} held".)",
                             state_.name(battle.attacker), state_.name(battle.defender));

@@ -80,6 +80,7 @@ std::string bare_sentence(const State& state, const Order& order) {
     case roll: return "Roll the battle";
     case confirm: return "Confirm the result";
     case dispute: return "Dispute the result";
+    case withdraw: return "Withdraw my report";
     case resupply: return "Resupply";
     case keep_siege: return "Keep up the siege";
     case go_without: return "Go without supplies";

@@ -24,8 +24,7 @@ void open_battle_on_table(Play& play, Battle& battle) {
                               state.name(battle.attacker), scouts_need, die,
                               state.name(battle.scouted ? battle.attacker : battle.defender)));
   }
-  play.ask(Ask::battle, battle.attacker, battle.defender);
-  play.ask(Ask::battle, battle.defender, battle.attacker);
+  ask_about(play, battle);
 }
 
 /// The higher of die and aggression invades, and a tie is rolled again.

@@ -81,7 +81,7 @@ void roll_battle(Play& play, NationId principal) {
 void check_roll(const State& state, const Deed& deed) {
   const Battle& battle = open_battle(state, deed.nation);
   if (deed.binding) return;
-  if (battle.filing)
+  if (battle.filing && !battle.is_disputed())
     refuse(rule::battles, "A result has been reported. It must be confirmed or disputed first.");
   if (decision_of(state, deed.nation, Ask::battle) == nullptr) {
     refuse(rule::battles, "{} has already agreed to that, and waits for {}.", state.name(deed.nation),

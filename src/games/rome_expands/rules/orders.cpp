@@ -16,9 +16,8 @@ void check_march(const State& state, const Deed& deed) { march_of(state, deed); 
 void check_attack(const State& state, const Deed& deed) { assault_of(state, deed); }
 void check_defensive(const State& state, const Deed& deed) { way_home(state, deed); }
 
-void check_report(const State& state, const Deed& deed) {
-  checked_result(state, open_battle(state, deed.nation), deed.order.result);
-}
+void check_report(const State& state, const Deed& deed) { step_of_report(state, deed); }
+void check_filed(const State& state, const Deed& deed) { report_meant(state, deed); }
 
 void check_default(const State& state, const Deed& deed) {
   if (std::ranges::count(state.decisions, deed.nation, &Decision::nation) == 0)
@@ -77,7 +76,8 @@ Handler handler_of(const State& state, const Deed& deed) {
     case report: return {check_report, rome_expands::report};
     case roll: return {check_roll, ask_for_dice};
     case confirm:
-    case dispute: return {check_asked, answer_filing};
+    case dispute:
+    case withdraw: return {check_filed, answer_filing};
     case resupply:
     case keep_siege:
     case go_without: return {check_quarters, take_quarters};

@@ -1,4 +1,4 @@
-// A result from the table: what it may say, and how it comes to stand.
+// A result from the table: what it may say, and what it scores.
 
 #include "cursus/core/wording.hpp"
 #include "games/rome_expands/rules/rules.hpp"
@@ -72,18 +72,6 @@ std::string tally_words(const State& state, const Battle& battle, const Tally& t
   return fmt::format("{}; it {}.", words, listed(deeds));
 }
 
-Battle& battle_to_change(State& state, NationId nation) {
-  return *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, nation); });
-}
-
-void ask_again(Play& play, const Battle& battle, Ask what, const std::vector<NationId>& nations) {
-  for (const NationId nation : {battle.attacker, battle.defender}) {
-    play.close(Ask::battle, nation);
-    play.close(Ask::confirm, nation);
-    if (contains(nations, nation)) play.ask(what, nation, opponent_in(battle, nation));
-  }
-}
-
 }  // namespace
 
 Result checked_result(const State& state, const Battle& battle, const Result& result) {
@@ -98,6 +86,7 @@ Result checked_result(const State& state, const Battle& battle, const Result& re
     if (std::ranges::count(result.tallies, tally.nation, &Tally::nation) > 1)
       refuse(rule::battles, "The result has {} twice.", state.name(tally.nation));
   }
+  if (result.lacks_losses() && !battle.prestige) return result;
   Result whole{.winner = result.winner};
   for (const NationId nation : nations) {
     const auto given = std::ranges::find(result.tallies, nation, &Tally::nation);
@@ -113,6 +102,12 @@ Result checked_result(const State& state, const Battle& battle, const Result& re
              state.name(tally.nation));
   }
   return whole;
+}
+
+Result as_it_stands(const State& state, const Battle& battle, Result result) {
+  if (!result.lacks_losses()) return result;
+  result.tallies = {{battle.attacker, 0}, {battle.defender, 0}};
+  return checked_result(state, battle, result);
 }
 
 int points_for(const Battle& battle, const Result& result, const Tally& tally) {
@@ -132,7 +127,7 @@ std::string result_words(const State& state, const Battle& battle, const Result&
       fmt::format("{} {} {} against {}.", state.name(victor), result.winner ? "won" : "held in", name,
                   state.name(opponent_in(battle, victor)));
   for (const Tally& tally : result.tallies) words += tally_words(state, battle, tally);
-  return words;
+  return result.lacks_losses() ? words + " No losses are given." : words;
 }
 
 const Battle& open_battle(const State& state, NationId nation) {
@@ -142,34 +137,6 @@ const Battle& open_battle(const State& state, NationId nation) {
   if (state.stage != Stage::battles)
     refuse(rule::battles, "Battles are fought once every nation has moved and the contingents are known.");
   return *battle;
-}
-
-void report(Play& play, const Deed& deed) {
-  Battle& battle = battle_to_change(play.state, deed.nation);
-  const Result result = checked_result(play.state, battle, deed.order.result);
-  const NationId opponent = opponent_in(battle, deed.nation);
-  if (deed.binding || (battle.filing && battle.filing->by == opponent && battle.filing->result == result))
-    return settle_battle(play, deed.nation, result, false);
-  battle.filing = {deed.nation, result};
-  battle.disputed = false;
-  ask_again(play, battle, Ask::confirm, {opponent});
-  play.announce({deed.nation, opponent}, "result_filed", rule::battles,
-                fmt::format("{} reported a result, for {} to confirm: {}", play.state.name(deed.nation),
-                            play.state.name(opponent), result_words(play.state, battle, result)));
-}
-
-void answer_filing(Play& play, const Deed& deed) {
-  Battle& battle = battle_to_change(play.state, deed.nation);
-  const Result result = battle.filing->result;
-  if (deed.order.verb == Verb::confirm) return settle_battle(play, deed.nation, result, false);
-  battle.filing.reset();
-  battle.disputed = true;
-  ask_again(play, battle, Ask::battle, {battle.attacker, battle.defender});
-  play.announce(
-      {battle.attacker, battle.defender}, "result_disputed", rule::battles,
-      fmt::format(
-          "{} disputed the result of {}. Either player may report again, or the coordinator may rule.",
-          play.state.name(deed.nation), battle_name(play.state, battle)));
 }
 
 }  // namespace cursus::rome_expands

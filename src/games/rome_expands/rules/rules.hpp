@@ -141,12 +141,22 @@ void check_challenge(const State& state, const Deed& deed);
 void settle_battle(Play& play, NationId principal, const Result& result, bool rolled);
 
 // results.cpp
-/// The result with every number filled in. Throws a Refusal.
+/// The result with every number filled in, unless it gives no losses at all. Throws a Refusal.
 Result checked_result(const State& state, const Battle& battle, const Result& result);
 int points_for(const Battle& battle, const Result& result, const Tally& tally);
 std::string result_words(const State& state, const Battle& battle, const Result& result);
+/// A result that gave no losses stands as one with none.
+Result as_it_stands(const State& state, const Battle& battle, Result result);
 /// The open battle of a nation's, or a Refusal.
 const Battle& open_battle(const State& state, NationId nation);
+
+// filings.cpp
+/// Opens the decisions that a battle's filing calls for, with fresh clocks.
+void ask_about(Play& play, const Battle& battle);
+/// What a report would do. Throws a Refusal.
+tabletop::Step step_of_report(const State& state, const Deed& deed);
+/// The report that the deed confirms, disputes or withdraws. Throws a Refusal.
+const Result& report_meant(const State& state, const Deed& deed);
 void report(Play& play, const Deed& deed);
 void answer_filing(Play& play, const Deed& deed);
 
