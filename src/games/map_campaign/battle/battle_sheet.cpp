@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/acts.hpp"
 #include "games/map_campaign/battle/points.hpp"
 #include "games/map_campaign/rules/rosters.hpp"
 
@@ -36,20 +36,20 @@ std::string points_to_pick(const Pack& pack, const State& state, const Battle& b
   return text;
 }
 
-std::string order_of_battle(const Turn& turn, const Battle& battle, const Side& side) {
-  const std::vector<Contingent> contingents = fielded(turn.pack, turn.state, battle, side);
+std::string order_of_battle(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
+  const std::vector<Contingent> contingents = fielded(pack, state, battle, side);
   std::string text;
   for (const Contingent& contingent : contingents) {
     const Force& force = *contingent.force;
-    text += fmt::format("\n{}, {} CU", turn.name(force), contingent.cu);
+    text += fmt::format("\n{}, {} CU", full_name(pack, force.ref()), contingent.cu);
     if (force.kind == ForceKind::fleet) continue;
-    if (!turn.pack[force.faction].has_roster()) {
+    if (!pack[force.faction].has_roster()) {
       if (force.general)
         text += fmt::format(", under {}, command {}", general_name(*force.general), force.general->command);
       text += ".";
       continue;
     }
-    const Roster units = units_fielded(turn.pack, contingent);
+    const Roster units = units_fielded(pack, contingent);
     text += fmt::format(", {} points: {}.",
                         tabletop::points_of(units) + (force.general ? force.general->points : 0),
                         sheet_lines(units, force.general));
@@ -57,16 +57,22 @@ std::string order_of_battle(const Turn& turn, const Battle& battle, const Side& 
   if (!side.militia.empty())
     text += fmt::format("\nMilitia, {} points: {}.", tabletop::points_of(side.militia),
                         sheet_lines(side.militia, std::nullopt));
-  text += points_to_pick(turn.pack, turn.state, battle, side);
+  text += points_to_pick(pack, state, battle, side);
   if (const General* senior = senior_general(contingents, side);
       senior != nullptr && side.factions.size() > 1) {
     const auto leads = std::ranges::find_if(contingents, [&](const Contingent& any) {
       return any.force->general && &*any.force->general == senior;
     });
     text += fmt::format("\nThe general of {} is the senior leader: his loss is a defeat for all.",
-                        turn.name(*leads->force));
+                        full_name(pack, leads->force->ref()));
   }
   return text;
+}
+
+std::string sheet_text(const Pack& pack, const State& state, const Battle& battle) {
+  return fmt::format("The sheet for {} ({}). {}\nAttacking:{}\nDefending:{}", battle_name(pack, battle.at),
+                     battle.id, at_stake(pack, state, battle), order_of_battle(pack, state, battle, battle.attacker),
+                     order_of_battle(pack, state, battle, battle.defender));
 }
 
 }  // namespace
@@ -114,12 +120,27 @@ std::vector<Seat> sheet_readers(const Pack& pack, const State& state, const Batt
 void send_battle_sheet(Turn& turn, const Battle& battle) {
   Event& event = turn.log.confide_to(
       sheet_readers(turn.pack, turn.state, battle), "battle_sheet", rule::tabletop,
-      fmt::format("The sheet for {} ({}). {}\nAttacking:{}\nDefending:{}", battle_name(turn.pack, battle.at),
-                  battle.id, at_stake(turn.pack, turn.state, battle),
-                  order_of_battle(turn, battle, battle.attacker),
-                  order_of_battle(turn, battle, battle.defender)));
+sheet_text(turn.pack, turn.state, battle));
   event.facts["battle"] = battle.id;
   event.facts["at"] = turn.pack[battle.at].id;
+}
+
+void renew_sheets(const Pack& pack, const State& before, State& after, Events& events) {
+  for (const Battle& battle : after.battles) {
+    const std::string text = sheet_text(pack, after, battle);
+    const auto sent = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) {
+      return event.kind == "battle_sheet" && event.facts.at("battle") == battle.id;
+    });
+    const Battle* was = find_battle(before, battle.id);
+    if (sent != events.rend()) {
+      sent->text = text;
+    } else if (was != nullptr && sheet_text(pack, before, *was) != text) {
+      Turn turn(pack, after, throw_away_dice(), Time{});
+      turn.log.begin_phase("aftermath");
+      send_battle_sheet(turn, battle);
+      events.push_back(turn.log.finish().front());
+    }
+  }
 }
 
 }  // namespace cursus::map_campaign

@@ -75,6 +75,7 @@ void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
                      .at = battle.at,
                      .last_turn = battle.opened + turn.pack.figures.laurels_turns,
                      .outnumbered = strength(loser) > strength(winner)};
+  if (battle.fixture.date) claim.last_turn = std::max(claim.last_turn, battle.due + 1);
   for (const Piece& piece : pieces_on_table(turn.pack, turn.state, battle)) {
     if (piece.faction != victor || piece.force == nullptr) continue;
     if (!piece.is_general) claim.units.push_back(piece.unit.id);

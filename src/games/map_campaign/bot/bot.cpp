@@ -29,6 +29,7 @@ std::vector<Order> Bot::sheet(const Outlook& outlook) const {
 std::vector<Order> answers_to(const std::vector<Fight>& fights) {
   std::vector<Order> answers;
   for (const Fight& fight : fights) {
+    if (fight.to_accept_date) answers.push_back({AcceptDate{fight.id}});
     if (fight.to_confirm) {
       answers.push_back({Confirm{fight.id}});
     } else if (fight.to_put_off) {

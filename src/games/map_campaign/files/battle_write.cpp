@@ -66,6 +66,8 @@ Json filing_json(const Pack& pack, const Filing& filing) {
             {"by", filing.by_attacker ? "attacker" : "defender"},
             {"reported", filing.reported.time_since_epoch().count()}};
   if (filing.result.conceded) json["conceded"] = true;
+  if (filing.corrected) json["corrected"] = true;
+  if (filing.counter) json["counter"] = result_json(pack, *filing.counter);
   if (filing.disputed) {
     json["disputed"] = filing.disputed->time_since_epoch().count();
     json["objection"] = filing.objection;
@@ -95,11 +97,29 @@ Json battle_json(const Pack& pack, const State& state, const Battle& battle,
             {"status", status_of(state, battle)}};
   if (battle.deputy) json["deputy"] = pack[*battle.deputy].id;
   if (at_the_table && battle.filing) json["report"] = filing_json(pack, *battle.filing);
-  if (at_the_table && reader) {
+  tabletop::put_fixture(json, battle.fixture);
+  if (battle.is_raid()) {
+    json["points"] = battle.raid_points;
+    if (battle.id.empty()) json.erase("id");
+  } else if (at_the_table && reader) {
     json["sheet"] = {{"at_stake", at_stake(pack, state, battle)},
                      {"attacker", sheet_side_json(pack, state, battle, battle.attacker)},
                      {"defender", sheet_side_json(pack, state, battle, battle.defender)}};
   }
+  return json;
+}
+
+Json raids_json(const Pack& pack, const State& state, std::optional<std::string_view> reader) {
+  const Raids& raids = state.raids;
+  if (raids.last == 0 && raids.offers.empty()) return nullptr;
+  Json json{{"offers", Json::array()},
+            {"open", Json::array()},
+            {"last", raids.last},
+            {"this_season", seats_of(pack, {raids.this_season.begin(), raids.this_season.end()})},
+            {"prizes", Json::object()}};
+  for (const Battle& offer : raids.offers) json["offers"].push_back(battle_json(pack, state, offer, reader));
+  for (const Battle& raid : raids.open) json["open"].push_back(battle_json(pack, state, raid, reader));
+  for (const auto& [faction, won] : raids.prizes) json["prizes"][pack[faction].id] = won;
   return json;
 }
 

@@ -23,7 +23,7 @@ void fields(auto& f, Loss& o) {
   f("points", points);
   o.points = points.value_or(0);
 }
-void fields(auto& f, Result& o) { f("winner", o.winner); f("losses", o.losses); }
+void fields(auto& f, Result& o) { f("winner", o.winner); f("losses", o.losses); f("no_losses", o.no_losses); }
 void fields(auto& f, Share& o) { f("cu", o.cu); f("leave", o.leave); f("leave_units", o.leave_units); f("implied", o.implied); }
 void fields(auto& f, Leg& o) { f.need("to", o.to); f("until_taken", o.until_taken); }
 void fields(auto& f, Lasting& o) {
@@ -79,6 +79,12 @@ void fields(auto& f, StandIn& o) { f.need("battle", o.battle); f("seat", o.seat)
 void fields(auto& f, Deputy& o) { f.need("battle", o.battle); f.need("faction", o.faction); }
 void fields(auto& f, Laurels& o) { f.need("battle", o.battle); f.need("text", o.text); }
 void fields(auto& f, Concede& o) { f.need("battle", o.battle); }
+void fields(auto& f, Withdraw& o) { f.need("battle", o.battle); }
+void fields(auto& f, ProposeDate& o) { f.need("battle", o.battle); f.need("date", o.date); }
+void fields(auto& f, AcceptDate& o) { f.need("battle", o.battle); }
+void fields(auto& f, DeclineDate& o) { f.need("battle", o.battle); }
+void fields(auto& f, Raid& o) { f.need("faction", o.faction); f("points", o.points); f("date", o.date); }
+void fields(auto& f, CallOffRaid& o) { f.need("faction", o.faction); }
 // clang-format on
 
 void fields(auto& f, Order& order) {

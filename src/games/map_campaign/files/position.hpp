@@ -13,6 +13,7 @@ namespace cursus::map_campaign {
 void read_position(const Pack& pack, const Input& position, State& state);
 void read_forces(const Pack& pack, const Input& position, State& state);
 void read_battles(const Pack& pack, const Input& position, State& state);
+void read_raids(const Pack& pack, const Input& position, State& state);
 /// Refuses a position whose parts contradict each other. A snapshot is never put to this test.
 void check_position(const Pack& pack, const Input& position, const State& state);
 
@@ -26,6 +27,8 @@ FactionId read_seated(const Pack& pack, const State& state, const Input& input);
 Json position_json(const Pack& pack, const State& state, std::optional<std::string_view> reader);
 Json battle_json(const Pack& pack, const State& state, const Battle& battle,
                  std::optional<std::string_view> reader);
+/// Null until there has been the offer of one.
+Json raids_json(const Pack& pack, const State& state, std::optional<std::string_view> reader);
 Json roster_json(const Pack& pack, FactionId faction, const Roster& roster);
 Json general_json(const General& general);
 

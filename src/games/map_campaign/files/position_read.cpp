@@ -112,7 +112,7 @@ FactionId read_seated(const Pack& pack, const State& state, const Input& input) 
 
 void read_position(const Pack& pack, const Input& position, State& state) {
   position.only({"turn", "factions", "territories", "armies", "garrisons", "fleets", "battles", "without",
-                 "discards", "last_battle"});
+                 "discards", "last_battle", "raids"});
   if (const auto turn = position.find("turn")) state.turn = read_turn(pack, *turn);
   for (const Input& item : position.items("without")) leave_out(pack, state, read_faction(pack, item));
   for (const auto& [id, input] : position.members("factions")) {
@@ -125,6 +125,7 @@ void read_position(const Pack& pack, const Input& position, State& state) {
   state.last_battle = position.number_or("last_battle", 0, 0, most_stored);
   read_forces(pack, position, state);
   read_battles(pack, position, state);
+  read_raids(pack, position, state);
 }
 
 }  // namespace cursus::map_campaign

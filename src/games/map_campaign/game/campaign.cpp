@@ -1,6 +1,7 @@
 #include "games/map_campaign/game/campaign.hpp"
 
 #include "cursus/core/wording.hpp"
+#include "games/map_campaign/battle/filings.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/mends.hpp"
 #include "games/map_campaign/files/options.hpp"
@@ -129,6 +130,7 @@ Events MapCampaign::between_deadlines(const Occasion& occasion, const std::funct
   for (std::size_t i = 0; i < state_.forces.size(); ++i)
     next.forces[i].retreat_to = state_.forces[i].retreat_to;
   sweep_forces(next);
+  renew_sheets(*pack_, state_, next, events);
   state_ = std::move(next);
   return events;
 }
@@ -144,32 +146,14 @@ Events MapCampaign::act(std::string_view actor, const Json& order, const Occasio
   });
 }
 
-std::optional<Time> MapCampaign::next_time_limit() const {
-  std::optional<Time> next;
-  for (const Battle& battle : state_.battles) {
-    if (battle.filing)
-      next = std::min(next.value_or(Time::max()), time_limit_of(pack_->figures, *battle.filing));
-  }
-  return next;
-}
+std::optional<Time> MapCampaign::next_time_limit() const { return next_time_limit_in(*pack_, state_); }
 
-Events MapCampaign::catch_up(const Occasion& occasion) {
-  return between_deadlines(occasion, [&](Turn& turn) {
-    for (const Battle& battle : state_.battles) {
-      if (!battle.filing || time_limit_of(pack_->figures, *battle.filing) > occasion.now) continue;
-      with_battle_secret(turn, battle.id, [&] { settle_filing(turn, battle.id, "The time ran out"); });
-    }
-  });
-}
+Events MapCampaign::catch_up(const Occasion& occasion) { return between_deadlines(occasion, apply_time_limits); }
 
 std::optional<std::string> MapCampaign::reason_to_wait() const {
   for (const Battle& battle : state_.battles) {
-    if (!battle.filing) continue;
-    const std::string name = battle_name(*pack_, battle.at);
-    return battle.filing->disputed
-               ? fmt::format(
-                     "The result of {} is disputed, and waits for a ruling. Forcing the turn rolls it.", name)
-               : fmt::format("The result of {} waits to be confirmed. Forcing the turn lets it stand.", name);
+    if (battle.filing)
+      return tabletop::wait_for_result(battle_name(*pack_, battle.at), battle.filing->disputed.has_value());
   }
   return std::nullopt;
 }
@@ -178,8 +162,11 @@ Events MapCampaign::resolve(const Occasion& occasion) {
   ensure(!state_.over, "a campaign that is over is not resolved");
   Turn turn(*pack_, state_, occasion.dice, occasion.now);
   hand_in(turn, occasion.sheets);
+  const State before = state_.battles.empty() ? State{} : state_;
   resolve_turn(turn);
-  return turn.log.finish();
+  Events events = turn.log.finish();
+  renew_sheets(*pack_, before, state_, events);
+  return events;
 }
 
 }  // namespace cursus::map_campaign

@@ -38,8 +38,9 @@ std::unique_ptr<Game> MapCampaign::as_known_to(std::string_view reader) const {
   for (Battle& battle : known.battles) {
     // A rival's losses name units that the guessed rosters do not have.
     if (battle.filing && !(*pack_)[battle.at].is_sea) {
-      std::erase_if(battle.filing->result.losses,
-                    [&](const Loss& loss) { return (*pack_)[loss.faction].id != reader; });
+      const auto is_rivals = [&](const Loss& loss) { return (*pack_)[loss.faction].id != reader; };
+      std::erase_if(battle.filing->result.losses, is_rivals);
+      if (battle.filing->counter) std::erase_if(battle.filing->counter->losses, is_rivals);
     }
     prepare_for_the_table(guess, battle);
   }

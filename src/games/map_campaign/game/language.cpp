@@ -118,7 +118,7 @@ OrderWords MapCampaign::order_words() const {
 std::string MapCampaign::report_in(std::string_view reader, std::string_view prompt) const {
   if (!prompt.starts_with("confirm/") && !prompt.starts_with("ruling/")) return "";
   const Json page = tabletop()->battle(reader, prompt.substr(prompt.find('/') + 1));
-  return page.contains("filed") ? page.at("id").dump() + page.at("filed").at("words").dump() : "";
+  return page.contains("filed") ? page.at("id").dump() + page.at("filed").at("all").dump() : "";
 }
 
 std::optional<std::string> MapCampaign::advice(std::string_view seat) const {
@@ -129,6 +129,9 @@ std::optional<std::string> MapCampaign::advice(std::string_view seat) const {
   if (plays) orders = bot::Bot(*pack_).sheet(bot::outlook_of(*pack_, state_, *faction));
   std::string text = plays && orders.empty() ? "No orders.\n" : "";
   std::ranges::move(bot::answers_to(bot::fights_of(*pack_, state_, *faction)), std::back_inserter(orders));
+  for (const Battle& offer : state_.raids.offers) {
+    if (offer.defender.factions.front() == faction) orders.push_back({CallOffRaid{offer.attacker.factions.front()}});
+  }
   for (const Order& order : orders)
     text += map_campaign::sentence_for({*pack_, state_, faction}, order) + "\n";
   return text;

@@ -1,4 +1,6 @@
-#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/dates.hpp"
+#include "games/map_campaign/battle/filings.hpp"
+#include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/game/summaries.hpp"
 #include "games/map_campaign/rules/deck.hpp"
 #include "games/map_campaign/rules/honours.hpp"
@@ -76,34 +78,67 @@ struct Prompter {
     for (const Seat& seat : seats) prompts.emplace_back(prompt).seat = seat;
   }
 
+  void ask_for_result(const Battle& battle) {
+    const std::string name = name_of(pack, battle);
+    const std::string& attacker = pack[battle.attacker.factions.front()].name;
+    const Prompt prompt{"result/" + battle.id, "", fmt::format("How did {} end?", name), if_unreported(pack, battle),
+                        battle.is_raid() ? fmt::format("{} won raid {}.", attacker, battle.id)
+                                         : fmt::format("Battle of {}: {} won.", pack[battle.at].name, attacker)};
+    ask_side(battle.attacker, prompt);
+    ask_side(battle.defender, prompt);
+    const auto& proposal = battle.fixture.proposal;
+    if (!proposal) return;
+    ask_side(battle.side(!proposal->by_attacker),
+             {"date/" + battle.id, "",
+              fmt::format("{} proposes {} for {}. Do you accept it, or propose another?",
+                          faction_names(pack, battle.side(proposal->by_attacker).factions),
+                          day_words(proposal->day), name),
+              battle.fixture.date ? day_words(battle.fixture.date->day) + " stands." : "It has no date.",
+              "Accept the date for " + (battle.is_raid() ? "raid " + battle.id : name) + "."});
+  }
+
+  void ask_to_confirm(const Battle& battle, bool attacking, const Result& result, std::string by_default) {
+    ask_side(battle.side(attacking),
+             {"confirm/" + battle.id, "",
+              fmt::format("Is this the result of {}? {}{}", name_of(pack, battle),
+                          report_words(pack, state, battle, result),
+                          result.conceded ? " If it was fought, report the table's result instead." : ""),
+              std::move(by_default), answer_sentence(pack, battle, "Confirm") + "."});
+  }
+
+  void ask_of_dispute(const Battle& battle, const Filing& filing) {
+    const std::optional<Seat> umpire = umpire_of(pack, state, battle);
+    const std::string by_default = fmt::format("{} {} hours after the dispute.",
+                                               capitalised(std::string(failing_a_ruling(battle))),
+                                               pack.figures.hours_to_rule);
+    prompts.push_back(
+        {(umpire ? "ruling/" : "deputy/") + battle.id, umpire.value_or(Seat(coordinator_seat)),
+         fmt::format("The result of {} is disputed. {}", name_of(pack, battle),
+                     umpire ? "How do you rule?" : "You are a party, so whom do you name as deputy?"),
+         by_default, umpire ? answer_sentence(pack, battle, "Uphold") + "." : ""});
+    if (filing.counter) ask_to_confirm(battle, filing.by_attacker, *filing.counter, "It waits for a ruling. " + by_default);
+  }
+
   void ask_of_battle(const Battle& battle) {
-    const std::string name = battle_name(pack, battle.at);
-    const std::string& place = pack[battle.at].name;
-    if (!battle.filing) {
-      const Prompt prompt{
-          "result/" + battle.id, "", fmt::format("How did {} end?", name),
-          fmt::format("Dice settle it at the deadline of {}.", turn_name(pack, battle.due)),
-          fmt::format("Battle of {}: {} won.", place, pack[battle.attacker.factions.front()].name)};
-      ask_side(battle.attacker, prompt);
-      ask_side(battle.defender, prompt);
-    } else if (!battle.filing->disputed) {
-      const Result& result = battle.filing->result;
-      ask_side(
-          battle.filing->by_attacker ? battle.defender : battle.attacker,
-          {"confirm/" + battle.id, "",
-           fmt::format("Is this the result of {}? {}{}", name, describe_result(pack, state, battle, result),
-                       result.conceded ? " If it was fought, report the table's result instead." : ""),
-           fmt::format("It stands {} hours after it was reported.", pack.figures.hours_to_dispute),
-           fmt::format("Confirm the result at {}.", place)});
-    } else {
-      const std::optional<Seat> umpire = umpire_of(pack, state, battle);
-      prompts.push_back(
-          {(umpire ? "ruling/" : "deputy/") + battle.id, umpire.value_or(Seat(coordinator_seat)),
-           fmt::format("The result of {} is disputed. {}", name,
-                       umpire ? "How do you rule?" : "You are a party, so whom do you name as deputy?"),
-           fmt::format("Dice decide {} hours after the dispute.", pack.figures.hours_to_rule),
-           umpire ? fmt::format("Uphold the result at {}.", place) : ""});
-    }
+    if (!battle.filing) return ask_for_result(battle);
+    const Filing& filing = *battle.filing;
+    if (filing.disputed) return ask_of_dispute(battle, filing);
+    ask_to_confirm(battle, !filing.by_attacker, filing.result,
+                   fmt::format("It stands {} hours after it was reported.", pack.figures.hours_to_dispute));
+    if (!filing.result.lacks_losses()) return;
+    ask_side(battle.side(filing.by_attacker),
+             {"losses/" + battle.id, "", fmt::format("What did each side lose in {}?", name_of(pack, battle)),
+              "The result stands with no losses.", fmt::format("Battle of {}: no losses.", pack[battle.at].name)});
+  }
+
+  void ask_of_offer(const Battle& offer) {
+    const std::string& challenger = pack[offer.attacker.factions.front()].name;
+    const auto& proposal = offer.fixture.proposal;
+    ask_side(offer.defender,
+             {"raid/" + pack[offer.attacker.factions.front()].id, "",
+              fmt::format("{} challenges you to a raid, at {} points a side{}. Do you accept?", challenger,
+                          offer.raid_points, proposal ? ", on " + day_words(proposal->day) : ""),
+              "The offer lapses at the deadline.", fmt::format("Accept the raid from {}.", challenger)});
   }
 };
 
@@ -118,7 +153,8 @@ std::vector<Prompt> prompts_of(const Pack& pack, const State& state) {
     for (const SeenMember& member : members_of(state, faction))
       prompter.ask_of_member(pack[faction].id, member);
   }
-  for (const Battle& battle : state.battles) prompter.ask_of_battle(battle);
+  for (const Battle* battle : battles_and_raids(state)) prompter.ask_of_battle(*battle);
+  for (const Battle& offer : state.raids.offers) prompter.ask_of_offer(offer);
   return std::move(prompter.prompts);
 }
 

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/filings.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/files/position.hpp"
@@ -60,8 +60,9 @@ void complete_battle(Turn& turn, Battle& battle) {
   }
   if (battle.id.empty()) battle.id = fmt::format("b{}", ++turn.state.last_battle);
   prepare_for_the_table(turn, battle);
-  if (battle.filing)
-    battle.filing->result = checked_result(turn.pack, turn.state, battle, battle.filing->result);
+  if (!battle.filing) return;
+  battle.filing->result = checked_report(turn.pack, turn.state, battle, battle.filing->result);
+  if (auto& counter = battle.filing->counter) counter = checked_report(turn.pack, turn.state, battle, *counter);
 }
 
 State arrange(const Pack& pack, const Setup& setup) {

@@ -237,7 +237,7 @@ struct Quit {
   auto operator<=>(const Quit&) const = default;
 };
 
-// The orders from here on act at once. `battle` is a battle's id.
+// The orders from here on act at once. `battle` is the id of a battle or a raid.
 
 struct Report {
   std::string battle;
@@ -303,11 +303,49 @@ struct Concede {
   auto operator<=>(const Concede&) const = default;
 };
 
+/// Takes back one's own report or concession.
+struct Withdraw {
+  std::string battle;
+  auto operator<=>(const Withdraw&) const = default;
+};
+
+/// Naming the day that the other side has proposed accepts it.
+struct ProposeDate {
+  std::string battle;
+  std::string date;  ///< "2027-01-14", "Thursday the 7th". Which day that is depends on when it acts
+  auto operator<=>(const ProposeDate&) const = default;
+};
+
+struct AcceptDate {
+  std::string battle;
+  auto operator<=>(const AcceptDate&) const = default;
+};
+
+/// Turns down the other side's proposal, or takes back one's own.
+struct DeclineDate {
+  std::string battle;
+  auto operator<=>(const DeclineDate&) const = default;
+};
+
+/// Offers a raid, or accepts that faction's offer of one.
+struct Raid {
+  FactionId faction;
+  std::optional<int> points;
+  std::string date;  ///< as in ProposeDate, or empty
+  auto operator<=>(const Raid&) const = default;
+};
+
+/// Ends an offer of either's, or a raid that has no result.
+struct CallOffRaid {
+  FactionId faction;
+  auto operator<=>(const CallOffRaid&) const = default;
+};
+
 /// The sealed kinds come before Report. Each kind has a row in orders/table.cpp.
 using Deed = std::variant<March, Transport, Hold, Besiege, Fortify, Recruit, Merge, Split, Evade, Retreat,
                           LetPass, Hire, Ally, Renounce, Give, Play, Discard, Raise, Build, Stronghold, Games,
                           Temple, SiegeTrain, Disband, Repick, Name, Reward, Quit, Report, Confirm, Dispute,
-                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels, Concede>;
+                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels, Concede, Withdraw, ProposeDate, AcceptDate, DeclineDate, Raid, CallOffRaid>;
 
 template <class Kind, std::size_t Place = 0>
 constexpr std::size_t place_in_deed() {

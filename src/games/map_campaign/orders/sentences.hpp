@@ -57,6 +57,12 @@ constexpr auto own_words(auto field) {
 
 /// A battle's place, or its id once it is over.
 std::string battlefield(const Author& author, const std::string& battle);
+/// "the battle at Syracuse", "raid r1"
+std::string battle_or_raid_words(const Author& author, const std::string& battle);
+template <class Kind>
+std::string game_of(const Author& author, const Kind& order) {
+  return battle_or_raid_words(author, order.battle);
+}
 std::string result_sentences(const Author& author, const std::string& battle, const Result& result);
 template <class Kind>
 std::string field_of(const Author& author, const Kind& order) {
@@ -82,6 +88,8 @@ std::string merge_sentence(const Author& author, const Merge& order);
 std::string build_sentence(const Author& author, const Build& order);
 std::string play_sentence(const Author& author, const Play& order);
 std::string reward_sentence(const Author& author, const Reward& order);
+std::string report_sentence(const Author& author, const Report& order);
+std::string raid_sentence(const Author& author, const Raid& order);
 std::string confirming_sentence(const Author& author, const Confirm& order);
 std::string ruling_sentence(const Author& author, const Ruling& order);
 /// Makes a sentence wait for victory or for defeat.

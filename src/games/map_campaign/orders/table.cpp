@@ -167,7 +167,7 @@ template <> constexpr auto row<Quit> = Row{"quit", any_turn, "", no_force, about
     no_price, either(&Quit::stay, say("to serve as a vassal"), say("to quit")),
     either(&Quit::stay, say("I stay on as a vassal"), say("I quit the campaign"))};
 
-template <> constexpr auto row<Report> = act("report", say("Battle of {}: {}", field_of<Report>, result_told<Report>));
+template <> constexpr auto row<Report> = act("report", report_sentence);
 template <> constexpr auto row<Confirm> = act("confirm", confirming_sentence);
 template <> constexpr auto row<Dispute> = act("dispute", either(&Dispute::reason,
     say("Dispute the result at {}: {}", field_of<Dispute>, own_words(&Dispute::reason)),
@@ -181,6 +181,12 @@ template <> constexpr auto row<StandIn> = act("stand_in", either(&StandIn::seat,
 template <> constexpr auto row<Deputy> = act("deputy", say("Appoint {} as deputy for {}", &Deputy::faction, field_of<Deputy>));
 template <> constexpr auto row<Laurels> = act("laurels", say("Laurels for {}: {}", field_won, own_words(&Laurels::text)));
 template <> constexpr auto row<Concede> = act("concede", say("I concede the battle at {}", field_of<Concede>));
+template <> constexpr auto row<Withdraw> = act("withdraw", say("Withdraw my report of {}", game_of<Withdraw>));
+template <> constexpr auto row<ProposeDate> = act("propose_date", say("Propose {} for {}", &ProposeDate::date, game_of<ProposeDate>));
+template <> constexpr auto row<AcceptDate> = act("accept_date", say("Accept the date for {}", game_of<AcceptDate>));
+template <> constexpr auto row<DeclineDate> = act("decline_date", say("Decline the date for {}", game_of<DeclineDate>));
+template <> constexpr auto row<Raid> = act("raid", raid_sentence);
+template <> constexpr auto row<CallOffRaid> = act("call_off_raid", say("Call off the raid with {}", &CallOffRaid::faction));
 // clang-format on
 
 /// Calls `use` with an order's row, and the order.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/map_campaign/model/queries.hpp"
+#include "games/map_campaign/reader/arrangements.hpp"
 #include "games/map_campaign/reader/meaning/meaning.hpp"
 #include "games/map_campaign/reader/sheet/free_text.hpp"
 #include "games/map_campaign/reader/sheet/headings.hpp"
@@ -33,7 +34,7 @@ class SheetReader {
     for (int count = 0;
          !cursor_.done() && count < most_sentences && script_.sentences.size() < most_sentences; ++count) {
       if (cursor_.peek().gap >= Gap::paragraph) begin_paragraph();
-      if (!free_text() && !battle_heading() && !sentence() && !heading()) loose_sentence();
+      if (!arrangement() && !free_text() && !battle_heading() && !sentence() && !heading()) loose_sentence();
     }
     if (!cursor_.done()) {
       refuse(cursor_.rest().first(1),
@@ -70,6 +71,19 @@ class SheetReader {
 
   void refuse(Words words, std::string problem) {
     script_.sentences.push_back({scene_.typed(words), std::nullopt, std::move(problem)});
+  }
+
+  bool arrangement() {
+    const Words rest = passage();
+    std::size_t size = 1;
+    while (size < std::min(rest.size(), most_words_weighed) && rest[size].gap < Gap::line &&
+           (rest[size].gap == Gap::none || std::string_view(".?!").find(rest[size - 1].text) == std::string::npos))
+      ++size;
+    auto read = read_arrangement(scene_.pack, scene_.state, scene_.writer, scene_.typed(rest.first(size)));
+    if (!read) return false;
+    script_.sentences.push_back(std::move(*read));
+    pass(rest.first(size));
+    return true;
   }
 
   bool free_text() {

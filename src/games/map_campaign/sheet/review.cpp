@@ -103,8 +103,7 @@ class Reviewer {
     std::string words = check_act(turn, writer_, order.deed);
     readings_[line] = Reading{script_.sentences[line].source, std::move(words),
                               order_json(pack_, writer_.faction, order), true};
-    if (std::holds_alternative<Report>(order.deed) || std::holds_alternative<Concede>(order.deed))
-      perform_act(turn, writer_, order.deed);
+    if (shows_in_rehearsal(order.deed)) perform_act(turn, writer_, order.deed);
     if (const auto* play = std::get_if<Play>(&order.deed); play != nullptr && writer_.faction)
       play_card(turn, *writer_.faction, *play);
   }

@@ -106,7 +106,7 @@ class ResultParser {
     if (cursor_.peek().text == "it") cursor_.advance();
     cursor_.skip({Term::be, Term::a, Term::the, Term::possessive, Term::decisive});
     if (cursor_.take(Term::drew)) return won(std::nullopt);
-    if (cursor_.take(Term::none)) return true;
+    if (cursor_.take(Term::none)) return tidings_.no_losses = true;
     const Word& word = cursor_.peek();
     if (cursor_.take_any({Term::victory, Term::won, Term::losses})) {
       const bool linked = cursor_.take_any({Term::colon, Term::dash, Term::be}) ||
@@ -174,7 +174,8 @@ class ResultParser {
     cursor_.skip({Term::pad, Term::dash});
     if (cursor_.peek().text == "only") cursor_.advance();
     memory_.listing = true;
-    if (cursor_.take(Term::none) || loss_list() || (listing && cursor_.done())) return true;
+    if (cursor_.take(Term::none)) return tidings_.no_losses = true;
+    if (loss_list() || (listing && cursor_.done())) return true;
     Cursor ahead = cursor_;
     Clause setting;
     const bool ends = ahead.done() ||

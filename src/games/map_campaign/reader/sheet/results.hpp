@@ -14,6 +14,7 @@ struct Tidings {
   std::vector<std::optional<FactionId>> winners;  ///< one for each time it says; none for a draw
   std::vector<Loss> losses;
   std::string problem;
+  bool no_losses = false;
   bool is_talk = false;  ///< "I lost at Syracuse", with no battle open there
   Words unread;
 };
