@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/days.hpp"
 #include "cursus/core/dice.hpp"
 #include "cursus/core/event.hpp"
 #include "cursus/core/fault.hpp"
@@ -43,6 +44,7 @@ struct Occasion {
   const Sheets& sheets;
   Dice& dice;
   Time now;
+  LocalClock clock;  ///< for an act, which may name a day
 };
 
 /// One campaign's rules and state. Pure: no I/O, no clock, no chance but the dice it is handed.

@@ -18,9 +18,9 @@ struct Selection {
 /// A form about a battle, filled in.
 struct BattleAnswer {
   std::string battle;
-  /// report, concede, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy or laurels
+  /// report, concede, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy, laurels, withdraw, propose_date, accept_date, decline_date, raid or call_off_raid
   std::string action;
-  std::string choice;  ///< the winner, the stand-in or the deputy; empty for none
+  std::string choice;  ///< the winner, the stand-in, the deputy, a day or a rival; empty for none
   std::string text;
   std::map<std::string, int> losses;  ///< by the key of a row of the sheet
 };

@@ -1,4 +1,4 @@
-// A seat's deadlines as iCalendar (RFC 5545). A feed holds only what is public, and no link that signs in.
+// A seat's deadlines and the dates of its battles as iCalendar (RFC 5545). A feed holds only what is public, and no link that signs in.
 
 #include "host/calendar/feed.hpp"
 
@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/tabletop.hpp"
 #include "host/access/addresses.hpp"
 #include "host/calendar/diary.hpp"
 #include "host/calendar/lodging.hpp"
@@ -76,7 +77,36 @@ void add_deadline(Feed& feed, const Campaign& campaign, const Diary& diary, cons
   feed.add("END", "VEVENT");
 }
 
-std::string feed_of(const Campaign& campaign, const Diary& diary) {
+/// For the whole day. A new date is another event, so that no calendar keeps the old.
+void add_fixture(Feed& feed, const Campaign& campaign, const Diary& diary, const Json& battle) {
+  const Day day = day_in(battle.at("fixture").at("date").at("day")).value();
+  const auto ical_day = [](Day one) { return ical_time(Time(one.time_since_epoch())).substr(0, 8); };
+  const auto words = [](const Json& text) { return text.get<std::string>(); };
+  feed.add("BEGIN", "VEVENT");
+  feed.add("UID", ical_text(fmt::format("{}-{}-{}@cursus", campaign.head.campaign.id, words(battle.at("id")), ical_day(day))));
+  feed.add("DTSTAMP", ical_time(diary.row.changed_at));
+  feed.add("DTSTART;VALUE=DATE", ical_day(day));
+  feed.add("DTEND;VALUE=DATE", ical_day(day + std::chrono::days(1)));
+  feed.add("SUMMARY", ical_text(fmt::format("{}: {}", campaign.head.campaign.name, words(battle.at("title")))));
+  feed.add("DESCRIPTION", ical_text(fmt::format("{} against {}.", words(battle.at("attacker").at("side")),
+                                                words(battle.at("defender").at("side")))));
+  feed.add("STATUS", "CONFIRMED");
+  feed.add("TRANSP", "TRANSPARENT");
+  feed.add("END", "VEVENT");
+}
+
+/// A player's own, and for anyone else all of them.
+void add_fixtures(Feed& feed, const Campaign& campaign, const Diary& diary, const Seat& seat) {
+  const auto tabletop = campaign.game->pages().tabletop();
+  if (!tabletop || campaign.game->over()) return;
+  const Json page = tabletop->battles(seat);
+  for (const Json& battle : page.at("battles")) {
+    const bool is_shown = seat == spectator_seat || seat == coordinator_seat || battle.at("yours") == true;
+    if (is_shown && !battle.at("fixture").at("date").is_null()) add_fixture(feed, campaign, diary, battle);
+  }
+}
+
+std::string feed_of(const Campaign& campaign, const Diary& diary, const Seat& seat) {
   Feed feed;
   feed.add("BEGIN", "VCALENDAR");
   feed.add("VERSION", "2.0");
@@ -103,6 +133,7 @@ std::string feed_of(const Campaign& campaign, const Diary& diary) {
     add_deadline(feed, campaign, diary, turn, *time);
     time = diary.terms.fair_deadline(*time + diary.terms.grace);
   }
+  add_fixtures(feed, campaign, diary, seat);
   feed.add("END", "VCALENDAR");
   return feed.text();
 }
@@ -126,7 +157,7 @@ std::string Calendars::feed(const Caller& seat, std::string_view file) {
     if (!right || hash_of(*right) != hash_of(file))
       throw Refusal(Cause::not_found, "There is no calendar at this address. Your seat's page has yours.");
     const Campaign campaign = open_campaign(reader, host_.cache(), seat.campaign);
-    return feed_of(campaign, diary_of(reader, campaign));
+    return feed_of(campaign, diary_of(reader, campaign), seat.seat);
   });
 }
 

@@ -75,8 +75,10 @@ std::string Schedule::words() const {
   const std::string hour = time == std::chrono::days(1)     ? "Midnight"
                            : time == std::chrono::hours(12) ? "Noon"
                                                             : clock_words(time);
-  return fmt::format("{} {}{}", hour, days_in_words(*this), from ? " from " + iso_day(*from) : "");
+  return hour + ' ' + days();
 }
+
+std::string Schedule::days() const { return days_in_words(*this) + (from ? " from " + iso_day(*from) : ""); }
 
 std::string span_words(Span span) {
   const auto minutes = static_cast<int>(std::chrono::floor<std::chrono::minutes>(span).count());

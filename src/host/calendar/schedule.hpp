@@ -34,6 +34,8 @@ struct Schedule {
   [[nodiscard]] Day first_from(Day day) const;
   /// read_schedule() reads these as the same schedule.
   [[nodiscard]] std::string words() const;
+  /// The same without the time of day. It must not be by hand.
+  [[nodiscard]] std::string days() const;
 };
 
 /// Throws a Refusal that names the word at fault. A period with no first day is counted from `today`.

@@ -54,6 +54,9 @@ const std::vector<Question>& calendar_questions() {
       {"early", "Resolve early",
        "How long after the last orders are in, such as “15 minutes”. With “none”, every turn runs to its "
        "deadline.",
+       number},
+      {"club_nights", "Club nights",
+       "The days that players are offered for a battle, such as “every Tuesday” or “the 1st and 3rd Friday”, or “none”.",
        number}};
   return questions;
 }
@@ -73,6 +76,8 @@ void Terms::set(const CalendarSettings& given, Time now) {
   for (const auto& [key, value] : given) {
     if (key == "deadline") {
       schedule = read_schedule(value, zone.day_of(now));
+    } else if (key == "club_nights") {
+      club_nights = text::folded(value) == "none" ? Schedule{} : read_schedule(value, zone.day_of(now));
     } else if (key == "reminder") {
       reminder = span_or_none(key, value, "2 days");
       if (reminder == Span{}) reminder.reset();
@@ -99,7 +104,8 @@ CalendarSettings Terms::settings() const {
           {"at_deadline", asks ? "ask" : "resolve"},
           {"reminder", or_none(reminder)},
           {"grace", grace == Span{} ? "none" : span_words(grace)},
-          {"early", or_none(early)}};
+          {"early", or_none(early)},
+{"club_nights", club_nights.by_hand() ? "none" : capitalised(club_nights.days())}};
 }
 
 Day Terms::day_after(Time time) const {

@@ -1,7 +1,6 @@
 #include "host/calendar/zone.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <regex>
 
@@ -16,10 +15,6 @@ namespace cursus::host {
 namespace {
 
 namespace chrono = std::chrono;
-
-constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
-                                                       "May",       "June",     "July",     "August",
-                                                       "September", "October",  "November", "December"};
 
 /// The zone files list no clock change after 2037. A later time takes the offset of the same day in the last
 /// listed year whose weekdays fall alike.
@@ -65,13 +60,6 @@ const date::time_zone* zone_named(std::string_view name) {
                                    : "Name one by its city, such as America/New_York, or write UTC."));
 }
 
-std::string day_words(Day day) {
-  const chrono::year_month_day parts(day);
-  return fmt::format(
-      "{} {} {} {}", weekday_name(chrono::weekday(day).c_encoding()), static_cast<unsigned>(parts.day()),
-      month_names.at(static_cast<unsigned>(parts.month()) - 1), static_cast<int>(parts.year()));
-}
-
 }  // namespace
 
 Zone::Zone(std::string_view name) {
@@ -93,6 +81,14 @@ Time Zone::moment(chrono::local_seconds time) const {
   const Span count = time.time_since_epoch();
   if (zone_ == nullptr) return Time(count);
   return Time(count - zone_->get_info(date::local_seconds(within_listed_years(count))).first.offset);
+}
+
+LocalClock Zone::clock(Time now) const {
+  if (zone_ == nullptr) return {};
+  const Time listed(within_listed_years(now.time_since_epoch()));
+  const date::sys_info info = zone_->get_info(listed);
+  if (info.end - listed > chrono::years(1)) return {.ahead = info.offset};
+  return {info.offset, now + (info.end - listed), zone_->get_info(info.end).offset};
 }
 
 std::string Zone::words(Time time) const {
@@ -124,32 +120,11 @@ Time Zone::read(const std::string& text) const {
   return Time(time.time_since_epoch() + (parts[6] == "-" ? ahead : -ahead));
 }
 
-std::string iso_day(Day day) {
-  const chrono::year_month_day parts(day);
-  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(parts.year()),
-                     static_cast<unsigned>(parts.month()), static_cast<unsigned>(parts.day()));
-}
-
-std::optional<Day> day_in(const std::string& text) {
-  static const std::regex shape(R"((2\d{3})-(\d\d)-(\d\d))");
-  std::smatch parts;
-  if (!std::regex_match(text, parts, shape)) return std::nullopt;
-  const chrono::year_month_day day =
-      chrono::year(std::stoi(parts[1])) / std::stoi(parts[2]) / std::stoi(parts[3]);
-  return day.ok() ? std::optional(Day(day)) : std::nullopt;
-}
-
 std::string iso_time(Time time) { return date::format("%FT%TZ", time); }
 
 std::string clock_words(Span since_midnight) {
   const auto minutes = chrono::floor<chrono::minutes>(since_midnight).count();
   return fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
-}
-
-std::string_view weekday_name(unsigned number) {
-  constexpr std::array<std::string_view, 7> names{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                                  "Thursday", "Friday", "Saturday"};
-  return names.at(number);
 }
 
 std::string machine_zone() {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cursus/core/time.hpp"
+#include "cursus/core/days.hpp"
 
 namespace date {
 class time_zone;
@@ -13,7 +13,6 @@ class time_zone;
 
 namespace cursus::host {
 
-using Day = std::chrono::local_days;
 using Span = std::chrono::seconds;
 
 /// The club's clock.
@@ -29,6 +28,8 @@ class Zone {
   [[nodiscard]] Day day_of(Time time) const;
   /// As in RFC 5545: a time that the clocks skip is as far past the change, and of two the first is meant.
   [[nodiscard]] Time moment(std::chrono::local_seconds time) const;
+  /// From `now` until the clocks have changed once.
+  [[nodiscard]] LocalClock clock(Time now) const;
 
   /// "midnight at the end of Thursday 14 January 2027", "20:00 on Monday 1 March 2027".
   [[nodiscard]] std::string words(Time time) const;
@@ -41,14 +42,9 @@ class Zone {
   const date::time_zone* zone_ = nullptr;  ///< null for UTC, which needs no zone files
 };
 
-/// "2027-03-25".
-std::string iso_day(Day day);
-std::optional<Day> day_in(const std::string& text);
 /// "2027-03-25T23:59:00Z".
 std::string iso_time(Time time);
 /// "20:00".
 std::string clock_words(Span since_midnight);
-/// From Sunday, as std::chrono::weekday counts.
-std::string_view weekday_name(unsigned number);
 
 }  // namespace cursus::host

@@ -11,6 +11,7 @@
 #include "cursus/store/people.hpp"
 #include "host/calendar/turns.hpp"
 #include "host/powers/going_back.hpp"
+#include "host/turns/clock.hpp"
 
 namespace cursus::host {
 namespace {
@@ -164,7 +165,7 @@ std::optional<Change> made_again(const PowerUse& power, const Game& game, const 
   const Json& input = made.body.at("input");
   const auto sheets = input.at("sheets").get<Sheets>();
   KeyedDice dice = power.campaign.dice();
-  const Occasion occasion{.sheets = sheets, .dice = dice, .now = power.now};
+  const Occasion occasion{.sheets = sheets, .dice = dice, .now = power.now, .clock = clock_in(Input(input, "A stored entry"))};
   const std::shared_ptr<Game> next = game.clone();
   Change change{.kind = made.kind, .input = input, .now = power.now, .after = next};
   try {

@@ -11,6 +11,7 @@
 #include "host/powers/deeds.hpp"
 #include "host/proof/checks.hpp"
 #include "host/proof/differences.hpp"
+#include "host/turns/clock.hpp"
 
 namespace cursus::host::proof {
 namespace {
@@ -51,7 +52,7 @@ Sheets sheets_played(const Dossier::Entry& entry) {
 Events play_again(Game& game, const Dossier::Entry& entry, Dice& dice) {
   const Sheets sheets = sheets_played(entry);
   const Time now(std::chrono::seconds(entry.json.at("now").json().get<std::int64_t>()));
-  const Occasion occasion{.sheets = sheets, .dice = dice, .now = now};
+  const Occasion occasion{.sheets = sheets, .dice = dice, .now = now, .clock = clock_in(entry.input())};
   const Input input = entry.input();
   if (game.over()) throw Refusal(Cause::impossible, "The campaign was over.");
   if (entry.kind == entry_kind::act)

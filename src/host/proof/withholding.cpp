@@ -9,6 +9,7 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/proof/dossier.hpp"
 #include "host/proof/format.hpp"
+#include "host/turns/clock.hpp"
 
 namespace cursus::host::proof {
 namespace {
@@ -22,7 +23,7 @@ Json outcome_with(const Dossier& dossier, const Dossier::Entry& entry, const Gam
   const Json& input = entry.input().json();
   KeyedDice dice = dossier.turns[entry.turn].dice();
   const Time now(std::chrono::seconds(entry.json.at("now").json().get<std::int64_t>()));
-  const Occasion occasion{.sheets = sheets, .dice = dice, .now = now};
+  const Occasion occasion{.sheets = sheets, .dice = dice, .now = now, .clock = clock_in(entry.input())};
   const std::unique_ptr<Game> game = before.clone();
   Json outcome = Json::array();
   try {

@@ -24,6 +24,6 @@ Acts carry_out(store::Writer& writer, Campaign& campaign, const Acting& acting);
 
 /// Finds which would be refused. Each is tried on the game as it stands, with throw-away dice: were one to
 /// see what the last had done, its refusal could give away a roll or a rival's secret.
-Acts rehearse(const Campaign& campaign, const Acting& acting);
+Acts rehearse(const store::Reader& reader, const Campaign& campaign, const Acting& acting);
 
 }  // namespace cursus::host

@@ -36,7 +36,10 @@ std::string id_of_battle_shown(const Json& battle, std::string_view action) {
   Json shown =
       Json::array({battle.at("title"), battle.value("attacker", Json()), battle.value("defender", Json())});
   if (gives_losses && battle.contains("sheet")) shown.push_back(rows_of_sheet(battle.at("sheet")));
-  if (judges && battle.contains("filed")) shown.push_back(battle.at("filed").at("words"));
+  // A report that meets the other side's confirms or disputes it, so its writer must have seen that.
+  if ((judges || gives_losses) && battle.contains("filed")) shown.push_back(battle.at("filed").at("all"));
+  if (action.ends_with("_date") && action != "propose_date" && battle.contains("fixture"))
+    shown.push_back(battle.at("fixture").at("proposal"));
   return id_of_shown(shown.dump());
 }
 

@@ -61,7 +61,8 @@ std::string sample_loss(const Json& side, const std::string& lost_in) {
   return fmt::format(" {} lost {}.", capitalised(faction), id.empty() ? "1 " + lost_in : id);
 }
 
-void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Json& sheet) {
+void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Json& battle) {
+  const Json& sheet = battle.at("sheet");
   const auto& prompts = dispatch.situation.prompts;
   const auto prompt = std::ranges::find(prompts, "result/" + dispatch.battle, &Prompt::id);
   if (prompt == prompts.end()) {
@@ -69,17 +70,32 @@ void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Jso
     return;
   }
   paper.heading("How to report it");
-  paper.say(
-      "Either side replies to this mail with the winner and both sides' losses. The other side is then "
-      "asked to confirm or dispute it.");
+  const bool is_raid = battle.at("raid");
+  paper.say(fmt::format(
+      "Either side replies to this mail with the winner{}. The other side is then asked to confirm or dispute it.",
+      is_raid ? "" : " and both sides' losses"));
   std::string sample = prompt->example;
-  for (const Json& side : sheet.at("sides")) sample += sample_loss(side, cell_of(sheet, "lost_in"));
+  for (const Json& side : is_raid ? Json::array() : sheet.at("sides")) sample += sample_loss(side, cell_of(sheet, "lost_in"));
   paper.example("For example:", sample);
-  paper.say(cell_of(sheet, "loss_rule"));
+  if (!is_raid) paper.say(cell_of(sheet, "loss_rule"));
   paper.say(fmt::format(
                 "If nobody reports it: {}{}", prompt->by_default,
                 dispatch.deadline.empty() ? "" : fmt::format(" The next deadline is {}.", dispatch.deadline)),
             Paper::Tone::warn);
+}
+
+void write_how_to_arrange(Paper& paper, const host::Dispatch& dispatch, const Json& battle) {
+  const auto opponents = battle.at("opponents").get<std::vector<Seat>>();
+  if (opponents.empty() || battle.at("ways").empty()) return;
+  paper.heading("Arranging the game");
+  const Json& fixture = battle.at("fixture");
+  std::string words = fmt::format("You fight {}.", dispatch.situation.names_of(opponents));
+  if (const Json& date = fixture.at("date"); !date.is_null())
+    words += fmt::format(" The agreed date is {}.", cell_of(date, "words"));
+  if (const Json& proposal = fixture.at("proposal"); !proposal.is_null())
+    words += fmt::format(" {} has proposed {}.", cell_of(proposal, "by"), cell_of(proposal, "words"));
+  paper.say(words);
+  for (const Json& way : battle.at("ways")) paper.example(cell_of(way, "lead"), cell_of(way, "sentence"));
 }
 
 }  // namespace
@@ -88,12 +104,13 @@ void write_battle_sheet(Paper& paper, const host::Dispatch& dispatch, const Json
   const Json& sheet = battle.at("sheet");
   paper.say(cell_of(sheet, "at_stake"), Paper::Tone::good);
   for (const Json& remark : battle.at("remarks")) paper.say(remark.get<std::string>());
+  write_how_to_arrange(paper, dispatch, battle);
   for (const Json& side : sheet.at("sides")) write_side(paper, side, capitalised(cell_of(sheet, "lost_in")));
   if (!sheet.at("honours").empty()) paper.heading("Honours and abilities");
   for (const Json& honour : sheet.at("honours"))
     paper.item(
         {.words = cell_of(honour, "honour"), .small_print = cell_of(honour, "honour_text"), .bold = true});
-  write_how_to_report(paper, dispatch, sheet);
+  write_how_to_report(paper, dispatch, battle);
   paper.link("The sheet to print, and a form for the result",
              page_url(dispatch, "battles/" + dispatch.battle));
 }

@@ -28,7 +28,7 @@ void add_dates_and_prompts(const Visit& visit, Json& battle) {
 Json battle_values(const Visit& visit) {
   Json values = tabletop_of(visit)->battle(visit.caller.seat, visit.path.at("battle"));
   Json shown;
-  for (const char* action : {"report", "confirm", "correct", "roll"})
+  for (const char* action : {"report", "confirm", "correct", "roll", "accept_date"})
     shown[action] = host::id_of_battle_shown(values, action);
   values["shown"] = std::move(shown);
   add_dates_and_prompts(visit, values);
@@ -36,6 +36,8 @@ Json battle_values(const Visit& visit) {
     values["filed"]["limit"] = time_json(Time(std::chrono::seconds(values["filed"]["limit"].get<long>())));
   if (values.contains("can")) {
     Json& can = values["can"];
+    add_nights(values["fixture"], host::club_nights(visit.host, visit.caller));
+    values["opponent"] = values["opponents"].empty() ? "" : values["opponents"].front();
     bots::mark_among(visit, can["stand_ins"]);
     const bool names_deputy = !can["deputies"].empty();
     bots::drop_from(visit, can["deputies"]);
@@ -73,7 +75,7 @@ std::string battle_title(const Visit& visit, const std::string& place) {
 void add_story(const Visit& visit, Json& values) {
   Events story = host::Lookups(visit.host).story_of(visit.caller, visit.path.at("battle"));
   std::stable_partition(story.begin(), story.end(),
-                        [](const Event& event) { return event.kind == "battle_result"; });
+                        [](const Event& event) { return event.kind == "battle_result" || event.kind == "raid_result"; });
   for (const Event& event : story) {
     if (event.facts.contains("battle") && event.facts.contains("at"))
       values["title"] = battle_title(visit, event.facts.at("at"));
@@ -171,18 +173,37 @@ net::Response show_result_form(const Visit& visit, const Refusal* refusal = null
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }
 
-}  // namespace
-
-net::Response battles(const Visit& visit) {
+net::Response show_battles(const Visit& visit, const Refusal* refusal = nullptr) {
   Json values = tabletop_of(visit)->battles(visit.caller.seat);
   for (const char* list : {"battles", "claims"}) {
     for (Json& entry : values[list]) add_dates_and_prompts(visit, entry);
   }
   std::stable_partition(values["battles"].begin(), values["battles"].end(),
                         [](const Json& entry) { return entry.at("yours") == true; });
-  return show(
-      visit,
-      {.file = "battles.html", .title = "Battles", .values = std::move(values), .styles = {"tabletop.css"}});
+  bots::drop_from(visit, values["raids"]["rivals"]);
+  values["error"] = refusal != nullptr ? refusal->what() : "";
+  values["finished"] = Json::array();
+  for (const host::FinishedBattle& battle : host::finished_battles(visit.host, visit.caller))
+    values["finished"].push_back({{"id", battle.id}, {"when", battle.turn_title}, {"text", battle.outcome.text}});
+  return show(visit, {.file = "battles.html",
+                      .title = "Battles",
+                      .values = std::move(values),
+                      .styles = {"tabletop.css"},
+                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+}
+
+}  // namespace
+
+net::Response battles(const Visit& visit) { return show_battles(visit); }
+
+net::Response answer_raid(const Visit& visit) {
+  try {
+    const BattleAnswer answer{.action = visit.field("action"), .choice = visit.field("choice"), .text = visit.field("text")};
+    const Reading done = host::answer_battle(visit.host, visit.caller, visit.field("turn"), "", answer);
+    return redirect(visit, visit.url("battles"), done.reading);
+  } catch (const Refusal& refusal) {
+    return show_battles(visit, &refusal);
+  }
 }
 
 net::Response battle(const Visit& visit) { return show_battle(visit); }

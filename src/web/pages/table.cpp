@@ -60,6 +60,8 @@ std::vector<PageRoute> all_page_routes() {
       {"GET",  "/c/{campaign}/{seat}/cards",           faction,     pages::cards},
       {"POST", "/c/{campaign}/{seat}/cards",           faction,     pages::order_for_cards},
       {"GET",  "/c/{campaign}/{seat}/battles",         member,      pages::battles},
+      {"POST", "/c/{campaign}/{seat}/battles",         faction,     pages::answer_raid},
+      {"GET",  "/c/{campaign}/{seat}/fixtures",        member,      pages::fixtures},
       {"GET",  "/c/{campaign}/{seat}/battles/{battle}", member,      pages::battle},
       {"POST", "/c/{campaign}/{seat}/battles/{battle}", actor,       pages::answer_battle},
       {"GET",  "/c/{campaign}/{seat}/battles/{battle}/result", actor,       pages::result_form},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cursus/host/fixtures.hpp"
 #include "cursus/host/lookups.hpp"
 #include "web/pages/visit.hpp"
 
@@ -12,6 +13,9 @@ int posted_count(std::string_view text, std::string_view what, int most = 999);
 /// The posted fields whose names start with `prefix`, without it.
 std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix);
 
+/// Adds to a battle's "fixture" the club's "nights" that it can be fought on, and the "first" and "last" days.
+void add_nights(Json& fixture, const host::ClubNights& nights);
+
 namespace pages {
 
 net::Response armies(const Visit& visit);
@@ -21,6 +25,8 @@ net::Response order_for_cards(const Visit& visit);
 net::Response picker(const Visit& visit);
 net::Response order_pick(const Visit& visit);
 net::Response battles(const Visit& visit);
+net::Response answer_raid(const Visit& visit);
+net::Response fixtures(const Visit& visit);
 net::Response battle(const Visit& visit);
 net::Response answer_battle(const Visit& visit);
 net::Response result_form(const Visit& visit);

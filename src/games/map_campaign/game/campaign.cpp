@@ -136,7 +136,8 @@ Events MapCampaign::between_deadlines(const Occasion& occasion, const std::funct
 }
 
 Events MapCampaign::act(std::string_view actor, const Json& order, const Occasion& occasion) {
-  const Actor who = actor_named(actor);
+  Actor who = actor_named(actor);
+  who.clock = occasion.clock;
   Order read = read_order(*pack_, who.faction, Input(order, "The order"));
   if (!acts_at_once(*pack_, state_, read.deed))
     refuse("That order waits for the deadline. Send it with your orders.");

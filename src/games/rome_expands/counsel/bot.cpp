@@ -179,6 +179,8 @@ Order answer_for(const State& state, const Decision& decision) {
 std::string advice_for(const State& state, NationId nation) {
   const auto decision = std::ranges::find(state.decisions, nation, &Decision::nation);
   if (decision == state.decisions.end()) return "";
+  const Battle* battle = battle_of(state, nation);
+  if (decision->ask == Ask::confirm && battle->filing && battle->filing->result.lacks_losses()) return "";
   std::string text;
   for (const Order& order :
        decision->ask == Ask::move ? move_for(state, nation) : std::vector{answer_for(state, *decision)})

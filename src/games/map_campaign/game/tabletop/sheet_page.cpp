@@ -2,7 +2,9 @@
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/battle/pieces.hpp"
 #include "games/map_campaign/battle/points.hpp"
+#include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/game/tabletop/tabletop.hpp"
+#include "games/map_campaign/rules/rosters.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -193,7 +195,39 @@ Json outcomes_of(const Pack& pack, const Battle& battle) {
   return outcomes;
 }
 
+Json side_of_raid(const Pack& pack, const Battle& raid, bool attacking) {
+  const Faction& faction = pack[raid.side(attacking).factions.front()];
+  const tabletop::Limits limits(faction.list, scale_of(pack, raid.raid_points / pack.figures.points_per_cu), {});
+  Json rows = Json::array();
+  const auto add = [&](const tabletop::UnitType& type, const std::string& number) {
+    rows.push_back({{"key", ""}, {"id", ""}, {"type", type.name + number}, {"name", ""}, {"lost", 0},
+                    {"points", type.points}, {"stands", type.stands}, {"command", type.command > 0 ? Json(type.command) : Json()}});
+  };
+  if (faction.has_roster()) add(faction.list.general, "");
+  for (const tabletop::UnitType& type : faction.list.units) {
+    std::vector<std::string> bounds;
+    if (const int least = limits.least(type); least > 0) bounds.push_back(fmt::format("MIN {}", least));
+    if (const auto most = limits.most(type)) bounds.push_back(fmt::format("MAX {}", *most));
+    add(type, bounds.empty() ? "" : " (" + listed(bounds) + ")");
+  }
+  const Json list{{"title", "Its list"}, {"note", "to pick from"}, {"rows", rows}};
+  return {{"role", attacking ? "Attacks" : "Defends"},
+          {"side", faction.name},
+          {"colour", faction.colour},
+          {"strength", fmt::format("{} points", raid.raid_points)},
+          {"forces", rows.empty() ? Json::array() : Json::array({list})}};
+}
+
 }  // namespace
+
+Json raid_sheet_page(const Pack& pack, const Battle& raid) {
+  return {{"at_stake", at_stake_in_raid(raid)},
+          {"lost_in", "stands"},
+          {"loss_rule", "Report only who won."},
+          {"outcomes", outcomes_of(pack, raid)},
+          {"sides", Json::array({side_of_raid(pack, raid, true), side_of_raid(pack, raid, false)})},
+          {"honours", Json::array()}};
+}
 
 Json sheet_page(const Pack& pack, const State& state, const Battle& battle) {
   const bool sea = pack[battle.at].is_sea;

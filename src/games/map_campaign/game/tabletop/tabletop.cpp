@@ -1,5 +1,6 @@
 #include "games/map_campaign/game/tabletop/tabletop.hpp"
 
+#include "cursus/text/numbers.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 
 namespace cursus::map_campaign {
@@ -22,7 +23,19 @@ Json result_of_answer(const BattleAnswer& answer) {
             ? Json{{"faction", key}, {"count", lost}}
             : Json{{"faction", key.substr(0, slash)}, {"unit", key.substr(slash + 1)}, {"stands", lost}});
   }
+  result["no_losses"] = result["losses"].empty();
   return result;
+}
+
+/// The choice is the other faction, and the text the points.
+Json raid_of_answer(const BattleAnswer& answer) {
+  if (answer.choice.empty()) refuse("Choose the other player in the raid.");
+  Json order{{"verb", answer.action}, {"faction", answer.choice}};
+  if (answer.action != "raid" || answer.text.empty()) return order;
+  const std::optional<int> points = text::number_from_digits(answer.text);
+  if (!points) refuse("Give the points of each side as a whole number, not {}.", quoted_briefly(answer.text));
+  order["points"] = *points;
+  return order;
 }
 
 class CampaignTable final : public Tabletop {
@@ -43,7 +56,7 @@ class CampaignTable final : public Tabletop {
     return fmt::format("{} RP", state_[faction_of(reader)].rp);
   }
   [[nodiscard]] std::string battle_of(std::string_view prompt) const override {
-    for (const std::string_view kind : {"result/", "confirm/", "ruling/", "deputy/", "laurels/"}) {
+    for (const std::string_view kind : {"result/", "confirm/", "ruling/", "deputy/", "laurels/", "losses/", "date/"}) {
       if (prompt.starts_with(kind)) return std::string(prompt.substr(kind.size()));
     }
     return "";
@@ -65,6 +78,7 @@ class CampaignTable final : public Tabletop {
 
   [[nodiscard]] Json order_for(const BattleAnswer& answer) const override {
     const std::string& action = answer.action;
+    if (action == "raid" || action == "call_off_raid") return raid_of_answer(answer);
     Json order{{"verb", action}, {"battle", answer.battle}};
     if (action == "report" || action == "correct") order["result"] = result_of_answer(answer);
     if (action == "uphold" || action == "dice" || action == "correct") {
@@ -77,8 +91,11 @@ class CampaignTable final : public Tabletop {
       order["seat"] = answer.choice;
     } else if (action == "deputy") {
       order["faction"] = answer.choice;
-    } else if (action != "report" && action != "confirm" && action != "roll" && action != "put_off" &&
-               action != "concede") {
+    } else if (action == "propose_date") {
+      if (answer.choice.empty()) refuse("Choose a day first.");
+      order["date"] = answer.choice;
+    } else if (!contains(std::array{"report", "confirm", "roll", "put_off", "concede", "withdraw", "accept_date", "decline_date"},
+                         action)) {
       throw Refusal(Cause::malformed, "The form does not say what to do about the battle.");
     }
     return order;

@@ -61,5 +61,7 @@ Json battle_page(const Pack& pack, const State& state, std::string_view reader, 
 // sheet_page.cpp
 /// Only for those who may read the sheet.
 Json sheet_page(const Pack& pack, const State& state, const Battle& battle);
+/// With each side's list in place of a roster.
+Json raid_sheet_page(const Pack& pack, const Battle& raid);
 
 }  // namespace cursus::map_campaign
