@@ -54,9 +54,10 @@ void nudge_players(Turn& turn, Battle& battle) {
 }
 
 void keep_dates(Turn& turn) {
+  const bool is_last = why_time_is_up(turn).has_value();
   for (Battle& battle : turn.state.battles) {
-    if (battle.filing || battle.due > turn.state.turn || !battle.fixture.date || !battle.fixture.holds(turn.now) ||
-        why_time_is_up(turn))
+    if (is_last) battle.due = turn.state.turn;
+    if (is_last || battle.filing || battle.due > turn.state.turn || !battle.fixture.date || !battle.fixture.holds(turn.now))
       continue;
     battle.due = turn.state.turn + 1;
     announce_about(turn, battle, "held_over",

@@ -86,6 +86,7 @@ struct Fight {
   PlaceId at;
   bool to_confirm = false;
   bool to_put_off = false;  ///< the other side has asked
+  bool to_accept_date = false;
   bool to_roll = false;     ///< we have not asked yet
 };
 

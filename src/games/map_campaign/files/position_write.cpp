@@ -157,6 +157,7 @@ Json position_json(const Pack& pack, const State& state, std::optional<std::stri
   }
   for (const Battle& battle : state.battles)
     json["battles"].push_back(battle_json(pack, state, battle, reader));
+  if (Json raids = raids_json(pack, state, reader); !raids.is_null()) json["raids"] = std::move(raids);
   if (!reader) {
     json["discards"] = ids_json(pack, state.discards);
     json["last_battle"] = state.last_battle;

@@ -2,6 +2,7 @@
 
 #include "cursus/tabletop/optional_rules.hpp"
 #include "games/map_campaign/game/players.hpp"
+#include "games/map_campaign/model/state.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -40,6 +41,8 @@ std::vector<Question> questions_on_options(const Pack& pack, const std::vector<B
        "Two players with no battle may agree a game at equal points.",
        choice,
        {{"none", "Not allowed"}, {"on", "Allowed"}}},
+      {"date_weeks", "Weeks that a battle can wait for its date",
+       "Counted from the first date that is proposed for it.", number},
       {"coordinator", "The coordinator also plays",
        "A deputy then rules on disputes over that faction's battles.", choice, std::move(played)},
   };
@@ -64,7 +67,7 @@ Prospectus prospectus_of(const Pack& pack) {
   });
   for (Preset& preset : prospectus.presets) {
     preset.options.merge(tabletop::OptionalRules{}.settings());
-    preset.options.insert({{"overrun", "none"}, {"musters", "anywhere"}, {"raids", "none"}});
+    preset.options.insert({{"overrun", "none"}, {"musters", "anywhere"}, {"raids", "none"}, {"date_weeks", std::to_string(Options{}.date_weeks)}});
   }
   return prospectus;
 }

@@ -4,17 +4,6 @@
 namespace cursus::map_campaign {
 namespace {
 
-std::optional<std::string> why_time_is_up(const Turn& turn) {
-  const Options& options = turn.state.options;
-  if (turn.state.season() != Season::council) return std::nullopt;
-  if (options.years && turn.state.year.years_before(turn.state.turn) >= *options.years) {
-    return fmt::format("The campaign has run its {}.", counted(*options.years, "year"));
-  }
-  if (options.ends && turn.now >= *options.ends + std::chrono::days(1))
-    return "The campaign's last date has passed.";
-  return std::nullopt;
-}
-
 /// Those who stand highest, and their standing. One that has just been defeated counts only if all have been.
 std::pair<std::vector<FactionId>, Standing> leaders_of(const State& state) {
   std::vector<FactionId> leaders = factions_in_play(state);
@@ -28,6 +17,17 @@ std::pair<std::vector<FactionId>, Standing> leaders_of(const State& state) {
 }
 
 }  // namespace
+
+std::optional<std::string> why_time_is_up(const Turn& turn) {
+  const Options& options = turn.state.options;
+  if (turn.state.season() != Season::council) return std::nullopt;
+  if (options.years && turn.state.year.years_before(turn.state.turn) >= *options.years) {
+    return fmt::format("The campaign has run its {}.", counted(*options.years, "year"));
+  }
+  if (options.ends && turn.now >= *options.ends + std::chrono::days(1))
+    return "The campaign's last date has passed.";
+  return std::nullopt;
+}
 
 void end_campaign(Turn& turn, std::string why) {
   const auto [leaders, best] = leaders_of(turn.state);

@@ -2,6 +2,8 @@
 #include <span>
 
 #include "games/map_campaign/battle/battle.hpp"
+#include "games/map_campaign/battle/dates.hpp"
+#include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/rules/forces.hpp"
 
@@ -33,6 +35,8 @@ constexpr std::array opening_phases{
     Phase{"court",        submit_or_quit,          ordered},
     Phase{"court",        name_and_reward,         ordered},
     Phase{"open battles", note_retreats,           ordered},
+    Phase{"open battles", lapse_raids},
+    Phase{"open battles", keep_dates},
     Phase{"open battles", settle_open_battles,     ordered},
     Phase{"open battles", end_sieges},
     Phase{"open battles", take_fields_won},

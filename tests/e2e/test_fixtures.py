@@ -1,0 +1,62 @@
+"""A battle's date: by mail, in the club's time zone, in the feed and in an export. And what the bot answers."""
+
+import datetime
+import json
+import zoneinfo
+
+from by_pipe import PipeTest
+from harness import SPRING, cursus
+from test_stale_answers import BATTLE
+
+
+class FixturesTest(PipeTest):
+    def found(self, player, *flags):
+        seats = [f"--player=rome={player}", "--player=carthage=carthage@example.org"]
+        self.game = self.new(*seats, *flags, position=BATTLE, seed=1)
+        self.private = self.game.founded["reply_to"]["rome"]
+
+    def battle(self):
+        return self.game.get("spectator")["state"]["battles"][0]
+
+    def last_mail(self, address):
+        return " ".join([mail for mail in self.outbox() if mail["to"] == address][-1]["text"].split())
+
+    def test_a_question_by_mail_is_a_proposal_that_reaches_the_opponent(self):
+        self.found(self.player, "--option", "timezone=UTC")
+        sheet = self.last_mail(self.player)
+        for words in ["You fight Carthage.", "Propose Thursday for the battle at Syracuse.", "Put off the battle", "I concede"]:
+            self.assertIn(words, sheet)
+        day = datetime.datetime.now(datetime.UTC).date() + datetime.timedelta(days=9)
+        self.fate(body=f"Hi all\n\nCan you do {day:%A} the {day.day}th?\n\nCheers\nAnna")
+        self.assertIn(f"Rome proposes {day:%A} {day.day} {day:%B %Y}", self.last_mail("carthage@example.org"))
+        self.assertNotIn("date", self.battle())
+        self.game.act("carthage", "Accept the date.")
+        self.game.resolve()
+        self.assertEqual(self.battle()["date"], day.isoformat())
+        self.fate(body="Propose yesterday for the battle at Syracuse.", subject="Again")
+        self.assertIn("has passed", self.last_mail(self.player))
+
+    def test_a_day_is_the_clubs_and_replays_as_the_same(self):
+        # At any hour one of these is on another day than UTC.
+        for zone in ["Pacific/Kiritimati", "Pacific/Pago_Pago"]:
+            self.found(self.player, "--option", f"timezone={zone}")
+            before = datetime.datetime.now(zoneinfo.ZoneInfo(zone)).date()
+            self.game.act("rome", "How about tomorrow?")
+            self.game.act("carthage", "Accept the date.")
+            today = datetime.date.fromisoformat(self.battle()["date"]) - datetime.timedelta(days=1)
+            self.assertIn(today, [before, datetime.datetime.now(zoneinfo.ZoneInfo(zone)).date()])
+            verdict = cursus("verify", self.write("export.json", self.game.get("coordinator", "/export")))
+            self.assertEqual(verdict.returncode, 0, verdict.stdout + verdict.stderr)
+
+    def test_the_bot_confirms_a_report_only_once_it_has_its_losses(self):
+        self.game = self.new("--bot", "carthage", position=BATTLE)
+        receipt = self.game.act("rome", "We won at Syracuse.")
+        self.assertIn("What did each side lose?", json.dumps(receipt))
+        self.assertEqual(self.battle()["status"], "reported")
+        self.game.act("rome", "No losses.")
+        self.assertEqual(self.game.get("rome")["state"]["battles"], [])
+
+    def test_the_bot_declines_a_raid(self):
+        self.game = self.new("--bot", "gaul", "--preset", "club", position={"turn": SPRING})
+        self.game.act("rome", "Challenge Gaul to a raid.")
+        self.assertNotIn("raids", self.game.get("rome")["state"])
