@@ -31,17 +31,25 @@ std::string refusal_of(Fixture& fixture, int days_on, bool attacker, int days_la
 }
 
 TEST(Dates, ADayIsReadAsPeopleWriteItAndItsOwnWordsMeanTheSame) {
-  const std::vector<std::pair<std::string, std::string>> days{
-      {"14 January", "2027-01-14"},      {"Jan 14th", "2027-01-14"},
-      {"the 14th of Jan 2027", "2027-01-14"}, {"Thurs 14/1", "2027-01-14"},
-      {"1/14", "2027-01-14"},            {"14.01.27", "2027-01-14"},
-      {"2027-01-14", "2027-01-14"},      {"Thursday the 7th", "2027-01-07"},
-      {"Thursday the seventh", "2027-01-07"}, {"the twenty-first", "2027-01-21"},
-      {"Thursday", "2026-12-31"},        {"Thursday week", "2027-01-07"},
-      {"Tuesday next week", "2027-01-05"}, {"next Wednesday", "2027-01-06"},
-      {"tonight", "2026-12-30"},         {"the day after tomorrow", "2027-01-01"},
-      {"the 31st", "2026-12-31"},        {"28 December", "2026-12-28"},
-      {"Tuesday 5/1", "2027-01-05"}};
+  const std::vector<std::pair<std::string, std::string>> days{{"14 January", "2027-01-14"},
+                                                              {"Jan 14th", "2027-01-14"},
+                                                              {"the 14th of Jan 2027", "2027-01-14"},
+                                                              {"Thurs 14/1", "2027-01-14"},
+                                                              {"1/14", "2027-01-14"},
+                                                              {"14.01.27", "2027-01-14"},
+                                                              {"2027-01-14", "2027-01-14"},
+                                                              {"Thursday the 7th", "2027-01-07"},
+                                                              {"Thursday the seventh", "2027-01-07"},
+                                                              {"the twenty-first", "2027-01-21"},
+                                                              {"Thursday", "2026-12-31"},
+                                                              {"Thursday week", "2027-01-07"},
+                                                              {"Tuesday next week", "2027-01-05"},
+                                                              {"next Wednesday", "2027-01-06"},
+                                                              {"tonight", "2026-12-30"},
+                                                              {"the day after tomorrow", "2027-01-01"},
+                                                              {"the 31st", "2026-12-31"},
+                                                              {"28 December", "2026-12-28"},
+                                                              {"Tuesday 5/1", "2027-01-05"}};
   for (const auto& [words, day] : days) {
     EXPECT_EQ(meant(words), day) << words;
     EXPECT_EQ(meant(text::day_written(words).value_or(text::WrittenDay{}).words()), day) << words;

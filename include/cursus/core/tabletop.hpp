@@ -18,7 +18,8 @@ struct Selection {
 /// A form about a battle, filled in.
 struct BattleAnswer {
   std::string battle;
-  /// report, concede, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy, laurels, withdraw, propose_date, accept_date, decline_date, raid or call_off_raid
+  /// report, concede, confirm, dispute, uphold, dice, correct, roll, put_off, stand_in, deputy, laurels,
+  /// withdraw, propose_date, accept_date, decline_date, raid or call_off_raid
   std::string action;
   std::string choice;  ///< the winner, the stand-in, the deputy, a day or a rival; empty for none
   std::string text;

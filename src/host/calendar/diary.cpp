@@ -78,7 +78,11 @@ std::vector<Seat> yet_to_write(const store::Reader& reader, const Campaign& camp
 bool all_are_ready(const store::Reader& reader, const Campaign& campaign) {
   if (reader.senders(campaign.head.turn.id).empty() || !yet_to_write(reader, campaign).empty()) return false;
   const auto tabletop = campaign.game->pages().tabletop();
-  return !tabletop || tabletop->battles(coordinator_seat).at("battles").empty();
+  if (!tabletop) return true;
+  const Json page = tabletop->battles(coordinator_seat);
+  return std::ranges::all_of(page.at("battles"), [](const Json& battle) {
+    return battle.at("fixture").at("outlasts_turn") == true;
+  });
 }
 
 std::string due_sentence(const Campaign& campaign, const Diary& diary) {

@@ -1,4 +1,5 @@
-// A seat's deadlines and the dates of its battles as iCalendar (RFC 5545). A feed holds only what is public, and no link that signs in.
+// A seat's deadlines and the dates of its battles as iCalendar (RFC 5545). A feed holds only what is public,
+// and no link that signs in.
 
 #include "host/calendar/feed.hpp"
 
@@ -83,11 +84,13 @@ void add_fixture(Feed& feed, const Campaign& campaign, const Diary& diary, const
   const auto ical_day = [](Day one) { return ical_time(Time(one.time_since_epoch())).substr(0, 8); };
   const auto words = [](const Json& text) { return text.get<std::string>(); };
   feed.add("BEGIN", "VEVENT");
-  feed.add("UID", ical_text(fmt::format("{}-{}-{}@cursus", campaign.head.campaign.id, words(battle.at("id")), ical_day(day))));
+  feed.add("UID", ical_text(fmt::format("{}-{}-{}@cursus", campaign.head.campaign.id, words(battle.at("id")),
+                                        ical_day(day))));
   feed.add("DTSTAMP", ical_time(diary.row.changed_at));
   feed.add("DTSTART;VALUE=DATE", ical_day(day));
   feed.add("DTEND;VALUE=DATE", ical_day(day + std::chrono::days(1)));
-  feed.add("SUMMARY", ical_text(fmt::format("{}: {}", campaign.head.campaign.name, words(battle.at("title")))));
+  feed.add("SUMMARY",
+           ical_text(fmt::format("{}: {}", campaign.head.campaign.name, words(battle.at("title")))));
   feed.add("DESCRIPTION", ical_text(fmt::format("{} against {}.", words(battle.at("attacker").at("side")),
                                                 words(battle.at("defender").at("side")))));
   feed.add("STATUS", "CONFIRMED");

@@ -30,7 +30,8 @@ ClubNights club_nights(Host& host, const Caller& caller) {
       host.store().read([&](const store::Reader& reader) { return diary_of(reader, caller.campaign).terms; });
   ClubNights nights{.today = terms.zone.day_of(host.now()), .are_set = !terms.club_nights.by_hand()};
   const Schedule schedule = nights.are_set ? terms.club_nights : likely_nights(terms.schedule);
-  for (Day day = nights.today; nights.next.size() < most_nights; day = nights.next.back() + std::chrono::days(1))
+  for (Day day = nights.today; nights.next.size() < most_nights;
+       day = nights.next.back() + std::chrono::days(1))
     nights.next.push_back(schedule.first_from(day));
   return nights;
 }
@@ -43,7 +44,8 @@ std::vector<FinishedBattle> finished_battles(Host& host, const Caller& caller) {
     const auto add = [&](store::TurnId turn, store::EntryId last, const std::string& name) {
       const Events events = recorded_events(reader, turn, last, caller.seat);
       std::for_each(events.rbegin(), events.rend(), [&](const Event& event) {
-        if (closes_a_battle(event)) battles.push_back({event.facts.at("battle"), campaign.game->turn_title(name), event});
+        if (closes_a_battle(event))
+          battles.push_back({event.facts.at("battle"), campaign.game->turn_title(name), event});
       });
     };
     const store::Head& head = campaign.head;

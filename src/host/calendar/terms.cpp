@@ -56,7 +56,8 @@ const std::vector<Question>& calendar_questions() {
        "deadline.",
        number},
       {"club_nights", "Club nights",
-       "The days that players are offered for a battle, such as “every Tuesday” or “the 1st and 3rd Friday”, or “none”.",
+       "The days that players are offered for a battle, such as “every Tuesday” or “the 1st and 3rd Friday”, "
+       "or “none”.",
        number}};
   return questions;
 }
@@ -105,7 +106,7 @@ CalendarSettings Terms::settings() const {
           {"reminder", or_none(reminder)},
           {"grace", grace == Span{} ? "none" : span_words(grace)},
           {"early", or_none(early)},
-{"club_nights", club_nights.by_hand() ? "none" : capitalised(club_nights.days())}};
+          {"club_nights", club_nights.by_hand() ? "none" : capitalised(club_nights.days())}};
 }
 
 Day Terms::day_after(Time time) const {

@@ -12,7 +12,7 @@ namespace cursus::host {
 struct Terms {
   Schedule schedule;
   Zone zone;
-  Schedule club_nights;  ///< by hand if none are set
+  Schedule club_nights;                                 ///< by hand if none are set
   std::optional<Span> reminder = std::chrono::days(2);  ///< before the deadline
   Span grace{};
   std::optional<Span> early;  ///< how long all must have been ready

@@ -165,7 +165,8 @@ std::optional<Change> made_again(const PowerUse& power, const Game& game, const 
   const Json& input = made.body.at("input");
   const auto sheets = input.at("sheets").get<Sheets>();
   KeyedDice dice = power.campaign.dice();
-  const Occasion occasion{.sheets = sheets, .dice = dice, .now = power.now, .clock = clock_in(Input(input, "A stored entry"))};
+  const Occasion occasion{
+      .sheets = sheets, .dice = dice, .now = power.now, .clock = clock_in(Input(input, "A stored entry"))};
   const std::shared_ptr<Game> next = game.clone();
   Change change{.kind = made.kind, .input = input, .now = power.now, .after = next};
   try {

@@ -22,8 +22,8 @@ std::optional<Change> attempt(const Campaign& campaign, const Acting& acting, co
   try {
     campaign.require_turn(campaign.head.turn.name);  // an earlier order may have ended the game
     const std::shared_ptr<Game> game = campaign.game->clone();
-    Events events =
-        game->act(acting.actor, reading.order, {.sheets = acting.sheets, .dice = dice, .now = acting.now, .clock = clock});
+    Events events = game->act(acting.actor, reading.order,
+                              {.sheets = acting.sheets, .dice = dice, .now = acting.now, .clock = clock});
     if (admit) admit(*game);
     acts.done.push_back(reading);
     Json input = order_input(reading);

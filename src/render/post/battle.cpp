@@ -71,11 +71,13 @@ void write_how_to_report(Paper& paper, const host::Dispatch& dispatch, const Jso
   }
   paper.heading("How to report it");
   const bool is_raid = battle.at("raid");
-  paper.say(fmt::format(
-      "Either side replies to this mail with the winner{}. The other side is then asked to confirm or dispute it.",
-      is_raid ? "" : " and both sides' losses"));
+  paper.say(
+      fmt::format("Either side replies to this mail with the winner{}. The other side is then asked to "
+                  "confirm or dispute it.",
+                  is_raid ? "" : " and both sides' losses"));
   std::string sample = prompt->example;
-  for (const Json& side : is_raid ? Json::array() : sheet.at("sides")) sample += sample_loss(side, cell_of(sheet, "lost_in"));
+  for (const Json& side : is_raid ? Json::array() : sheet.at("sides"))
+    sample += sample_loss(side, cell_of(sheet, "lost_in"));
   paper.example("For example:", sample);
   if (!is_raid) paper.say(cell_of(sheet, "loss_rule"));
   paper.say(fmt::format(

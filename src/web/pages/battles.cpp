@@ -74,8 +74,9 @@ std::string battle_title(const Visit& visit, const std::string& place) {
 /// How a closed battle went, with its outcome first. Its opening is old news.
 void add_story(const Visit& visit, Json& values) {
   Events story = host::Lookups(visit.host).story_of(visit.caller, visit.path.at("battle"));
-  std::stable_partition(story.begin(), story.end(),
-                        [](const Event& event) { return event.kind == "battle_result" || event.kind == "raid_result"; });
+  std::stable_partition(story.begin(), story.end(), [](const Event& event) {
+    return event.kind == "battle_result" || event.kind == "raid_result";
+  });
   for (const Event& event : story) {
     if (event.facts.contains("battle") && event.facts.contains("at"))
       values["title"] = battle_title(visit, event.facts.at("at"));
@@ -184,7 +185,8 @@ net::Response show_battles(const Visit& visit, const Refusal* refusal = nullptr)
   values["error"] = refusal != nullptr ? refusal->what() : "";
   values["finished"] = Json::array();
   for (const host::FinishedBattle& battle : host::finished_battles(visit.host, visit.caller))
-    values["finished"].push_back({{"id", battle.id}, {"when", battle.turn_title}, {"text", battle.outcome.text}});
+    values["finished"].push_back(
+        {{"id", battle.id}, {"when", battle.turn_title}, {"text", battle.outcome.text}});
   return show(visit, {.file = "battles.html",
                       .title = "Battles",
                       .values = std::move(values),
@@ -198,7 +200,8 @@ net::Response battles(const Visit& visit) { return show_battles(visit); }
 
 net::Response answer_raid(const Visit& visit) {
   try {
-    const BattleAnswer answer{.action = visit.field("action"), .choice = visit.field("choice"), .text = visit.field("text")};
+    const BattleAnswer answer{
+        .action = visit.field("action"), .choice = visit.field("choice"), .text = visit.field("text")};
     const Reading done = host::answer_battle(visit.host, visit.caller, visit.field("turn"), "", answer);
     return redirect(visit, visit.url("battles"), done.reading);
   } catch (const Refusal& refusal) {

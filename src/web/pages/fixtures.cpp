@@ -8,15 +8,17 @@
 namespace cursus::web {
 
 void add_nights(Json& fixture, const host::ClubNights& nights) {
-  const Day last =
-      day_in(fixture.at("first_asked")).value_or(nights.today) + std::chrono::weeks(fixture.at("weeks").get<int>());
+  const Day last = day_in(fixture.at("first_asked")).value_or(nights.today) +
+                   std::chrono::weeks(fixture.at("weeks").get<int>());
   fixture.update({{"first", iso_day(nights.today)},
                   {"last", iso_day(last)},
                   {"last_words", day_words(last)},
                   {"in_time", last >= nights.today},
                   {"nights", Json::array()}});
   for (const Day day : nights.next) {
-    const auto is_its = [&](const char* key) { return fixture[key].is_object() && fixture[key]["day"] == iso_day(day); };
+    const auto is_its = [&](const char* key) {
+      return fixture[key].is_object() && fixture[key]["day"] == iso_day(day);
+    };
     const std::string words = day_words(day);
     if (day <= last && !is_its("date") && !is_its("proposal"))
       fixture["nights"].push_back({{"day", iso_day(day)}, {"words", words.substr(0, words.rfind(' '))}});
@@ -40,12 +42,13 @@ net::Response pages::fixtures(const Visit& visit) {
   }
   Json days = Json::array();
   for (auto& day : by_day) days.push_back(std::move(day.second));
-  return show(visit, {.file = "fixtures.html",
-                      .title = "Fixtures",
-                      .values = {{"days", std::move(days)},
-                                 {"undated", std::move(undated)},
-                                 {"feed", visit.full_url(host::Calendars(visit.host).view(visit.caller).feed)}},
-                      .styles = {"tabletop.css"}});
+  return show(visit,
+              {.file = "fixtures.html",
+               .title = "Fixtures",
+               .values = {{"days", std::move(days)},
+                          {"undated", std::move(undated)},
+                          {"feed", visit.full_url(host::Calendars(visit.host).view(visit.caller).feed)}},
+               .styles = {"tabletop.css"}});
 }
 
 }  // namespace cursus::web

@@ -13,7 +13,8 @@ int posted_count(std::string_view text, std::string_view what, int most = 999);
 /// The posted fields whose names start with `prefix`, without it.
 std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix);
 
-/// Adds to a battle's "fixture" the club's "nights" that it can be fought on, and the "first" and "last" days.
+/// Adds to a battle's "fixture" the club's "nights" that it can be fought on, and the "first" and "last"
+/// days.
 void add_nights(Json& fixture, const host::ClubNights& nights);
 
 namespace pages {

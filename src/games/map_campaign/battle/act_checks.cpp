@@ -39,7 +39,9 @@ struct ActChecker {
   [[nodiscard]] bool attacks(const Battle& open) const { return &own_side(open) == &open.attacker; }
   [[nodiscard]] const Side& other_side(const Battle& open) const { return open.side(!attacks(open)); }
   [[nodiscard]] std::string opponents(const Battle& open) const { return names(open).opponent; }
-  [[nodiscard]] tabletop::Names names(const Battle& open) const { return names_for(pack, open, attacks(open)); }
+  [[nodiscard]] tabletop::Names names(const Battle& open) const {
+    return names_for(pack, open, attacks(open));
+  }
   [[nodiscard]] std::string words(const Battle& open, const Result& result) const {
     return report_words(pack, state, open, result);
   }
@@ -48,7 +50,8 @@ struct ActChecker {
     const bool attacking = attacks(open);
     if (!open.filing) return;
     if (open.filing->disputed)
-      refuse("A result of {} is in, and is disputed. It waits for a ruling, or for the sides to agree.", name(open));
+      refuse("A result of {} is in, and is disputed. It waits for a ruling, or for the sides to agree.",
+             name(open));
     if (open.filing->by_attacker == attacking)
       refuse("Your side has {} {} already. {} can confirm or dispute it, or you can withdraw it.",
              open.filing->result.conceded ? "conceded" : "reported", name(open), opponents(open));
@@ -77,15 +80,18 @@ struct ActChecker {
     order.result = checked_report(pack, state, open, order.result);
     const tabletop::Step step = step_of_report(pack, state, open, attacking, order.result);
     if (step == confirms) {
-      return fmt::format("You report {} as {} did, which confirms it at once. {}", name(open), opponents(open),
-                         result_words(pack, state, open, order.result));
+      return fmt::format("You report {} as {} did, which confirms it at once. {}", name(open),
+                         opponents(open), result_words(pack, state, open, order.result));
     }
     const bool over_concession = open.filing && open.filing->result.conceded;
     return fmt::format(
         "You {} {}{}. {} {}{}",
-        step == corrects ? "correct your report of" : step == completes ? "complete your report of" : "report",
+        step == corrects    ? "correct your report of"
+        : step == completes ? "complete your report of"
+                            : "report",
         name(open), over_concession ? ", in place of the concession" : "", words(open, order.result),
-        order.result.lacks_losses() ? R"(What did each side lose? Send just the losses, or "No losses". )" : "",
+        order.result.lacks_losses() ? R"(What did each side lose? Send just the losses, or "No losses". )"
+                                    : "",
         what_follows(open, step));
   }
 
@@ -108,8 +114,9 @@ struct ActChecker {
 
   std::string operator()(Confirm& order) const {
     const Battle& open = either(order.battle);
-    return fmt::format("You confirm the result of {}, which applies at once. {}", name(open),
-                       result_words(pack, state, open, tabletop::to_answer(open.filing, attacks(open), names(open))));
+    return fmt::format(
+        "You confirm the result of {}, which applies at once. {}", name(open),
+        result_words(pack, state, open, tabletop::to_answer(open.filing, attacks(open), names(open))));
   }
 
   std::string operator()(Dispute& order) const {
@@ -137,7 +144,8 @@ struct ActChecker {
     if (!text::day_written(order.date))
       refuse(R"({} is not a day. Write one such as "14 January".)", quoted_briefly(order.date));
     if (names_offered_day(open, attacks(open), order.date)) return acceptance(open);
-    return fmt::format("You propose {} for {}. It is agreed once both sides have named it.", order.date, name(open));
+    return fmt::format("You propose {} for {}. It is agreed once both sides have named it.", order.date,
+                       name(open));
   }
 
   std::string operator()(AcceptDate& order) const {
@@ -173,7 +181,8 @@ struct ActChecker {
     if (!open.filing || !open.filing->disputed)
       refuse("Nobody disputes a result of {}, so there is nothing to rule on.", name(open));
     if (order.verdict == Verdict::dice)
-      return fmt::format("You rule that {} {}, at once.", open.is_raid() ? "nobody won" : "dice decide", name(open));
+      return fmt::format("You rule that {} {}, at once.", open.is_raid() ? "nobody won" : "dice decide",
+                         name(open));
     const bool corrects = order.verdict == Verdict::correct;
     if (corrects) order.result = checked_report(pack, state, open, order.result);
     order.result.no_losses = false;

@@ -21,8 +21,9 @@ struct Performer {
   /// "Rome reported a result of the battle of Syracuse."
   void announce(const Battle& open, std::string_view kind, std::string_view did,
                 std::string_view more = "") const {
-    announce_about(turn, open, kind,
-                   fmt::format("{} {} {}.{}", seat_name(turn.pack, actor.seat), did, name_of(turn.pack, open), more));
+    announce_about(
+        turn, open, kind,
+        fmt::format("{} {} {}.{}", seat_name(turn.pack, actor.seat), did, name_of(turn.pack, open), more));
   }
 
   [[nodiscard]] std::string words(const Battle& open, const Result& result) const {
@@ -41,7 +42,8 @@ struct Performer {
              umpire ? fmt::format(" The ruling is for {}, who can see its sheet until then.",
                                   seat_name(turn.pack, *umpire))
                     : " The coordinator is a party, and is to name a deputy.");
-    tell_the_table(turn, open, "objection", fmt::format("As reported: {} {}", words(open, filing.result), grounds));
+    tell_the_table(turn, open, "objection",
+                   fmt::format("As reported: {} {}", words(open, filing.result), grounds));
   }
 
   void operator()(const Report& order) const {
@@ -57,7 +59,8 @@ struct Performer {
                               fmt::format("As {} has it: {}", seat_name(turn.pack, actor.seat), told));
     }
     const bool is_new = step == files || step == replaces;
-    announce(open, is_new ? "reported" : "corrected", is_new ? "reported a result of" : "corrected a report of");
+    announce(open, is_new ? "reported" : "corrected",
+             is_new ? "reported a result of" : "corrected a report of");
     tell_the_table(turn, open, "report", (is_new ? "As reported: " : "As corrected: ") + told);
   }
 
@@ -78,8 +81,9 @@ struct Performer {
     Battle& open = battle(order.battle);
     if (!open.filing) return;
     tabletop::dispute(*open.filing, order.reason, turn.now);
-    announce_dispute(open, *open.filing,
-                     order.reason.empty() ? "No reason was given for the dispute." : "The objection: " + order.reason);
+    announce_dispute(
+        open, *open.filing,
+        order.reason.empty() ? "No reason was given for the dispute." : "The objection: " + order.reason);
   }
 
   void operator()(const Ruling& order) const {

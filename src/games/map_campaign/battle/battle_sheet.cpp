@@ -71,7 +71,8 @@ std::string order_of_battle(const Pack& pack, const State& state, const Battle& 
 
 std::string sheet_text(const Pack& pack, const State& state, const Battle& battle) {
   return fmt::format("The sheet for {} ({}). {}\nAttacking:{}\nDefending:{}", battle_name(pack, battle.at),
-                     battle.id, at_stake(pack, state, battle), order_of_battle(pack, state, battle, battle.attacker),
+                     battle.id, at_stake(pack, state, battle),
+                     order_of_battle(pack, state, battle, battle.attacker),
                      order_of_battle(pack, state, battle, battle.defender));
 }
 
@@ -118,9 +119,8 @@ std::vector<Seat> sheet_readers(const Pack& pack, const State& state, const Batt
 }
 
 void send_battle_sheet(Turn& turn, const Battle& battle) {
-  Event& event = turn.log.confide_to(
-      sheet_readers(turn.pack, turn.state, battle), "battle_sheet", rule::tabletop,
-sheet_text(turn.pack, turn.state, battle));
+  Event& event = turn.log.confide_to(sheet_readers(turn.pack, turn.state, battle), "battle_sheet",
+                                     rule::tabletop, sheet_text(turn.pack, turn.state, battle));
   event.facts["battle"] = battle.id;
   event.facts["at"] = turn.pack[battle.at].id;
 }

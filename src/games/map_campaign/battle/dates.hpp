@@ -15,7 +15,8 @@ void name_day(Turn& turn, const Actor& actor, Battle& battle, Day day);
 std::string if_unreported(const Pack& pack, const Battle& battle);
 /// Sends the reminder before the day, or the request for the result after it.
 void nudge_players(Turn& turn, Battle& battle);
-/// At a deadline, puts off by a turn each battle whose date has yet to run out. The last deadline puts off none.
+/// At a deadline, puts off by a turn each battle whose date has yet to run out. The last deadline puts off
+/// none.
 void keep_dates(Turn& turn);
 
 }  // namespace cursus::map_campaign

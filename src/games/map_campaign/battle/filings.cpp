@@ -26,11 +26,11 @@ std::optional<Time> next_limit_of(const Figures& figures, const Battle& battle) 
 /// Returns the result that stands, if one does.
 std::optional<Result> end_the_wait(Turn& turn, const Battle& battle, std::string_view because) {
   const Filing filing = battle.filing.value_or(Filing{});
-  announce_about(turn, battle, "time_limit",
-                 fmt::format("{} with no {} {}, so {}.", because,
-                             filing.disputed ? "ruling on"
-                                             : fmt::format("dispute of the {} of", what_is(filing.result)),
-                             name_of(turn.pack, battle), filing.disputed ? failing_a_ruling(battle) : "it stands"));
+  announce_about(
+      turn, battle, "time_limit",
+      fmt::format("{} with no {} {}, so {}.", because,
+                  filing.disputed ? "ruling on" : fmt::format("dispute of the {} of", what_is(filing.result)),
+                  name_of(turn.pack, battle), filing.disputed ? failing_a_ruling(battle) : "it stands"));
   return filing.disputed ? std::nullopt : std::optional(filing.result);
 }
 
@@ -90,14 +90,16 @@ std::string result_words(const Pack& pack, const State& state, const Battle& bat
 std::string report_words(const Pack& pack, const State& state, const Battle& battle, const Result& result) {
   if (!result.lacks_losses()) return result_words(pack, state, battle, result);
   const Side& winner = battle.side(ending_of(battle, result) == Ending::attacker_won);
-  return (result.winner ? faction_names(pack, winner.factions) + " won." : "A draw.") + " No losses are given.";
+  return (result.winner ? faction_names(pack, winner.factions) + " won." : "A draw.") +
+         " No losses are given.";
 }
 
 tabletop::Step step_of_report(const Pack& pack, const State& state, const Battle& battle, bool attacking,
                               const Result& checked) {
   using enum tabletop::Likeness;
   const auto compare = [&](const Result& one, const Result& other) {
-    if (one.conceded != other.conceded || ending_of(battle, one) != ending_of(battle, other)) return different;
+    if (one.conceded != other.conceded || ending_of(battle, one) != ending_of(battle, other))
+      return different;
     if (battle.is_raid()) return same;
     return have_the_same_losses(pieces_on_table(pack, state, battle), one, other) ? same : same_outcome;
   };
@@ -141,7 +143,8 @@ Time time_limit_of(const Figures& figures, const Battle& battle, const Filing& f
 std::optional<Time> next_time_limit_in(const Pack& pack, const State& state) {
   std::optional<Time> next;
   for (const Battle* battle : battles_and_raids(state)) {
-    if (const auto limit = next_limit_of(pack.figures, *battle)) next = std::min(next.value_or(*limit), *limit);
+    if (const auto limit = next_limit_of(pack.figures, *battle))
+      next = std::min(next.value_or(*limit), *limit);
   }
   return next;
 }
@@ -149,7 +152,8 @@ std::optional<Time> next_time_limit_in(const Pack& pack, const State& state) {
 void apply_time_limits(Turn& turn) {
   std::vector<std::string> due;
   for (const Battle* battle : battles_and_raids(turn.state)) {
-    if (next_limit_of(turn.pack.figures, *battle).value_or(Time::max()) <= turn.now) due.push_back(battle->id);
+    if (next_limit_of(turn.pack.figures, *battle).value_or(Time::max()) <= turn.now)
+      due.push_back(battle->id);
   }
   for (const std::string& id : due) {
     Battle* battle = battle_or_raid(turn.state, id);

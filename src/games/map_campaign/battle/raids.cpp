@@ -9,13 +9,15 @@ namespace {
 bool has_part_in(const Battle& battle, FactionId faction) { return contains(factions_in(battle), faction); }
 
 const Battle* raid_between(const std::vector<Battle>& raids, FactionId one, FactionId other) {
-  const auto found = std::ranges::find_if(
-      raids, [&](const Battle& raid) { return one != other && has_part_in(raid, one) && has_part_in(raid, other); });
+  const auto found = std::ranges::find_if(raids, [&](const Battle& raid) {
+    return one != other && has_part_in(raid, one) && has_part_in(raid, other);
+  });
   return found == raids.end() ? nullptr : &*found;
 }
 
 void erase_between(std::vector<Battle>& raids, FactionId one, FactionId other) {
-  std::erase_if(raids, [&](const Battle& raid) { return has_part_in(raid, one) && has_part_in(raid, other); });
+  std::erase_if(raids,
+                [&](const Battle& raid) { return has_part_in(raid, one) && has_part_in(raid, other); });
 }
 
 FactionId raider(const Actor& actor) {
@@ -31,7 +33,8 @@ void require_free_to_raid(const Turn& turn, FactionId faction) {
       refuse("{} has {} to fight. A raid is for players who have no other game.", turn.name(faction),
              name_of(turn.pack, *open));
   }
-  if (state.raids.this_season.contains(faction)) refuse("{} has had its raid of this season.", turn.name(faction));
+  if (state.raids.this_season.contains(faction))
+    refuse("{} has had its raid of this season.", turn.name(faction));
 }
 
 void open_raid(Turn& turn, const Actor& actor, Battle raid) {
@@ -47,7 +50,7 @@ void open_raid(Turn& turn, const Actor& actor, Battle raid) {
                              name_of(turn.pack, opened), opened.raid_points));
   tell_the_table(turn, opened, "battle_sheet",
                  fmt::format("The sheet for {} ({}). {}", name_of(turn.pack, opened), opened.id,
-                             at_stake_in_raid(opened)));
+                             at_stake_in_raid(turn.pack, opened)));
 }
 
 }  // namespace
@@ -70,13 +73,16 @@ Battle* battle_or_raid(State& state, std::string_view id) {
   return raid == state.raids.open.end() ? find_battle(state, id) : &*raid;
 }
 
-int usual_raid_points(const Pack& pack) { return pack.figures.new_army_least_cu * pack.figures.points_per_cu; }
+int usual_raid_points(const Pack& pack) {
+  return pack.figures.new_army_least_cu * pack.figures.points_per_cu;
+}
 
-std::string at_stake_in_raid(const Battle& raid) {
+std::string at_stake_in_raid(const Pack& pack, const Battle& raid) {
   return fmt::format(
-      "Each side picks a fresh force of {} points. No force on the map is lost or moved. The winner gains {} RP, "
-      "twice a year at most.",
-      raid.raid_points, raid_prize);
+      "Each side picks a fresh force of {} points. No force on the map is lost or moved. The winner gains {} "
+      "RP, "
+      "for {} a year at most.",
+      raid.raid_points, pack.figures.raid_prize, counted(pack.figures.raid_prizes_a_year, "raid"));
 }
 
 bool accepts_offer(const State& state, FactionId faction, const Raid& order) {
@@ -88,17 +94,21 @@ bool accepts_offer(const State& state, FactionId faction, const Raid& order) {
 std::string check_raid(const Turn& turn, const Actor& actor, const Raid& order) {
   const Figures& figures = turn.pack.figures;
   const FactionId faction = raider(actor);
-  if (!turn.state.options.raids) refuse("This campaign has no raids. The coordinator can turn the option on.");
-  if (turn.state.season() == Season::council) refuse("There is no raiding at a council. Wait for the next season.");
+  if (!turn.state.options.raids)
+    refuse("This campaign has no raids. The coordinator can turn the option on.");
+  if (turn.state.season() == Season::council)
+    refuse("There is no raiding at a council. Wait for the next season.");
   if (order.faction == faction) refuse("Name the other player in the raid.");
   for (const FactionId one : {faction, order.faction}) require_free_to_raid(turn, one);
   const int points = order.points.value_or(usual_raid_points(turn.pack));
-  if (const int most = figures.army_most_cu * figures.points_per_cu; points < figures.points_per_cu || points > most)
+  if (const int most = figures.army_most_cu * figures.points_per_cu;
+      points < figures.points_per_cu || points > most)
     refuse("A raid is fought at {} to {} points a side.", figures.points_per_cu, most);
   const std::string date = order.date.empty() ? "" : " You propose " + order.date + " for it.";
   const Battle* offer = raid_between(turn.state.raids.offers, faction, order.faction);
   if (offer != nullptr && accepts_offer(turn.state, faction, order))
-    return fmt::format("You agree to {}. {}{}", name_of(turn.pack, *offer), at_stake_in_raid(*offer), date);
+    return fmt::format("You agree to {}. {}{}", name_of(turn.pack, *offer),
+                       at_stake_in_raid(turn.pack, *offer), date);
   if (offer != nullptr && offer->raid_points == points && order.date.empty())
     refuse("You have challenged {} already, and it is for them to answer.", turn.name(order.faction));
   return fmt::format("You challenge {0} to a raid at {1} points a side. It is on when {0} accepts.{2}",
@@ -150,7 +160,8 @@ void carry_out_raid(Turn& turn, const Actor& actor, const CallOffRaid& order) {
   for (const FactionId one : factions_in(raid)) {
     if (agreed != nullptr && raid.opened == turn.state.turn) raids.this_season.erase(one);
   }
-  announce_about(turn, raid, "raid_off", fmt::format("{} called off {}.", turn.name(faction), name_of(turn.pack, raid)));
+  announce_about(turn, raid, "raid_off",
+                 fmt::format("{} called off {}.", turn.name(faction), name_of(turn.pack, raid)));
 }
 
 void close_raid(Turn& turn, const std::string& id, const std::optional<Result>& result) {
@@ -163,14 +174,16 @@ void close_raid(Turn& turn, const std::string& id, const std::optional<Result>& 
   }
   const FactionId winner = *result->winner;
   int& prizes = turn.state.raids.prizes[winner];
-  const bool gains = prizes < raid_prizes_a_year;
+  const int raid_prize = turn.pack.figures.raid_prize;
+  const bool gains = prizes < turn.pack.figures.raid_prizes_a_year;
   if (gains) {
     ++prizes;
     turn.state[winner].rp += raid_prize;
   }
-  announce_about(turn, raid, "raid_result",
-                 fmt::format("{} won {}, {}.", turn.name(winner), name,
-                             gains ? fmt::format("and gained {} RP", raid_prize) : "but has had this year's prizes"))
+  announce_about(
+      turn, raid, "raid_result",
+      fmt::format("{} won {}, {}.", turn.name(winner), name,
+                  gains ? fmt::format("and gained {} RP", raid_prize) : "but has had this year's prizes"))
       .facts["winner"] = turn.pack[winner].id;
 }
 

@@ -6,8 +6,6 @@
 namespace cursus::map_campaign {
 
 inline constexpr std::string_view raids_rule = "raids";
-inline constexpr int raid_prize = 1;
-inline constexpr int raid_prizes_a_year = 2;
 
 const Battle* battle_or_raid(const State& state, std::string_view id);
 Battle* battle_or_raid(State& state, std::string_view id);
@@ -15,7 +13,7 @@ std::vector<const Battle*> battles_and_raids(const State& state);
 
 /// Each side's, unless the players name others.
 int usual_raid_points(const Pack& pack);
-std::string at_stake_in_raid(const Battle& raid);
+std::string at_stake_in_raid(const Pack& pack, const Battle& raid);
 /// Whether the order accepts an offer, and makes none.
 bool accepts_offer(const State& state, FactionId faction, const Raid& order);
 

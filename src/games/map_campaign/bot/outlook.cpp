@@ -98,7 +98,8 @@ std::vector<Fight> fights_of(const Pack& pack, const State& state, FactionId fac
     if (!attacks && !has_the_word(pack, battle.defender, faction)) continue;
     Fight& fight = fights.emplace_back(Fight{.id = battle.id, .at = battle.at});
     if (const auto& filing = battle.filing) {
-      fight.to_confirm = !filing->disputed && filing->by_attacker != attacks && !filing->result.lacks_losses();
+      fight.to_confirm =
+          !filing->disputed && filing->by_attacker != attacks && !filing->result.lacks_losses();
     } else {
       const Side& ours = attacks ? battle.attacker : battle.defender;
       const Side& theirs = attacks ? battle.defender : battle.attacker;

@@ -87,7 +87,7 @@ struct Fight {
   bool to_confirm = false;
   bool to_put_off = false;  ///< the other side has asked
   bool to_accept_date = false;
-  bool to_roll = false;     ///< we have not asked yet
+  bool to_roll = false;  ///< we have not asked yet
 };
 
 Outlook outlook_of(const Pack& pack, const State& state, FactionId faction);

@@ -49,6 +49,8 @@ constexpr std::array figure_keys{
     FigureKey{"yearly_draw", &Figures::yearly_draw, 0, 20},
     FigureKey{"hours_to_dispute", &Figures::hours_to_dispute, 1, 9999},
     FigureKey{"hours_to_rule", &Figures::hours_to_rule, 1, 9999},
+    FigureKey{"raid_prize", &Figures::raid_prize, 0, 99, false},
+    FigureKey{"raid_prizes_a_year", &Figures::raid_prizes_a_year, 1, 99, false},
     FigureKey{"laurels_turns", &Figures::laurels_turns, 1, 99},
     FigureKey{"unit_lost_percent", &Figures::unit_lost_percent, 1, 100, false},
     FigureKey{"losers_unit_lost_percent", &Figures::losers_unit_lost_percent, 1, 100, false},

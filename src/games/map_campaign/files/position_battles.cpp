@@ -43,7 +43,7 @@ Filing read_filing(const Pack& pack, const Battle& battle, const Input& input) {
                 .by_attacker = input.at("by").one_of({"attacker", "defender"}) == 0,
                 .reported = read_time(input.at("reported")),
                 .objection = input.text_or("objection", ""),
- .corrected = input.flag("corrected")};
+                .corrected = input.flag("corrected")};
   if (const auto disputed = input.find("disputed")) filing.disputed = read_time(*disputed);
   if (const auto counter = input.find("counter")) filing.counter = read_result(pack, *counter);
   if (filing.counter && !filing.disputed) input.refuse("with two reports it is disputed, so say when.");
@@ -102,9 +102,10 @@ void read_raids(const Pack& pack, const Input& position, State& state) {
     raids.last = std::max(raids.last, number);
     raids.open.push_back(std::move(raid));
   }
-  for (const Input& item : input->items("this_season")) raids.this_season.insert(read_seated(pack, state, item));
+  for (const Input& item : input->items("this_season"))
+    raids.this_season.insert(read_seated(pack, state, item));
   for (const auto& [id, won] : input->members("prizes"))
-    raids.prizes[read_id(pack.factions, "faction", id, won)] = won.number(0, raid_prizes_a_year);
+    raids.prizes[read_id(pack.factions, "faction", id, won)] = won.number(0, pack.figures.raid_prizes_a_year);
 }
 
 void read_battles(const Pack& pack, const Input& position, State& state) {

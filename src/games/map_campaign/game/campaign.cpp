@@ -149,7 +149,9 @@ Events MapCampaign::act(std::string_view actor, const Json& order, const Occasio
 
 std::optional<Time> MapCampaign::next_time_limit() const { return next_time_limit_in(*pack_, state_); }
 
-Events MapCampaign::catch_up(const Occasion& occasion) { return between_deadlines(occasion, apply_time_limits); }
+Events MapCampaign::catch_up(const Occasion& occasion) {
+  return between_deadlines(occasion, apply_time_limits);
+}
 
 std::optional<std::string> MapCampaign::reason_to_wait() const {
   for (const Battle& battle : state_.battles) {

@@ -130,7 +130,8 @@ std::optional<std::string> MapCampaign::advice(std::string_view seat) const {
   std::string text = plays && orders.empty() ? "No orders.\n" : "";
   std::ranges::move(bot::answers_to(bot::fights_of(*pack_, state_, *faction)), std::back_inserter(orders));
   for (const Battle& offer : state_.raids.offers) {
-    if (offer.defender.factions.front() == faction) orders.push_back({CallOffRaid{offer.attacker.factions.front()}});
+    if (offer.defender.factions.front() == faction)
+      orders.push_back({CallOffRaid{offer.attacker.factions.front()}});
   }
   for (const Order& order : orders)
     text += map_campaign::sentence_for({*pack_, state_, faction}, order) + "\n";

@@ -81,9 +81,10 @@ struct Prompter {
   void ask_for_result(const Battle& battle) {
     const std::string name = name_of(pack, battle);
     const std::string& attacker = pack[battle.attacker.factions.front()].name;
-    const Prompt prompt{"result/" + battle.id, "", fmt::format("How did {} end?", name), if_unreported(pack, battle),
-                        battle.is_raid() ? fmt::format("{} won raid {}.", attacker, battle.id)
-                                         : fmt::format("Battle of {}: {} won.", pack[battle.at].name, attacker)};
+    const Prompt prompt{
+        "result/" + battle.id, "", fmt::format("How did {} end?", name), if_unreported(pack, battle),
+        battle.is_raid() ? fmt::format("{} won raid {}.", attacker, battle.id)
+                         : fmt::format("Battle of {}: {} won.", pack[battle.at].name, attacker)};
     ask_side(battle.attacker, prompt);
     ask_side(battle.defender, prompt);
     const auto& proposal = battle.fixture.proposal;
@@ -108,15 +109,16 @@ struct Prompter {
 
   void ask_of_dispute(const Battle& battle, const Filing& filing) {
     const std::optional<Seat> umpire = umpire_of(pack, state, battle);
-    const std::string by_default = fmt::format("{} {} hours after the dispute.",
-                                               capitalised(std::string(failing_a_ruling(battle))),
-                                               pack.figures.hours_to_rule);
+    const std::string by_default =
+        fmt::format("{} {} hours after the dispute.", capitalised(std::string(failing_a_ruling(battle))),
+                    pack.figures.hours_to_rule);
     prompts.push_back(
         {(umpire ? "ruling/" : "deputy/") + battle.id, umpire.value_or(Seat(coordinator_seat)),
          fmt::format("The result of {} is disputed. {}", name_of(pack, battle),
                      umpire ? "How do you rule?" : "You are a party, so whom do you name as deputy?"),
          by_default, umpire ? answer_sentence(pack, battle, "Uphold") + "." : ""});
-    if (filing.counter) ask_to_confirm(battle, filing.by_attacker, *filing.counter, "It waits for a ruling. " + by_default);
+    if (filing.counter)
+      ask_to_confirm(battle, filing.by_attacker, *filing.counter, "It waits for a ruling. " + by_default);
   }
 
   void ask_of_battle(const Battle& battle) {
@@ -126,9 +128,10 @@ struct Prompter {
     ask_to_confirm(battle, !filing.by_attacker, filing.result,
                    fmt::format("It stands {} hours after it was reported.", pack.figures.hours_to_dispute));
     if (!filing.result.lacks_losses()) return;
-    ask_side(battle.side(filing.by_attacker),
-             {"losses/" + battle.id, "", fmt::format("What did each side lose in {}?", name_of(pack, battle)),
-              "The result stands with no losses.", fmt::format("Battle of {}: no losses.", pack[battle.at].name)});
+    ask_side(
+        battle.side(filing.by_attacker),
+        {"losses/" + battle.id, "", fmt::format("What did each side lose in {}?", name_of(pack, battle)),
+         "The result stands with no losses.", fmt::format("Battle of {}: no losses.", pack[battle.at].name)});
   }
 
   void ask_of_offer(const Battle& offer) {

@@ -67,7 +67,10 @@ Prospectus prospectus_of(const Pack& pack) {
   });
   for (Preset& preset : prospectus.presets) {
     preset.options.merge(tabletop::OptionalRules{}.settings());
-    preset.options.insert({{"overrun", "none"}, {"musters", "anywhere"}, {"raids", "none"}, {"date_weeks", std::to_string(Options{}.date_weeks)}});
+    preset.options.insert({{"overrun", "none"},
+                           {"musters", "anywhere"},
+                           {"raids", "none"},
+                           {"date_weeks", std::to_string(Options{}.date_weeks)}});
   }
   return prospectus;
 }

@@ -51,6 +51,8 @@ Json figures_for_rulebook(const Figures& f) {
           {"yearly_draw", f.yearly_draw},
           {"hours_to_dispute", f.hours_to_dispute},
           {"hours_to_rule", f.hours_to_rule},
+          {"raid_prize", f.raid_prize},
+          {"raid_prizes_a_year", f.raid_prizes_a_year},
           {"laurels_deadline", text::ordinal_words(f.laurels_turns)},
           {"draws_one", f.yearly_draw == 1},
           {"move_most", f.blunder - 1},

@@ -62,7 +62,8 @@ void complete_battle(Turn& turn, Battle& battle) {
   prepare_for_the_table(turn, battle);
   if (!battle.filing) return;
   battle.filing->result = checked_report(turn.pack, turn.state, battle, battle.filing->result);
-  if (auto& counter = battle.filing->counter) counter = checked_report(turn.pack, turn.state, battle, *counter);
+  if (auto& counter = battle.filing->counter)
+    counter = checked_report(turn.pack, turn.state, battle, *counter);
 }
 
 State arrange(const Pack& pack, const Setup& setup) {

@@ -345,7 +345,8 @@ struct CallOffRaid {
 using Deed = std::variant<March, Transport, Hold, Besiege, Fortify, Recruit, Merge, Split, Evade, Retreat,
                           LetPass, Hire, Ally, Renounce, Give, Play, Discard, Raise, Build, Stronghold, Games,
                           Temple, SiegeTrain, Disband, Repick, Name, Reward, Quit, Report, Confirm, Dispute,
-                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels, Concede, Withdraw, ProposeDate, AcceptDate, DeclineDate, Raid, CallOffRaid>;
+                          Ruling, RollNow, PutOff, StandIn, Deputy, Laurels, Concede, Withdraw, ProposeDate,
+                          AcceptDate, DeclineDate, Raid, CallOffRaid>;
 
 template <class Kind, std::size_t Place = 0>
 constexpr std::size_t place_in_deed() {

@@ -173,6 +173,8 @@ struct Figures {
   int yearly_draw = 0;
   int hours_to_dispute = 0;
   int hours_to_rule = 0;
+  int raid_prize = 1;
+  int raid_prizes_a_year = 2;
   int laurels_turns = 0;
   int unit_lost_percent = 100;
   int losers_unit_lost_percent = 51;

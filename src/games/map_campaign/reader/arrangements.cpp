@@ -12,9 +12,8 @@ constexpr std::size_t longest_arrangement = 2200;
 /// Spares most sentences of most sheets a second reading.
 bool may_arrange(const State& state, const Actor& actor, std::string_view sentence) {
   const auto has = [&](std::string_view word) {
-    return std::search(sentence.begin(), sentence.end(), word.begin(), word.end(), [](char typed, char letter) {
-             return (typed | ' ') == letter;
-           }) != sentence.end();
+    return std::search(sentence.begin(), sentence.end(), word.begin(), word.end(),
+                       [](char typed, char letter) { return (typed | ' ') == letter; }) != sentence.end();
   };
   return sentence.size() <= longest_arrangement &&
          (std::ranges::any_of(battles_and_raids(state),
@@ -24,8 +23,10 @@ bool may_arrange(const State& state, const Actor& actor, std::string_view senten
 
 std::optional<Sentence> read_withdrawal(const Said& said) {
   static const Phrases withdrawing(
-      "withdraw/withdrawing/retract/cancel/scrap/ignore/disregard/forget/undo/delete/back my/our/the/that/this "
-      "last/earlier/previous/ battle/raid/ report/result/concession, take my/our/the/that report/result/concession back");
+      "withdraw/withdrawing/retract/cancel/scrap/ignore/disregard/forget/undo/delete/back "
+      "my/our/the/that/this "
+      "last/earlier/previous/ battle/raid/ report/result/concession, take my/our/the/that "
+      "report/result/concession back");
   if (!withdrawing.in(said.words) || said.is_doubtful()) return std::nullopt;
   const auto has_reported = [&](const Battle& game) {
     return game.filing && game.filing->said_by(side_of(game, said.actor) == &game.attacker) != nullptr;
@@ -36,10 +37,11 @@ std::optional<Sentence> read_withdrawal(const Said& said) {
 }  // namespace
 }  // namespace arrangements
 
-std::optional<Sentence> read_arrangement(const Pack& pack, const State& state, std::optional<FactionId> writer,
-                                         std::string_view sentence) {
+std::optional<Sentence> read_arrangement(const Pack& pack, const State& state,
+                                         std::optional<FactionId> writer, std::string_view sentence) {
   // A sentence with a force in it, or with a player's own words, is for the rest of the reader.
-  static const arrangements::Phrases other_orders("army, armies, fleet, fleets, garrison, laurels, name, rename");
+  static const arrangements::Phrases other_orders(
+      "army, armies, fleet, fleets, garrison, laurels, name, rename");
   static const arrangements::Phrases disputing("dispute, disagree");
   static const arrangements::Phrases reporting("won, beat, draw, drew");
   const Actor actor = actor_of(pack, writer);
@@ -48,7 +50,8 @@ std::optional<Sentence> read_arrangement(const Pack& pack, const State& state, s
   const bool disputes = disputing.in(said.words);
   if (other_orders.in(said.words) && !disputes) return std::nullopt;
   // "Scrap that report, Gaul won" is a correction.
-  if (auto read = disputes || reporting.in(said.words) ? std::nullopt : arrangements::read_withdrawal(said)) return read;
+  if (auto read = disputes || reporting.in(said.words) ? std::nullopt : arrangements::read_withdrawal(said))
+    return read;
   if (auto read = arrangements::read_raid(said)) return read;
   return disputes ? std::nullopt : arrangements::read_date(said);
 }

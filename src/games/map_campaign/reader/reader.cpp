@@ -77,7 +77,8 @@ class SheetReader {
     const Words rest = passage();
     std::size_t size = 1;
     while (size < std::min(rest.size(), most_words_weighed) && rest[size].gap < Gap::line &&
-           (rest[size].gap == Gap::none || std::string_view(".?!").find(rest[size - 1].text) == std::string::npos))
+           (rest[size].gap == Gap::none ||
+            std::string_view(".?!").find(rest[size - 1].text) == std::string::npos))
       ++size;
     auto read = read_arrangement(scene_.pack, scene_.state, scene_.writer, scene_.typed(rest.first(size)));
     if (!read) return false;

@@ -78,7 +78,8 @@ void add_own_report(GamePage& game_page, const State& state, NationId nation) {
   const bool has_form = decision_of(state, nation, Ask::battle) != nullptr;
   game_page.sections.push_back(std::move(section));
   if (!has_form)
-    game_page.sections.push_back({.heading = "Correct it", .forms = {result_form(state, battle)}, .folded = true});
+    game_page.sections.push_back(
+        {.heading = "Correct it", .forms = {result_form(state, battle)}, .folded = true});
 }
 
 void add_folded(GamePage& game_page, const State& state, NationId nation) {

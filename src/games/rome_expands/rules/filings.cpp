@@ -21,10 +21,10 @@ std::string filing_news(const State& state, const Battle& battle, NationId natio
   const std::string& opponent = state.name(opponent_in(battle, nation));
   if (step == Step::disputes)
     return fmt::format("{} reported another result than {}, so it is disputed", name, opponent);
-  return fmt::format("{} {}, for {} to confirm", name,
-                     step == Step::corrects || step == Step::completes ? "corrected its report"
-                                                                       : "reported a result",
-                     opponent);
+  return fmt::format(
+      "{} {}, for {} to confirm", name,
+      step == Step::corrects || step == Step::completes ? "corrected its report" : "reported a result",
+      opponent);
 }
 
 }  // namespace
@@ -71,7 +71,8 @@ void report(Play& play, const Deed& deed) {
   const Step step = step_of_report(state, deed);
   Battle& battle = battle_to_change(play.state, deed.nation);
   const Result result = checked_result(state, battle, deed.order.result);
-  if (step == Step::confirms) return settle_battle(play, deed.nation, as_it_stands(state, battle, result), false);
+  if (step == Step::confirms)
+    return settle_battle(play, deed.nation, as_it_stands(state, battle, result), false);
   if (tabletop::file(battle.filing, deed.nation == battle.attacker, result, step, Time{}))
     ask_about(play, battle);
   play.announce({deed.nation, opponent_in(battle, deed.nation)},
@@ -87,8 +88,9 @@ void answer_filing(Play& play, const Deed& deed) {
   const std::vector<NationId> sides{battle.attacker, battle.defender};
   if (deed.order.verb == Verb::withdraw) {
     if (tabletop::withdraw(battle.filing, deed.nation == battle.attacker, Time{})) ask_about(play, battle);
-    play.announce(sides, "result_withdrawn", rule::battles,
-                  fmt::format("{} withdrew its report of {}.", state.name(deed.nation), battle_name(state, battle)));
+    play.announce(
+        sides, "result_withdrawn", rule::battles,
+        fmt::format("{} withdrew its report of {}.", state.name(deed.nation), battle_name(state, battle)));
     return;
   }
   if (battle.filing) tabletop::dispute(*battle.filing, "", Time{});

@@ -3,6 +3,7 @@
 #include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/game/tabletop/tabletop.hpp"
 #include "games/map_campaign/orders/table.hpp"
+#include "games/map_campaign/phases/phases.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -28,7 +29,9 @@ struct BattleView {
   bool attacks = own == &battle.attacker;
 
   [[nodiscard]] bool may(Deed deed) const { return is_allowed(trial, actor, std::move(deed)); }
-  [[nodiscard]] std::string names(bool attacking) const { return faction_names(pack, battle.side(attacking).factions); }
+  [[nodiscard]] std::string names(bool attacking) const {
+    return faction_names(pack, battle.side(attacking).factions);
+  }
   [[nodiscard]] bool reads_sheet() const { return contains(sheet_readers(pack, state, battle), actor.seat); }
 
   [[nodiscard]] Json status() const {
@@ -59,6 +62,7 @@ struct BattleView {
     const tabletop::Fixture& fixed = battle.fixture;
     const auto day_json = [](Day day) { return Json{{"day", iso_day(day)}, {"words", day_words(day)}}; };
     Json json{{"date", fixed.date ? day_json(fixed.date->day) : Json()},
+              {"outlasts_turn", fixed.date && !why_time_is_up(trial.turn())},
               {"proposal", nullptr},
               {"first_asked", fixed.first_asked ? iso_day(*fixed.first_asked) : ""},
               {"weeks", state.options.date_weeks}};
@@ -73,19 +77,20 @@ struct BattleView {
       return Json{{"side", faction_names(pack, side.factions)},
                   {"colour", pack[side.factions.front()].colour}};
     };
-    return {{"id", battle.id},
-            {"open", true},
-            {"title", capitalised(name_of(pack, battle))},
- {"raid", battle.is_raid()},
-            {"attacker", banner(battle.attacker)},
-            {"defender", banner(battle.defender)},
-            {"status", status()},
-            {"unreported", battle.filing ? "" : if_unreported(pack, battle)},
-            {"fixture", fixture()},
-            {"opponents", own == nullptr ? std::vector<Seat>{} : seats_of(pack, battle.side(!attacks).factions)},
-            {"yours", reads_sheet()},
-            {"deputy", battle.deputy ? pack[*battle.deputy].id : ""},
-            {"remarks", remarks()}};
+    return {
+        {"id", battle.id},
+        {"open", true},
+        {"title", capitalised(name_of(pack, battle))},
+        {"raid", battle.is_raid()},
+        {"attacker", banner(battle.attacker)},
+        {"defender", banner(battle.defender)},
+        {"status", status()},
+        {"unreported", battle.filing ? "" : if_unreported(pack, battle)},
+        {"fixture", fixture()},
+        {"opponents", own == nullptr ? std::vector<Seat>{} : seats_of(pack, battle.side(!attacks).factions)},
+        {"yours", reads_sheet()},
+        {"deputy", battle.deputy ? pack[*battle.deputy].id : ""},
+        {"remarks", remarks()}};
   }
 
   [[nodiscard]] Json filed(const Filing& filing) const {
@@ -101,7 +106,9 @@ struct BattleView {
             {"what", what_is(filing.result)},
             {"answers", counter.empty() ? "the " + std::string(what_is(filing.result))
                                         : "the result as " + names(!attacks) + " has it"},
-            {"own", ours == nullptr ? "" : ours->conceded ? "concession" : "report"},
+            {"own", ours == nullptr  ? ""
+                    : ours->conceded ? "concession"
+                                     : "report"},
             {"lacks_losses", ours != nullptr && ours->lacks_losses()},
             {"disputed", filing.disputed.has_value()},
             {"objection", filing.objection},
@@ -113,7 +120,8 @@ struct BattleView {
   [[nodiscard]] Json ways_to_arrange() const {
     Json ways = Json::array();
     const auto offer = [&](std::string_view lead, const Deed& deed) {
-      if (may(deed)) ways.push_back({{"lead", lead}, {"sentence", sentence_for({pack, state, actor.faction}, {deed})}});
+      if (may(deed))
+        ways.push_back({{"lead", lead}, {"sentence", sentence_for({pack, state, actor.faction}, {deed})}});
     };
     offer("To accept the date that is proposed:", AcceptDate{battle.id});
     offer("To agree a date, name any day, and the other side accepts it or offers another:",
@@ -121,26 +129,28 @@ struct BattleView {
     offer("To put it off by a turn, both sides write:", PutOff{battle.id});
     offer("To have it rolled now, both sides write:", RollNow{battle.id});
     offer("To give up the field without a game:", Concede{battle.id});
-    if (battle.is_raid() && own != nullptr) offer("To call it off:", CallOffRaid{battle.side(!attacks).factions.front()});
+    if (battle.is_raid() && own != nullptr)
+      offer("To call it off:", CallOffRaid{battle.side(!attacks).factions.front()});
     return ways;
   }
 
   [[nodiscard]] Json actions() const {
     const std::string& id = battle.id;
     const bool fights = own != nullptr;
-    Json can{{"report", fights && !state.over},
-             {"withdraw", may(Withdraw{id})},
-             {"confirm", may(Confirm{id})},
-             {"dispute", may(Dispute{id, "A reason"})},
-             {"rule", may(Ruling{.battle = id})},
-             {"roll", fights && !own->wants_dice && may(RollNow{id})},
-             {"put_off", fights && !own->wants_delay && may(PutOff{id})},
-             {"propose", may(ProposeDate{id, "tomorrow"})},
-             {"accept", may(AcceptDate{id})},
-             {"decline", may(DeclineDate{id})},
-             {"call_off", fights && battle.is_raid() && may(CallOffRaid{battle.side(!attacks).factions.front()})},
-             {"stand_ins", Json::array()},
-             {"deputies", Json::array()}};
+    Json can{
+        {"report", fights && !state.over},
+        {"withdraw", may(Withdraw{id})},
+        {"confirm", may(Confirm{id})},
+        {"dispute", may(Dispute{id, "A reason"})},
+        {"rule", may(Ruling{.battle = id})},
+        {"roll", fights && !own->wants_dice && may(RollNow{id})},
+        {"put_off", fights && !own->wants_delay && may(PutOff{id})},
+        {"propose", may(ProposeDate{id, "tomorrow"})},
+        {"accept", may(AcceptDate{id})},
+        {"decline", may(DeclineDate{id})},
+        {"call_off", fights && battle.is_raid() && may(CallOffRaid{battle.side(!attacks).factions.front()})},
+        {"stand_ins", Json::array()},
+        {"deputies", Json::array()}};
     if (may(Concede{id}))
       can["concession"] = describe_result(pack, state, battle, battle.conceded_by(attacks));
     std::vector<Seat> seats = seats_of(pack, pack.factions.ids());
@@ -189,7 +199,8 @@ Json raids_on_offer(const Trial& trial, const Actor& actor) {
                               {"points", offer.raid_points},
                               {"day", offer.fixture.proposal ? day_words(offer.fixture.proposal->day) : ""}});
   }
-  for (const FactionId faction : trial.turn().state.options.raids ? pack.factions.ids() : std::vector<FactionId>{}) {
+  for (const FactionId faction :
+       trial.turn().state.options.raids ? pack.factions.ids() : std::vector<FactionId>{}) {
     if (is_allowed(trial, actor, Raid{faction}))
       json["rivals"].push_back({{"value", pack[faction].id}, {"words", pack[faction].name}});
   }
@@ -242,7 +253,8 @@ Json battle_page(const Pack& pack, const State& state, std::string_view reader, 
   if (!view.reads_sheet()) return page;
   // The sheet's marks, and so the form's, are the reader's own report if there is one.
   Battle marked = *battle;
-  if (auto& filing = marked.filing; filing && filing->counter && view.own != nullptr && view.attacks != filing->by_attacker)
+  if (auto& filing = marked.filing;
+      filing && filing->counter && view.own != nullptr && view.attacks != filing->by_attacker)
     filing->result = *filing->counter;
   page["sheet"] = battle->is_raid() ? raid_sheet_page(pack, marked) : sheet_page(pack, state, marked);
   page["ways"] = view.ways_to_arrange();

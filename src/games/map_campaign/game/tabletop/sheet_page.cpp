@@ -197,11 +197,18 @@ Json outcomes_of(const Pack& pack, const Battle& battle) {
 
 Json side_of_raid(const Pack& pack, const Battle& raid, bool attacking) {
   const Faction& faction = pack[raid.side(attacking).factions.front()];
-  const tabletop::Limits limits(faction.list, scale_of(pack, raid.raid_points / pack.figures.points_per_cu), {});
+  const tabletop::Limits limits(faction.list, scale_of(pack, raid.raid_points / pack.figures.points_per_cu),
+                                {});
   Json rows = Json::array();
   const auto add = [&](const tabletop::UnitType& type, const std::string& number) {
-    rows.push_back({{"key", ""}, {"id", ""}, {"type", type.name + number}, {"name", ""}, {"lost", 0},
-                    {"points", type.points}, {"stands", type.stands}, {"command", type.command > 0 ? Json(type.command) : Json()}});
+    rows.push_back({{"key", ""},
+                    {"id", ""},
+                    {"type", type.name + number},
+                    {"name", ""},
+                    {"lost", 0},
+                    {"points", type.points},
+                    {"stands", type.stands},
+                    {"command", type.command > 0 ? Json(type.command) : Json()}});
   };
   if (faction.has_roster()) add(faction.list.general, "");
   for (const tabletop::UnitType& type : faction.list.units) {
@@ -221,7 +228,7 @@ Json side_of_raid(const Pack& pack, const Battle& raid, bool attacking) {
 }  // namespace
 
 Json raid_sheet_page(const Pack& pack, const Battle& raid) {
-  return {{"at_stake", at_stake_in_raid(raid)},
+  return {{"at_stake", at_stake_in_raid(pack, raid)},
           {"lost_in", "stands"},
           {"loss_rule", "Report only who won."},
           {"outcomes", outcomes_of(pack, raid)},

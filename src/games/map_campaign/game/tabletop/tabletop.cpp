@@ -56,7 +56,8 @@ class CampaignTable final : public Tabletop {
     return fmt::format("{} RP", state_[faction_of(reader)].rp);
   }
   [[nodiscard]] std::string battle_of(std::string_view prompt) const override {
-    for (const std::string_view kind : {"result/", "confirm/", "ruling/", "deputy/", "laurels/", "losses/", "date/"}) {
+    for (const std::string_view kind :
+         {"result/", "confirm/", "ruling/", "deputy/", "laurels/", "losses/", "date/"}) {
       if (prompt.starts_with(kind)) return std::string(prompt.substr(kind.size()));
     }
     return "";
@@ -94,7 +95,8 @@ class CampaignTable final : public Tabletop {
     } else if (action == "propose_date") {
       if (answer.choice.empty()) refuse("Choose a day first.");
       order["date"] = answer.choice;
-    } else if (!contains(std::array{"report", "confirm", "roll", "put_off", "concede", "withdraw", "accept_date", "decline_date"},
+    } else if (!contains(std::array{"report", "confirm", "roll", "put_off", "concede", "withdraw",
+                                    "accept_date", "decline_date"},
                          action)) {
       throw Refusal(Cause::malformed, "The form does not say what to do about the battle.");
     }

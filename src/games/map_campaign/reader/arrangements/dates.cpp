@@ -24,8 +24,10 @@ std::vector<DayInClause> days_in_clauses(const Said& said) {
     std::size_t begin = found[i].begin;
     std::size_t end = found[i].end;
     while (begin > (i == 0 ? 0 : found[i - 1].end) && !parts_clauses(begin - 1)) --begin;
-    while (end < (i + 1 == found.size() ? said.tokens.size() : found[i + 1].begin) && !parts_clauses(end)) ++end;
-    days.push_back({found[i].day.words(), said.words_of(begin, found[i].begin), said.words_of(found[i].end, end)});
+    while (end < (i + 1 == found.size() ? said.tokens.size() : found[i + 1].begin) && !parts_clauses(end))
+      ++end;
+    days.push_back(
+        {found[i].day.words(), said.words_of(begin, found[i].begin), said.words_of(found[i].end, end)});
   }
   return days;
 }
@@ -33,7 +35,8 @@ std::vector<DayInClause> days_in_clauses(const Said& said) {
 bool is_ruled_out(const DayInClause& day) {
   static const Phrases offered_anyway("how/what about, why not, instead, why dont we play/do/say/try/ on/");
   static const Phrases against(
-      "cant, cannot, not, wont, dont, busy, away, decline, reject, instead of, rather than, cancel, scrap, forget");
+      "cant, cannot, not, wont, dont, busy, away, decline, reject, instead of, rather than, cancel, scrap, "
+      "forget");
   static const Phrases is_bad(
       "is/s/ no good, is/s/ not, is/s out/off/bad/difficult/tricky/impossible, isnt, doesnt, wont, "
       "i/we cant/cannot, im away/busy, i am away/busy");
@@ -42,16 +45,19 @@ bool is_ruled_out(const DayInClause& day) {
 
 bool is_put_forward(const Said& said, const DayInClause& day) {
   static const Phrases proposing(
-      "propose, proposing, suggest, offer, how/what about, why not, why dont we, shall we, let s, lets, fancy, "
+      "propose, proposing, suggest, offer, how/what about, why not, why dont we, shall we, let s, lets, "
+      "fancy, "
       "can/could you/we/u/i do/make/play/fight/manage/meet/come/try/say/move, i/we can/could "
       "do/make/play/fight/manage/meet/come, are/r you/u free/around/available/ok/about, you free, im/am/are "
       "free/around/available, up for, make it/that, date, reschedule, rearrange, accept, "
-      "move/postpone it to/until/till, put it off to/until/till, move/postpone the battle/game, put off the battle/game, put the battle/game off, "
+      "move/postpone it to/until/till, put it off to/until/till, move/postpone the battle/game, put off the "
+      "battle/game, put the battle/game off, "
       "play/fight it/ on, play/fight the/our battle/game/raid");
   static const Phrases suiting(
       "would/will/ suit/suits/work/works, is/s/ ok/okay/fine/good/great/best/better for/with, is/s "
       "ok/okay/fine/good/great, any good, instead, would be fine/good/great/best/better/ok");
-  const bool is_alone = said.asks() && day.before.size() + day.after.size() <= std::string_view(" or  then ").size();
+  const bool is_alone =
+      said.asks() && day.before.size() + day.after.size() <= std::string_view(" or  then ").size();
   return proposing.in(said.words) || suiting.starts(day.after) || is_alone;
 }
 
@@ -71,11 +77,14 @@ bool any_own_game(const Said& said, const Test& test) {
 /// "Accept the date", "That suits me", "I can't make that date".
 std::optional<Sentence> read_answer(const Said& said) {
   static const Phrases the_date("the/that/this/your/their/my/s/proposed date, date/ proposal");
-  static const Phrases accepting("accept, accepted, agree, agreed, confirm, yes, ok, okay, fine, good, works, suits");
-  static const Phrases declining("decline, reject, refuse, turn down, withdraw, take back, cancel, cant/cannot do/make, "
-                                 "no good, doesnt/wont work/suit, does not work/suit");
+  static const Phrases accepting(
+      "accept, accepted, agree, agreed, confirm, yes, ok, okay, fine, good, works, suits");
+  static const Phrases declining(
+      "decline, reject, refuse, turn down, withdraw, take back, cancel, cant/cannot do/make, "
+      "no good, doesnt/wont work/suit, does not work/suit");
   static const Phrases content(
-      "that/it/ works/suits for/ me/us, that works/suits, that/thats s/is/ fine/good/ok by/with/for me, see you then/there, "
+      "that/it/ works/suits for/ me/us, that works/suits, that/thats s/is/ fine/good/ok by/with/for me, see "
+      "you then/there, "
       "it s a date, date accepted/agreed, i can do/make that/it");
   static const Phrases cannot("cant/cannot do/make that/it/then, that/thats s/is/ no good");
   static const Phrases proposing("propose/suggest");
@@ -86,7 +95,8 @@ std::optional<Sentence> read_answer(const Said& said) {
   if (said.asks()) return std::nullopt;
   const bool is_asked = any_own_game(said, offered);
   const bool names_date = the_date.in(said.words);
-  if ((names_date && declining.in(said.words) && !undoing.in(said.words.substr(0, declining.find(said.words) + 1))) ||
+  if ((names_date && declining.in(said.words) &&
+       !undoing.in(said.words.substr(0, declining.find(said.words) + 1))) ||
       (is_asked && cannot.in(said.words)))
     return said.for_game(proposed, [](const Battle& game) { return DeclineDate{game.id}; });
   if (said.is_doubtful()) return std::nullopt;
@@ -111,8 +121,10 @@ std::optional<Sentence> read_refusal(const Said& said, const std::string& day) {
 }  // namespace
 
 std::optional<Sentence> read_date(const Said& said) {
-  static const Phrases other_talk("deadline, orders, extension, won, lost, played, fought, was, were, pub, pint");
-  static const Phrases agreeing("yes, yep, ok, okay, fine, good, great, perfect, agreed, confirm, confirmed, see you, it is");
+  static const Phrases other_talk(
+      "deadline, orders, extension, won, lost, played, fought, was, were, pub, pint");
+  static const Phrases agreeing(
+      "yes, yep, ok, okay, fine, good, great, perfect, agreed, confirm, confirmed, see you, it is");
   static const Phrases hedges("maybe, might, perhaps, probably, if, unless");
   static const Phrases plainly("propose");
   if (other_talk.in(said.words) && !plainly.in(said.words)) return std::nullopt;
@@ -133,8 +145,10 @@ std::optional<Sentence> read_date(const Said& said) {
   if (days.size() == 1 || !read.order) return read;
   std::vector<Order> offers;
   offers.reserve(days.size());
-  for (const DayInClause& one : days) offers.push_back({ProposeDate{std::get<ProposeDate>(read.order->deed).battle, one.day}});
-  return said.fails("This names more than one day. Propose one, and the other side can offer another.", std::move(offers));
+  for (const DayInClause& one : days)
+    offers.push_back({ProposeDate{std::get<ProposeDate>(read.order->deed).battle, one.day}});
+  return said.fails("This names more than one day. Propose one, and the other side can offer another.",
+                    std::move(offers));
 }
 
 }  // namespace cursus::map_campaign::arrangements

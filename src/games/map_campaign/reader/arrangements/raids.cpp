@@ -11,12 +11,14 @@ constexpr std::size_t nowhere = std::string::npos;
 
 std::vector<FactionId> others_named(const Said& said) {
   std::vector<FactionId> named = said.pack.factions.ids();
-  std::erase_if(named, [&](FactionId faction) { return faction == said.actor.faction || !said.names(faction); });
+  std::erase_if(named,
+                [&](FactionId faction) { return faction == said.actor.faction || !said.names(faction); });
   return named;
 }
 
 /// The writer's opponent in each of these that it has a part in.
-std::vector<FactionId> opponents_in(const Said& said, const std::vector<Battle>& raids, bool as_defender = false) {
+std::vector<FactionId> opponents_in(const Said& said, const std::vector<Battle>& raids,
+                                    bool as_defender = false) {
   std::vector<FactionId> foes;
   for (const Battle& raid : raids) {
     const Side* own = side_of(raid, said.actor);
@@ -65,7 +67,8 @@ std::optional<Result> outcome_told(const Said& said, const Battle& raid) {
   const std::size_t wins = victorious.find(said.words);
   // "We lost two units, but won."
   const bool has_won = wins != nowhere && (wins < loses || said.words.compare(wins, 5, " won ") == 0);
-  const auto subject = std::min(wins, loses) == nowhere ? std::nullopt : subject_before(said, raid, has_won ? wins : loses);
+  const auto subject =
+      std::min(wins, loses) == nowhere ? std::nullopt : subject_before(said, raid, has_won ? wins : loses);
   if (!subject) return std::nullopt;
   if (has_won || !contains(factions_in(raid), *subject)) return Result{subject};
   return Result{raid.side(raid.attacker.factions.front() != *subject).factions.front()};
@@ -80,23 +83,27 @@ std::string reason_given(const Said& said) {
   if (first != last && std::prev(last)->text == ".") --last;
   if (last - first >= 2 && first->text == "\"" && std::prev(last)->text == "\"")
     return std::string(said.source.substr(first->end, std::prev(last)->begin - first->end));
-  return first == last ? "" : std::string(said.source.substr(first->begin, std::prev(last)->end - first->begin));
+  return first == last ? ""
+                       : std::string(said.source.substr(first->begin, std::prev(last)->end - first->begin));
 }
 
 std::optional<Deed> deed_about_result(const Said& said, const Battle& raid) {
   static const Phrases disputing("dispute, disputing, disagree, contest");
-  static const Phrases confirming("confirm, confirmed, confirming, accept/agree with/to/ the/that/ raid/ result");
+  static const Phrases confirming(
+      "confirm, confirmed, confirming, accept/agree with/to/ the/that/ raid/ result");
   static const Phrases upholding("uphold");
   static const Phrases voiding("void, dice");
   static const Phrases deputing("deputy");
-  if (const std::size_t at = disputing.find(said.words); at <= std::string_view(" please").size() && !said.asks() &&
-                                                         !said.words.starts_with(" dont "))
+  if (const std::size_t at = disputing.find(said.words);
+      at <= std::string_view(" please").size() && !said.asks() && !said.words.starts_with(" dont "))
     return Dispute{raid.id, reason_given(said)};
   if (said.is_doubtful() || said.asks()) return std::nullopt;
   const bool rules = side_of(raid, said.actor) == nullptr;
   if (const std::vector<FactionId> named = others_named(said); deputing.in(said.words) && !named.empty())
-    return Deputy{raid.id, std::ranges::min(named, {}, [&](FactionId faction) { return said.find(faction); })};
-  if (upholding.in(said.words) || (rules && confirming.in(said.words))) return Ruling{raid.id, Verdict::uphold};
+    return Deputy{raid.id,
+                  std::ranges::min(named, {}, [&](FactionId faction) { return said.find(faction); })};
+  if (upholding.in(said.words) || (rules && confirming.in(said.words)))
+    return Ruling{raid.id, Verdict::uphold};
   if (rules && voiding.in(said.words)) return Ruling{raid.id, Verdict::dice};
   if (const auto result = outcome_told(said, raid))
     return rules ? Deed(Ruling{raid.id, Verdict::correct, *result}) : Deed(Report{raid.id, *result});
@@ -110,7 +117,8 @@ Raid challenge_to(const Said& said, FactionId faction) {
     const auto number = text::number_from_digits(said.tokens[at].text);
     if (!number || !points.in(said.words_of(at + 1, at + 2))) continue;
     const bool has_comma = at >= 2 && said.tokens[at].glued && said.tokens[at - 1].text == ",";
-    order.points = *number + (has_comma ? 1000 * text::number_from_digits(said.tokens[at - 2].text).value_or(0) : 0);
+    order.points =
+        *number + (has_comma ? 1000 * text::number_from_digits(said.tokens[at - 2].text).value_or(0) : 0);
   }
   if (const auto days = text::days_among(said.tokens); !days.empty()) order.date = days.front().day.words();
   return order;
@@ -129,10 +137,12 @@ Sentence with_faction(const Said& said, const std::vector<FactionId>& likely,
 }
 
 std::optional<Sentence> read_agreement(const Said& said) {
-  static const Phrases ending("call/calling it/ off, cancel, decline, refuse, reject, turn down, withdraw, scrap, "
-                              "no raid/thanks, raid is/s off");
+  static const Phrases ending(
+      "call/calling it/ off, cancel, decline, refuse, reject, turn down, withdraw, scrap, "
+      "no raid/thanks, raid is/s off");
   static const Phrases accepting("accept, accepted, agree, yes, up for, happy to, raid is/s on");
-  static const Phrases offering("challenge, offer, propose, fancy, how/what about, want, like, let s, lets, shall we");
+  static const Phrases offering(
+      "challenge, offer, propose, fancy, how/what about, want, like, let s, lets, shall we");
   const Raids& raids = said.state.raids;
   if (said.is_doubtful()) return std::nullopt;
   if (ending.in(said.words) && !said.asks()) {
@@ -159,7 +169,8 @@ std::optional<Sentence> read_raid(const Said& said) {
   const std::vector<const Battle*> games = said.own_games();
   const bool has_only_raid = games.size() == 1 && games.front()->is_raid();
   const bool is_named = a_raid.in(said.words) || bare.starts(said.words);
-  if (!is_named && !(has_only_raid && std::ranges::count(said.words, ' ') <= short_answer)) return std::nullopt;
+  if (!is_named && !(has_only_raid && std::ranges::count(said.words, ' ') <= short_answer))
+    return std::nullopt;
   if (const Battle* raid = raid_meant(said)) {
     if (auto deed = deed_about_result(said, *raid)) return said.gives(std::move(*deed));
     if (side_of(*raid, said.actor) != nullptr) {

@@ -6,9 +6,11 @@
 namespace cursus::map_campaign::arrangements {
 namespace {
 
-std::size_t find_name(const std::string& words, const std::string& name, const std::vector<std::string>& aliases) {
+std::size_t find_name(const std::string& words, const std::string& name,
+                      const std::vector<std::string>& aliases) {
   std::size_t first = words.find(' ' + text::folded(name) + ' ');
-  for (const std::string& alias : aliases) first = std::min(first, words.find(' ' + text::folded(alias) + ' '));
+  for (const std::string& alias : aliases)
+    first = std::min(first, words.find(' ' + text::folded(alias) + ' '));
   return first;
 }
 
@@ -62,14 +64,16 @@ std::string Said::words_of(std::size_t begin, std::size_t end) const {
 
 bool Said::is_doubtful() const {
   static const Phrases doubts(
-      "not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, if, unless, maybe, might, perhaps, probably, "
+      "not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, if, unless, maybe, might, perhaps, "
+      "probably, "
       "hope, wish, whether, should have");
   return doubts.in(words);
 }
 
 std::size_t Said::find(FactionId faction) const {
-  return std::min(find_name(words, pack[faction].name, pack[faction].aliases),
-                  find_name(words, pack[faction].id, {pack[faction].adjective, pack[faction].adjective + 's'}));
+  return std::min(
+      find_name(words, pack[faction].name, pack[faction].aliases),
+      find_name(words, pack[faction].id, {pack[faction].adjective, pack[faction].adjective + 's'}));
 }
 
 bool Said::names(PlaceId place) const {
@@ -77,10 +81,13 @@ bool Said::names(PlaceId place) const {
 }
 
 std::vector<const Battle*> Said::own_games() const {
-  return those_that(battles_and_raids(state), [&](const Battle& game) { return side_of(game, actor) != nullptr; });
+  return those_that(battles_and_raids(state),
+                    [&](const Battle& game) { return side_of(game, actor) != nullptr; });
 }
 
-Sentence Said::gives(Deed deed) const { return {.source = std::string(source), .order = Order{std::move(deed)}}; }
+Sentence Said::gives(Deed deed) const {
+  return {.source = std::string(source), .order = Order{std::move(deed)}};
+}
 
 Sentence Said::fails(std::string problem, std::vector<Order> offers) const {
   constexpr std::size_t most_offers = 3;
@@ -95,7 +102,8 @@ Sentence Said::for_game(const std::function<bool(const Battle&)>& likely,
   if (games.empty()) {
     static const Phrases placing("battle/result/report/date/concession at/of/in/for");
     const std::vector<PlaceId> places = pack.places.ids();
-    is_elsewhere = placing.in(words) && std::ranges::any_of(places, [&](PlaceId place) { return names(place); });
+    is_elsewhere =
+        placing.in(words) && std::ranges::any_of(places, [&](PlaceId place) { return names(place); });
     games = own_games();
   }
   if (const auto fewer = those_that(games, likely); !fewer.empty()) games = fewer;

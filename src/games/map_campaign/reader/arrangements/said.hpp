@@ -45,7 +45,8 @@ struct Said {
 
   [[nodiscard]] Sentence gives(Deed deed) const;
   [[nodiscard]] Sentence fails(std::string problem, std::vector<Order> offers = {}) const;
-  /// The order for the battle or raid that it names, or else for the only one of `likely`, or of the writer's.
+  /// The order for the battle or raid that it names, or else for the only one of `likely`, or of the
+  /// writer's.
   [[nodiscard]] Sentence for_game(const std::function<bool(const Battle&)>& likely,
                                   const std::function<Deed(const Battle&)>& order) const;
 };

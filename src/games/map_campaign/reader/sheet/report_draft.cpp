@@ -32,12 +32,15 @@ std::string ReportDraft::fault(const Scene& scene) const {
 Sentence ReportDraft::finish(const Scene& scene) const {
   Sentence sentence{scene.typed(words_), std::nullopt, fault(scene)};
   const Battle* battle = find_battle(scene.state, battle_);
-  if (battle != nullptr && told_.problem.empty() && told_.winners.empty() && (told_.no_losses || !told_.losses.empty())) {
+  if (battle != nullptr && told_.problem.empty() && told_.winners.empty() &&
+      (told_.no_losses || !told_.losses.empty())) {
     if (const auto whole = with_losses(scene.pack, *battle, scene.writer, told_.losses))
       return {sentence.source, Order{Report{battle_, *whole}}};
   }
   if (!sentence.problem.empty()) return sentence;
-  const Result result{.winner = told_.winners.front(), .losses = told_.losses, .no_losses = told_.no_losses && told_.losses.empty()};
+  const Result result{.winner = told_.winners.front(),
+                      .losses = told_.losses,
+                      .no_losses = told_.no_losses && told_.losses.empty()};
   const bool disputed = battle != nullptr && battle->filing && battle->filing->disputed;
   const bool rules = ruling_ || (disputed && judges(scene, battle_));
   sentence.order = rules ? Order{Ruling{battle_, Verdict::correct, result}} : Order{Report{battle_, result}};
