@@ -73,6 +73,17 @@ class StaleAnswersTest(CursusTest):
         self.mail("carthage", "Confirm the result at Syracuse.")
         self.assertEqual(self.battles(), [])
 
+    def test_a_reply_accepts_no_date_but_the_one_that_it_was_offered(self):
+        game = self.start(["rome", "carthage"], position=BATTLE)
+        game.act("rome", "Propose tomorrow.")
+        first = self.last_with("carthage", "Rome proposes")
+        self.sql("UPDATE outbox SET state = 'sent'")
+        game.act("rome", "Propose the day after tomorrow.")
+        answers = self.mail("carthage", "Accept the date.", first)
+        self.assertNotIn("date", self.battles()[0])
+        self.mail("carthage", "Accept the date.", answers[0])
+        self.assertIn("date", self.battles()[0])
+
     def rome_expands_report(self):
         game = self.start(["egypt"], rules="rome-expands", position=POSITION)
         for nation, text in [("syria", "Attack Egypt"), ("egypt", "Give battle"), ("pontus", "Hold")]:

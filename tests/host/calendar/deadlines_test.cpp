@@ -87,6 +87,28 @@ TEST_F(Deadlines, AnUnplayedBattleKeepsATurnFromEndingEarly) {
   }
 }
 
+TEST_F(Deadlines, TurnsGoOnWhileABattleWaitsForItsDateAndItsPlayersAreMailed) {
+  found_250bc({.options = {{"early", "yes"}, {"reminder", "none"}}, .position = Json::parse(R"({
+      "turn": "250bc-spring", "battles": [{"at": "bruttium", "attacker": "carthage", "defender": "rome"}],
+      "armies": [{"faction": "rome", "name": "Army-1", "at": "bruttium", "cu": 5},
+                 {"faction": "carthage", "name": "Army-1", "at": "bruttium", "cu": 5}]})")});
+  send("carthage", "Propose 7 January.");
+  send("rome", "Accept the date.");
+  for (const Seat& name : host.view(umpire()).waiting_for) send(name, "No orders.");
+  run_until("2027-01-06 08:45");
+  EXPECT_EQ(turn(), "250bc-summer");
+
+  const auto is_news_mailed_by = [&](const std::string& time) {
+    const std::string latest = "SELECT max(id) FROM outbox WHERE kind = 'news' AND seat = 'rome'";
+    const std::string before = sql(latest);
+    run_until(time);
+    return sql(latest) != before;
+  };
+  EXPECT_TRUE(is_news_mailed_by("2027-01-06 09:00"));
+  EXPECT_FALSE(is_news_mailed_by("2027-01-08 08:45"));
+  EXPECT_TRUE(is_news_mailed_by("2027-01-08 09:00"));
+}
+
 TEST_F(Deadlines, TheCoordinatorIsAskedAndAskedAgain) {
   found_toy({{"at_deadline", "ask"}});
   run_until("2027-01-11 12:00");
