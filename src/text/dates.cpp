@@ -200,9 +200,11 @@ class DayReader {
   bool month_then_day() {
     if (!month()) return false;
     take({"the"});
-    day_of_month();
-    if (day_.day != 0) attempt(&DayReader::year);
-    return day_.day != 0;
+    const bool is_ordinal = day_of_month();
+    if (day_.day == 0) return false;
+    attempt(&DayReader::year);
+    // "March 2 to Thrace" is an order.
+    return is_ordinal || !take({"to", "into", "towards", "across"});
   }
 
   std::span<const Token> tokens_;

@@ -36,6 +36,13 @@ class FixturesTest(PipeTest):
         self.fate(body="Propose yesterday for the battle at Syracuse.", subject="Again")
         self.assertIn("has passed", self.last_mail(self.player))
 
+    def test_an_order_that_seems_to_name_a_day_proposes_none(self):
+        self.found(self.player)
+        for text in ["Let's build a temple tomorrow.", "Let's march 2 to Umbria.", "Let's attack Umbria today."]:
+            receipt = self.game.call("rome", "PATCH", "/orders", {"turn": self.game.turn(), "text": text})
+            self.assertNotIn("fixture", self.battle())
+            self.assertNotRegex(json.dumps(receipt.json), "You propose|is too late|has passed")
+
     def test_a_day_is_the_clubs_and_replays_as_the_same(self):
         # At any hour one of these is on another day than UTC.
         for zone in ["Pacific/Kiritimati", "Pacific/Pago_Pago"]:

@@ -45,7 +45,7 @@ bool is_ruled_out(const DayInClause& day) {
 
 bool is_put_forward(const Said& said, const DayInClause& day) {
   static const Phrases proposing(
-      "propose, proposing, suggest, offer, how/what about, why not, why dont we, shall we, let s, lets, "
+      "propose, proposing, suggest, offer, any chance of, how/what about, why not, why dont we, shall we, let s, lets, "
       "fancy, "
       "can/could you/we/u/i do/make/play/fight/manage/meet/come/try/say/move, i/we can/could "
       "do/make/play/fight/manage/meet/come, are/r you/u free/around/available/ok/about, you free, im/am/are "
@@ -55,10 +55,12 @@ bool is_put_forward(const Said& said, const DayInClause& day) {
       "play/fight it/ on, play/fight the/our battle/game/raid");
   static const Phrases suiting(
       "would/will/ suit/suits/work/works, is/s/ ok/okay/fine/good/great/best/better for/with, is/s "
-      "ok/okay/fine/good/great, any good, instead, would be fine/good/great/best/better/ok");
+      "ok/okay/fine/good/great, any good, instead, would/ be fine/good/great/best/better/ok/okay");
   const bool is_alone =
       said.asks() && day.before.size() + day.after.size() <= std::string_view(" or  then ").size();
-  return proposing.in(said.words) || suiting.starts(day.after) || is_alone;
+  static const Phrases of_a_game("for the/our battle/game/raid");
+  const bool asks_of_game = said.asks() && of_a_game.in(said.words);
+  return proposing.in(said.words) || asks_of_game || suiting.starts(day.after) || is_alone;
 }
 
 bool has_offer(const Said& said, const Battle& game) {
@@ -86,6 +88,7 @@ std::optional<Sentence> read_answer(const Said& said) {
       "that/it/ works/suits for/ me/us, that works/suits, that/thats s/is/ fine/good/ok by/with/for me, see "
       "you then/there, "
       "it s a date, date accepted/agreed, i can do/make that/it");
+  static const Phrases assenting("sounds good/great/fine, works for me, suits me, fine/good by/with me, yes please");
   static const Phrases cannot("cant/cannot do/make that/it/then, that/thats s/is/ no good");
   static const Phrases proposing("propose/suggest");
   static const Phrases of_a_battle("for the battle, date");
@@ -100,7 +103,7 @@ std::optional<Sentence> read_answer(const Said& said) {
       (is_asked && cannot.in(said.words)))
     return said.for_game(proposed, [](const Battle& game) { return DeclineDate{game.id}; });
   if (said.is_doubtful()) return std::nullopt;
-  const bool is_yes = said.words == " yes " || said.words == " accept " || said.words == " i accept ";
+  const bool is_yes = said.words == " yes " || said.words == " accept " || said.words == " i accept " || (assenting.starts(said.words) && assenting.ends(said.words));
   if ((names_date && accepting.in(said.words)) || (is_asked && (is_yes || content.in(said.words))))
     return said.for_game(offered, [](const Battle& game) { return AcceptDate{game.id}; });
   if (proposing.starts(said.words) && of_a_battle.in(said.words))
@@ -122,7 +125,7 @@ std::optional<Sentence> read_refusal(const Said& said, const std::string& day) {
 
 std::optional<Sentence> read_date(const Said& said) {
   static const Phrases other_talk(
-      "deadline, orders, extension, won, lost, played, fought, was, were, pub, pint");
+      "deadline, orders, extension, won, lost, played, fought, was, were, pub, pint, attack, invade, besiege, build, recruit, raise, ally, cu, rp");
   static const Phrases agreeing(
       "yes, yep, ok, okay, fine, good, great, perfect, agreed, confirm, confirmed, see you, it is");
   static const Phrases hedges("maybe, might, perhaps, probably, if, unless");
