@@ -99,7 +99,7 @@ Acknowledgement apply_edit(store::Writer& writer, Campaign& campaign, const Seat
 Acknowledgement rehearse(const store::Reader& reader, const Campaign& campaign, const Seat& seat, Plan plan,
                          Time now) {
   answer_questions(reader, campaign, seat, plan);
-  const Acts acts = rehearse(campaign, acting_on(reader, campaign, seat, plan, now));
+  const Acts acts = rehearse(reader, campaign, acting_on(reader, campaign, seat, plan, now));
   append(plan.sheet.receipt.problems, acts.refused);
   return answer_to(campaign, std::move(plan), acts);
 }

@@ -14,7 +14,8 @@ bool have_the_same_losses(const std::vector<Piece>& pieces, const Result& one, c
     const Piece* twin = piece_lost(pieces, second);
     if (piece == nullptr || twin == nullptr) return first == second;
     return piece->faction == twin->faction && piece->unit.type == twin->unit.type &&
-           piece->likeness() == twin->likeness() && first.stands == second.stands;
+           piece->likeness() == twin->likeness() && first.stands == second.stands &&
+           first.count == second.count && first.points == second.points;
   };
   return std::ranges::is_permutation(one.losses, other.losses, is_like);
 }

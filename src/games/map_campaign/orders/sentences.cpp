@@ -2,6 +2,7 @@
 
 #include "cursus/text/english.hpp"
 #include "games/map_campaign/battle/pieces.hpp"
+#include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/sheet/read_back.hpp"
 
 namespace cursus::map_campaign::table {
@@ -19,6 +20,11 @@ std::string condition_words(const Author& author, const Condition& condition) {
   }
   if (!condition.any_move) return filled("{} attacks[ {}]", {who, goal});
   return filled(condition.against ? "{} moves toward {}" : "{} moves[ to {}]", {who, goal});
+}
+
+bool is_raid(const Author& author, const std::string& id) {
+  const Battle* open = battle_or_raid(author.state, id);
+  return open != nullptr && open->is_raid();
 }
 
 }  // namespace
@@ -75,8 +81,13 @@ std::string quotation_of(const std::string& text) {
 }
 
 std::string battlefield(const Author& author, const std::string& battle) {
+  if (is_raid(author, battle)) return "raid " + battle;
   const Battle* open = find_battle(author.state, battle);
   return open == nullptr ? battle : place_name(author.pack, open->at);
+}
+
+std::string battle_or_raid_words(const Author& author, const std::string& battle) {
+  return (is_raid(author, battle) ? "" : "the battle at ") + battlefield(author, battle);
 }
 
 std::string result_sentences(const Author& author, const std::string& battle, const Result& result) {
@@ -174,6 +185,23 @@ std::string reward_sentence(const Author& /*author*/, const Reward& order) {
   if (!order.leader.empty()) return order.unit + " gives his roll to " + order.leader;
   return order.unit +
          (order.unit.starts_with('g') ? " rolls for a Commander Ability" : " rolls for an honour");
+}
+
+std::string report_sentence(const Author& author, const Report& order) {
+  const std::string field = field_of(author, order);
+  if (!is_raid(author, order.battle))
+    return fmt::format("Battle of {}: {}{}", field, result_told(author, order),
+                       order.result.no_losses ? ". No losses" : "");
+  return order.result.winner ? fmt::format("{} won {}", author.pack[*order.result.winner].name, field)
+                             : capitalised(field) + " was a draw";
+}
+
+std::string raid_sentence(const Author& author, const Raid& order) {
+  const bool accepts = author.faction && accepts_offer(author.state, *author.faction, order);
+  return filled(
+      accepts ? "Accept the raid from {}[ at {} points][ on {}]"
+              : "Challenge {} to a raid[ at {} points][ on {}]",
+      {part(author, order.faction), part(author, order.points), order.date.empty() ? Part() : order.date});
 }
 
 /// From the coordinator the bare words may be a ruling.

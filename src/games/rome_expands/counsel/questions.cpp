@@ -61,9 +61,13 @@ std::string question_of(const State& state, const Decision& decision, std::optio
     case Ask::contingent:
       return fmt::format("Does {} send a contingent to {}, for {}?", name, other,
                          battle_name(state, *battle_of(state, *decision.other)));
-    case Ask::battle:
-      return fmt::format("{} is to fight {}. How did it end?", name,
-                         battle_name(state, *battle_of(state, nation)));
+    case Ask::battle: {
+      const Battle& battle = *battle_of(state, nation);
+      if (!battle.is_disputed())
+        return fmt::format("{} is to fight {}. How did it end?", name, battle_name(state, battle));
+      return fmt::format("The result of {} is disputed. {} How did it end?", battle_name(state, battle),
+                         reports_in_words(state, battle));
+    }
     case Ask::confirm: {
       const Battle& battle = *battle_of(state, nation);
       return fmt::format("{} reports: {} Does {} confirm it?", other,

@@ -90,19 +90,27 @@ std::string reaction_words(const State& state, const Deed& deed) {
 }
 
 std::string report_words(const State& state, const Deed& deed) {
+  using enum tabletop::Step;
   const Battle& battle = *battle_of(state, deed.nation);
-  const bool confirms = deed.order.verb == Verb::confirm;
-  const Result result = confirms ? battle.filing->result : checked_result(state, battle, deed.order.result);
+  const bool is_report = deed.order.verb == Verb::report;
+  const tabletop::Step step = is_report ? step_of_report(state, deed) : confirms;
+  Result result = is_report ? checked_result(state, battle, deed.order.result) : report_meant(state, deed);
+  if (step == confirms) result = as_it_stands(state, battle, result);
   std::vector<std::string> scores;
   scores.reserve(result.tallies.size());
   for (const Tally& tally : result.tallies)
     scores.push_back(
         fmt::format("{} {}", state.name(tally.nation), signed_points(points_for(battle, result, tally))));
-  const bool stands = confirms || deed.binding ||
-                      (battle.filing && battle.filing->by != deed.nation && battle.filing->result == result);
-  return fmt::format("{} That scores {}. {}", result_words(state, battle, result), listed(scores),
-                     stands ? "It stands at once."
-                            : state.name(opponent_in(battle, deed.nation)) + " is asked to confirm it.");
+  const std::string words =
+      fmt::format("{} {} ", result_words(state, battle, result),
+                  result.lacks_losses() ? "How many elements did each side lose? Send just the losses."
+                                        : "That scores " + listed(scores) + ".");
+  if (step == confirms) return words + "It stands at once.";
+  if (step == disputes || battle.is_disputed())
+    return words +
+           "The result is disputed, until the players agree or the coordinator rules. At its time limit the "
+           "battle is rolled.";
+  return words + state.name(opponent_in(battle, deed.nation)) + " is asked to confirm it.";
 }
 
 std::string roll_words(const State& state, const Deed& deed) {

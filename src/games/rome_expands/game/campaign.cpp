@@ -133,12 +133,7 @@ class DbaCampaign final : public Game, private Language, private Pages {
 
   [[nodiscard]] std::optional<std::string> reason_to_wait() const override {
     for (const Battle& battle : state_.battles) {
-      const std::string name = battle_name(state_, battle);
-      if (battle.filing)
-        return fmt::format("The result of {} waits to be confirmed. Forcing the turn lets it stand.", name);
-      if (battle.disputed)
-        return fmt::format("The result of {} is disputed, and waits for a ruling. Forcing the turn rolls it.",
-                           name);
+      if (battle.filing) return tabletop::wait_for_result(battle_name(state_, battle), battle.is_disputed());
     }
     return std::nullopt;
   }

@@ -13,9 +13,11 @@ void add_battle(GamePage& game_page, const State& state, const Battle& battle) {
       .paragraphs = {capitalised(battle_name(state, battle)) + "."},
       .forms = {result_form(state, battle)},
       .links = {{"Battle sheet", sheet_id(state, battle)}}};
-  if (battle.disputed) section.paragraphs.emplace_back("The players dispute its result.");
-  if (battle.filing) {
-    const Decision& confirming = *decision_of(state, opponent_in(battle, battle.filing->by), Ask::confirm);
+  if (battle.is_disputed()) {
+    section.paragraphs.push_back("The players dispute its result. " + reports_in_words(state, battle));
+  } else if (battle.filing) {
+    const Decision& confirming =
+        *decision_of(state, battle.principal(!battle.filing->by_attacker), Ask::confirm);
     section.paragraphs.push_back(question_of(state, confirming, std::nullopt));
     section.buttons = buttons_for(state, confirming.nation, answers_to(state, confirming), std::nullopt);
   }
@@ -52,7 +54,7 @@ std::string questions_open(const State& state) {
 std::string results_reported(const State& state) {
   std::string all = "typed";
   for (const Battle& battle : state.battles) {
-    if (battle.filing) all += ' ' + result_words(state, battle, battle.filing->result);
+    if (battle.filing) all += ' ' + reports_in_words(state, battle);
   }
   return all;
 }

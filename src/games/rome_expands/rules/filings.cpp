@@ -66,6 +66,16 @@ const Result& report_meant(const State& state, const Deed& deed) {
   return tabletop::to_answer(battle.filing, attacking, names);
 }
 
+std::string reports_in_words(const State& state, const Battle& battle) {
+  std::string words;
+  for (const bool attacking : {true, false}) {
+    if (const Result* said = battle.filing ? battle.filing->said_by(attacking) : nullptr)
+      words += fmt::format("{}{} reports: {}", words.empty() ? "" : " ",
+                           state.name(battle.principal(attacking)), result_words(state, battle, *said));
+  }
+  return words;
+}
+
 void report(Play& play, const Deed& deed) {
   const State& state = play.state;
   const Step step = step_of_report(state, deed);

@@ -157,6 +157,8 @@ void ask_about(Play& play, const Battle& battle);
 tabletop::Step step_of_report(const State& state, const Deed& deed);
 /// The report that the deed confirms, disputes or withdraws. Throws a Refusal.
 const Result& report_meant(const State& state, const Deed& deed);
+/// "Syria reports: ...", for each side that has. Empty if neither has.
+std::string reports_in_words(const State& state, const Battle& battle);
 void report(Play& play, const Deed& deed);
 void answer_filing(Play& play, const Deed& deed);
 

@@ -229,6 +229,7 @@ Json side_of_raid(const Pack& pack, const Battle& raid, bool attacking) {
 
 Json raid_sheet_page(const Pack& pack, const Battle& raid) {
   return {{"at_stake", at_stake_in_raid(pack, raid)},
+          {"as_points", false},
           {"lost_in", "stands"},
           {"loss_rule", "Report only who won."},
           {"outcomes", outcomes_of(pack, raid)},

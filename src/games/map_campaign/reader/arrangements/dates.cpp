@@ -45,7 +45,8 @@ bool is_ruled_out(const DayInClause& day) {
 
 bool is_put_forward(const Said& said, const DayInClause& day) {
   static const Phrases proposing(
-      "propose, proposing, suggest, offer, any chance of, how/what about, why not, why dont we, shall we, let s, lets, "
+      "propose, proposing, suggest, offer, any chance of, how/what about, why not, why dont we, shall we, "
+      "let s, lets, "
       "fancy, "
       "can/could you/we/u/i do/make/play/fight/manage/meet/come/try/say/move, i/we can/could "
       "do/make/play/fight/manage/meet/come, are/r you/u free/around/available/ok/about, you free, im/am/are "
@@ -88,7 +89,8 @@ std::optional<Sentence> read_answer(const Said& said) {
       "that/it/ works/suits for/ me/us, that works/suits, that/thats s/is/ fine/good/ok by/with/for me, see "
       "you then/there, "
       "it s a date, date accepted/agreed, i can do/make that/it");
-  static const Phrases assenting("sounds good/great/fine, works for me, suits me, fine/good by/with me, yes please");
+  static const Phrases assenting(
+      "sounds good/great/fine, works for me, suits me, fine/good by/with me, yes please");
   static const Phrases cannot("cant/cannot do/make that/it/then, that/thats s/is/ no good");
   static const Phrases proposing("propose/suggest");
   static const Phrases of_a_battle("for the battle, date");
@@ -103,7 +105,8 @@ std::optional<Sentence> read_answer(const Said& said) {
       (is_asked && cannot.in(said.words)))
     return said.for_game(proposed, [](const Battle& game) { return DeclineDate{game.id}; });
   if (said.is_doubtful()) return std::nullopt;
-  const bool is_yes = said.words == " yes " || said.words == " accept " || said.words == " i accept " || (assenting.starts(said.words) && assenting.ends(said.words));
+  const bool is_yes = said.words == " yes " || said.words == " accept " || said.words == " i accept " ||
+                      (assenting.starts(said.words) && assenting.ends(said.words));
   if ((names_date && accepting.in(said.words)) || (is_asked && (is_yes || content.in(said.words))))
     return said.for_game(offered, [](const Battle& game) { return AcceptDate{game.id}; });
   if (proposing.starts(said.words) && of_a_battle.in(said.words))
@@ -125,7 +128,8 @@ std::optional<Sentence> read_refusal(const Said& said, const std::string& day) {
 
 std::optional<Sentence> read_date(const Said& said) {
   static const Phrases other_talk(
-      "deadline, orders, extension, won, lost, played, fought, was, were, pub, pint, attack, invade, besiege, build, recruit, raise, ally, cu, rp");
+      "deadline, orders, extension, won, lost, played, fought, was, were, pub, pint, attack, invade, "
+      "besiege, build, recruit, raise, ally, cu, rp");
   static const Phrases agreeing(
       "yes, yep, ok, okay, fine, good, great, perfect, agreed, confirm, confirmed, see you, it is");
   static const Phrases hedges("maybe, might, perhaps, probably, if, unless");
