@@ -1,6 +1,31 @@
-// Shows, in each option that is left alone, what the chosen preset makes it.
+// Keeps the size of the club and the ticked factions in step, and shows in each option that is left alone what
+// the preset or the size makes it.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById('founding'));
+const size = /** @type {HTMLSelectElement | null} */ (document.getElementById('players'));
+const ticks = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll('[name="plays"]')]);
+
+/**
+ * As if it had been entered, so that the browser keeps it with the rest.
+ * @param {HTMLElement} field
+ */
+const announce = (field) => field.dispatchEvent(new Event('input', { bubbles: true }));
+
+size?.addEventListener('change', () => {
+  const factions = size.selectedOptions[0].dataset.factions?.split(' ');
+  for (const tick of factions ? ticks : []) {
+    tick.checked = Boolean(factions?.includes(tick.value));
+    announce(tick);
+  }
+});
+
+for (const tick of ticks) {
+  tick.addEventListener('change', () => {
+    if (!size) return;
+    size.value = '';
+    announce(size);
+  });
+}
 
 function showPreset() {
   const preset = String(new FormData(form).get('preset') ?? '');
@@ -11,6 +36,9 @@ function showPreset() {
     if (field instanceof HTMLSelectElement) field.options[0].text = words;
     if (field instanceof HTMLInputElement) field.placeholder = words;
   }
+  const victory = size?.selectedOptions[0].dataset.victory;
+  const asWritten = preset === '' && size?.value === String(ticks.length);
+  if (victory && !asWritten) document.getElementById('option-victory')?.setAttribute('placeholder', `${victory} (for ${size.value} players)`);
 }
 
 form.addEventListener('change', showPreset);

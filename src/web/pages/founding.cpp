@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include "cursus/core/wording.hpp"
@@ -51,9 +52,32 @@ std::string value_in_words(const Question& question, const Preset& preset) {
   return choice == question.choices.end() ? value->second : choice->words;
 }
 
+/// The one that was chosen, else the one for clubs, else the rules as written.
+std::string preset_shown(const Visit& visit, const Prospectus& prospectus) {
+  std::vector<std::string> wanted = visit.fields("preset");
+  wanted.emplace_back("club");
+  const auto found = std::ranges::find_first_of(wanted, prospectus.presets, {}, {}, &Preset::id);
+  return found == wanted.end() ? "" : *found;
+}
+
+/// The largest first, which a new form starts on.
+Json size_choices(const Visit& visit, const Prospectus& prospectus) {
+  const bool is_new = visit.fields("players").empty();
+  Json choices = Json::array();
+  for (auto size = prospectus.sizes.rbegin(); size != prospectus.sizes.rend(); ++size) {
+    const std::string players = std::to_string(size->players);
+    choices.push_back({{"players", players},
+                       {"words", fmt::format("{} players: {}{} territories", players,
+                                             size->name.empty() ? "" : size->name + ", ", size->territories)},
+                       {"factions", fmt::format("{}", fmt::join(size->factions, " "))},
+                       {"victory", size->victory ? std::to_string(*size->victory) : ""},
+                       {"chosen", is_new ? choices.empty() : visit.field("players") == players}});
+  }
+  return choices;
+}
+
 Json preset_cards(const Visit& visit, const Prospectus& prospectus) {
-  std::string chosen = visit.field("preset");
-  if (std::ranges::count(prospectus.presets, chosen, &Preset::id) == 0) chosen.clear();
+  const std::string chosen = preset_shown(visit, prospectus);
   Json cards = Json::array();
   for (const Preset& preset : prospectus.presets) {
     Json terms = Json::array();
@@ -123,6 +147,7 @@ net::Response founding_form(const Visit& visit, const OfferedPack& pack, const s
                                    visit, host::default_calendar(prospectus.schedule, host::machine_zone()))},
                   {"rule_sets", packs_on_offer(visit, pack)},
                   {"presets", preset_cards(visit, prospectus)},
+                  {"sizes", size_choices(visit, prospectus)},
                   {"questions", question_fields(visit, prospectus)},
                   {"factions", std::move(factions)}},
        .styles = {"new.css"},
@@ -188,7 +213,28 @@ host::NewCampaign campaign_asked(const Visit& visit, const OfferedPack& pack, co
       add_people(visit, faction.seat, asked);
     }
   }
+  // Without scripts, a form that was left on every faction still says so after some are unticked.
+  const bool overtaken =
+      !asked.setup.without.empty() && visit.field("players") == std::to_string(prospectus.factions.size());
+  if (!prospectus.sizes.empty() && !overtaken) take(asked.setup.options, "", "players");
   return asked;
+}
+
+/// The rules allow these, for trying things out, but on this form they are slips.
+void refuse_slips(const Visit& visit, const Prospectus& prospectus, const Setup& setup) {
+  if (!prospectus.factions.empty() && prospectus.factions.size() - setup.without.size() < 2)
+    throw Refusal(Cause::impossible, "A campaign needs at least two factions. Tick another.");
+  const std::string today =
+      fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::to_time_t(visit.host.now())));
+  for (const Question& question : prospectus.questions) {
+    const std::string day = trimmed_field(visit, "option." + question.key);
+    // The rules refuse whatever is not a date, and dates sort as text.
+    if (question.kind != Question::Kind::date || day.size() != today.size() || day[4] != '-' || day >= today)
+      continue;
+    throw Refusal(Cause::impossible,
+                  fmt::format("“{}” is {}, which is in the past. Choose a later day, or leave it empty.",
+                              question.words, day));
+  }
 }
 
 }  // namespace
@@ -205,7 +251,9 @@ net::Response found_campaign(const Visit& visit) {
   if (visit.field("revision") != pack.revision) return show_changed_draft(visit, pack);
   host::Founded founded;
   try {
-    founded = visit.host.found(host::draft_campaign(*pack.engine, campaign_asked(visit, pack, prospectus)));
+    host::NewCampaign asked = campaign_asked(visit, pack, prospectus);
+    refuse_slips(visit, prospectus, asked.setup);
+    founded = visit.host.found(host::draft_campaign(*pack.engine, std::move(asked)));
   } catch (const Refusal& refusal) {
     const std::string why = calendar::in_the_forms_words(refusal.what(), prospectus.questions);
     return founding_form(visit, pack, calendar::in_the_forms_words(why, host::calendar_questions()),
