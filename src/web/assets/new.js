@@ -37,8 +37,7 @@ function showPreset() {
     if (field instanceof HTMLInputElement) field.placeholder = words;
   }
   const victory = size?.selectedOptions[0].dataset.victory;
-  const asWritten = preset === '' && size?.value === String(ticks.length);
-  if (victory && !asWritten) document.getElementById('option-victory')?.setAttribute('placeholder', `${victory} (for ${size.value} players)`);
+  if (victory) document.getElementById('option-victory')?.setAttribute('placeholder', `${victory} (for ${size.value} players)`);
 }
 
 form.addEventListener('change', showPreset);
