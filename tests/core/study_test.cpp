@@ -42,6 +42,21 @@ TEST(Study, ItsIntervalsHoldTheTruthNineteenTimesInTwenty) {
   EXPECT_THAT(held, ::testing::Each(::testing::AllOf(::testing::Gt(925), ::testing::Lt(975))));
 }
 
+TEST(Study, AGameWithNoBattleCountsAsLaterThanAny) {
+  Study study{.factions = {{.seat = "red"}, {.seat = "blue"}}};
+  for (const std::vector<int>& turns : {std::vector{2, 0}, {0, 3}, {9, 0}, {4, 5}})
+    study.games.push_back({.first_battle = turns});
+  EXPECT_EQ(study.first_battle("red"), 6.5);
+  EXPECT_EQ(study.first_battle("blue"), std::nullopt);
+}
+
+TEST(Study, EvenBattlesAreAShareOfAllGamesBattlesTogether) {
+  Study study{.games = {{}}};
+  EXPECT_FALSE(study.even_battles());
+  study.games = {{.table_battles = 1, .even_battles = 1}, {.table_battles = 9, .even_battles = 4}};
+  EXPECT_EQ(study.even_battles().value_or(Estimate{}).value, 0.5);
+}
+
 TEST(Study, SeldomCallsLuckADifference) {
   int alarms = 0;
   for (unsigned seed = 0; seed < 400; ++seed) {

@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include "cursus/core/study.hpp"
+#include "cursus/games/map_campaign.hpp"
+#include "games/map_campaign/game/players.hpp"
+#include "games/map_campaign/rules/turn.hpp"
+#include "support/random_play/random_game.hpp"
+#include "support/random_play/trials.hpp"
+
+// Whether `club` gives a club its battles, and how the bot allies and sails.
+namespace cursus::map_campaign {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+cursus::Setup club_for(int players) {
+  return {.preset = "club", .options = {{"players", std::to_string(players)}}};
+}
+
+std::shared_ptr<const Rules> club_rules() {
+  static const auto rules = rule_set().read_pack(rule_set().built_in_pack());
+  return rules;
+}
+
+TEST(Club, EverySizeMeetsEarlyInEvenBattles) {
+  for (int players = 2; players <= 8; ++players) {
+    SCOPED_TRACE(players);
+    const Study study =
+        run_study({.rules = club_rules(), .setup = club_for(players)},
+                  {.games = 40, .seed = 7, .most_turns = 100}, [](int /*played*/) { return true; });
+    for (const Banner& faction : study.factions)
+      EXPECT_LE(study.first_battle(faction.seat).value_or(99), 7) << faction.seat;
+    EXPECT_GE(study.even_battles().value_or(Estimate{}).value, 0.55);
+  }
+}
+
+TEST(Club, AStudyCanBeStopped) {
+  const Study study = run_study({.rules = club_rules(), .setup = club_for(2)}, {.games = 50, .most_turns = 2},
+                                [](int played) { return played < 3; });
+  EXPECT_EQ(study.games.size(), 3U);
+}
+
+TEST(Club, TheBotsSentencesInASetUpGiveTheSameFirstBattles) {
+  const Match match{.setup = club_for(4), .seed = 3, .most_turns = 12};
+  const Playout written = play_by_advice(*club_rules(), match);
+  const Playout typed = play_out(*club_rules(), match);
+  EXPECT_THAT(written.refused, IsEmpty());
+  EXPECT_EQ(written.first_battle.size(), 4U);
+  EXPECT_EQ(std::tie(typed.first_battle, typed.battles), std::tie(written.first_battle, written.battles));
+}
+
+/// Of one spring in which Rome attacks an army in Gaul's Cisalpina.
+Playout after_an_attack(int romans, int gauls) {
+  const Pack& pack = *RandomGame::pack();
+  Json position = Json::parse(R"({"turn": "250bc-spring", "territories": {"cisalpina": {"owner": "gaul"}},
+      "armies": [{"faction": "rome", "at": "etruria", "general": {"command": 10}}, {"faction": "gaul", "at": "cisalpina"}]})");
+  position["armies"][0]["cu"] = romans;
+  position["armies"][1]["cu"] = gauls;
+  const Match match{.setup = {.preset = "club", .position = position}, .seed = 1, .most_turns = 1};
+  return bot::Simulation(pack, match).play_out([&](const State& /*state*/, FactionId faction) {
+    if (pack[faction].id != "rome") return std::vector<Order>{};
+    return std::vector<Order>{{March{.force = {.faction = faction, .number = 1},
+                                     .to = find_id(pack.places, "cisalpina").value_or(PlaceId{}),
+                                     .attack = true}}};
+  });
+}
+
+TEST(Club, AnEvenBattleCountsMilitiaAndAnOverrunNeverReachesTheTable) {
+  const auto counts = [](int romans, int gauls) {
+    const Playout playout = after_an_attack(romans, gauls);
+    return std::array{playout.battles, playout.table_battles, playout.even_battles};
+  };
+  EXPECT_EQ(counts(5, 4), (std::array{1, 1, 1}));
+  EXPECT_EQ(counts(9, 5), (std::array{1, 1, 1}));
+  EXPECT_EQ(counts(10, 5), (std::array{1, 1, 0}));
+  EXPECT_EQ(counts(4, 4), (std::array{1, 1, 0}));
+  EXPECT_EQ(counts(9, 2), (std::array{1, 0, 0}));
+}
+
+/// Games in each of its territories at every council, and all else as the bot would, with what is left.
+std::vector<Order> games_first(const bot::Bot& player, bot::Outlook outlook) {
+  std::vector<Order> games;
+  for (const PlaceId place : outlook.pack.places.ids()) {
+    const bot::Ground& ground = outlook[place];
+    const int price = outlook.traits().games;
+    if (outlook.season != Season::council || ground.owner != outlook.self ||
+        outlook.rp + outlook.income < price ||
+        ground.games >= outlook.options.games_cap.value_or(ground.games + 1))
+      continue;
+    outlook.rp -= price;
+    games.push_back({Games{place}});
+  }
+  std::vector<Order> orders = player.sheet(outlook);
+  orders.insert(orders.begin(), games.begin(), games.end());
+  return orders;
+}
+
+TEST(Club, ARomeThatPutsItsMoneyIntoGamesDoesNotDominate) {
+  for (const cursus::Setup& setup : {cursus::Setup{.preset = "club"}, club_for(8)}) {
+    const Pack pack = bot::without_army_lists(*pack_for(RandomGame::pack(), setup));
+    const bot::Bot player(pack);
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+      const Playout playout =
+          bot::Simulation(pack, {.setup = setup, .seed = seed}, true)
+              .play_out([&](const State& state, FactionId faction) {
+                const bot::Outlook outlook = bot::outlook_of(pack, state, faction);
+                return pack[faction].id == "rome" ? games_first(player, outlook) : player.sheet(outlook);
+              });
+      wins += contains(playout.winners, "rome") ? 1 : 0;
+    }
+    EXPECT_LE(wins, 9) << "where an even share is under 4";
+  }
+}
+
+std::string advice_in(const char* seat, const Json& position) {
+  return club_rules()
+      ->start({.preset = "club", .position = position}, throw_away_dice())
+      .game->advice(seat)
+      .value_or("");
+}
+
+Json gaul_leads() {
+  Json position{{"turn", "248bc-council"}};
+  for (const char* land : {"aquitania", "belgica", "massilia", "west-alps", "cisalpina"})
+    position["territories"][land]["owner"] = "gaul";
+  position["territories"]["bruttium"]["owner"] = "rome";
+  position["territories"]["syracuse"]["owner"] = "carthage";
+  return position;
+}
+
+TEST(BotAlliances, NeighboursWhoAreLosingNameEachOther) {
+  EXPECT_THAT(advice_in("rome", gaul_leads()), HasSubstr("Ally with Carthage."));
+  EXPECT_THAT(advice_in("carthage", gaul_leads()), HasSubstr("Ally with Rome."));
+  EXPECT_THAT(advice_in("gaul", gaul_leads()), Not(HasSubstr("Ally")));
+  EXPECT_THAT(advice_in("rome", {{"turn", "248bc-council"}}), Not(HasSubstr("Ally")));
+}
+
+TEST(BotAlliances, ItDropsAnAllyWhoIsRunningAwayWithTheGame) {
+  Json position = gaul_leads();
+  position["factions"]["rome"]["allies"] = {"gaul"};
+  EXPECT_THAT(advice_in("rome", position), Not(HasSubstr("Ally with Gaul")));
+}
+
+TEST(BotAtSea, AFleetSailsSeveralSeasToFetchAStrandedArmy) {
+  EXPECT_THAT(
+      advice_in("rome",
+                Json::parse(R"({"turn": "250bc-spring", "territories": {"sardinia": {"owner": "rome"}},
+      "armies": [{"faction": "rome", "at": "sardinia", "cu": 5}],
+      "fleets": [{"faction": "rome", "at": "lower-adriatic-sea", "cu": 5}]})")),
+      HasSubstr("to the Ionian Sea."));
+}
+
+}  // namespace
+}  // namespace cursus::map_campaign
