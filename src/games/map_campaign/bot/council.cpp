@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "games/map_campaign/bot/plans.hpp"
@@ -10,6 +11,7 @@ namespace cursus::map_campaign::bot {
 namespace {
 
 constexpr int least_useful_cu = 3;
+constexpr int small_army_cu = 5;
 constexpr int seasons_for_games_to_pay = 16;
 
 /// The armies that there are and could be, and the fleets that could carry them.
@@ -17,10 +19,12 @@ struct Prospects {
   std::vector<Column> columns;       ///< the armies, and then one for each site of a new one
   std::vector<std::size_t> levy_of;  ///< for each army
   std::vector<Ferry> ferries;
+  std::set<int> ferry_sizes;
 
   explicit Prospects(const Survey& survey) {
     const Outlook& outlook = survey.outlook;
     const int least = outlook.pack.figures.new_army_least_cu;
+    ferry_sizes = {least_useful_cu, small_army_cu, least};
     for (std::size_t levy = 0; levy < outlook.own.size(); ++levy) {
       const OwnPiece& piece = outlook.own[levy];
       if (!piece.is(ForceKind::army) || outlook[piece.at].battle) continue;
@@ -34,8 +38,7 @@ struct Prospects {
       if (ground.battle) continue;
       if (ground.muster && ground.foes == 0) columns.push_back({place, {.cu = least + 1}});
       if (!survey.temper.sails || !facts.is_sea || facts.deep || !has_port_on(outlook, place)) continue;
-      for (const int cu : {least_useful_cu, least})
-        ferries.push_back({.at = place, .cu = cu, .may_sail = false});
+      for (const int cu : ferry_sizes) ferries.push_back({.at = place, .cu = cu, .may_sail = false});
     }
   }
 };
@@ -104,7 +107,7 @@ class CouncilPlan {
       if (column >= armies_ && purse_.spare_cu() < least_ + least_useful_cu) break;
       const std::optional<Venture> by_land = staff_.given(column);
       staff_.take_back(column);
-      for (const int cu : {least_useful_cu, least_}) {
+      for (const int cu : prospects_.ferry_sizes) {
         const auto by_sea = staff_.best([&](const Venture& venture) {
           if (venture.column != column || !venture.crossing) return false;
           const Ferry& ferry = prospects_.ferries[venture.crossing->ferry];

@@ -66,12 +66,12 @@ class TypedBots final : public Bots {
 
   const Prepared& prepared_for(const Pack& pack) const {
     const std::scoped_lock held(mutex_);
-    return prepared_.try_emplace(pack.players, pack).first->second;
+    return prepared_.try_emplace(&pack, pack).first->second;
   }
 
   std::shared_ptr<const Pack> whole_;
   mutable std::mutex mutex_;
-  mutable std::map<std::optional<int>, Prepared> prepared_;  ///< by set-up
+  mutable std::map<const Pack*, Prepared> prepared_;  ///< for `whole_` and its set-ups, which it keeps alive
 };
 
 }  // namespace
