@@ -34,6 +34,18 @@ int balance(std::uint64_t games, std::uint64_t first) {
   return 0;
 }
 
+int rome_by_games(std::uint64_t games, std::uint64_t first) {
+  const auto trial = [&](const char* words, const Setup& setup) {
+    int wins = 0;
+    for (std::uint64_t seed = first; seed < first + games; ++seed) wins += rome_wins_by_games(setup, seed) ? 1 : 0;
+    fmt::print("{:<22}{:5.1f}%\n", words, 100.0 * wins / static_cast<double>(games));
+  };
+  trial("As written", {});
+  trial("club", {.preset = "club"});
+  trial("club for 8 players", {.preset = "club", .options = {{"players", "8"}}});
+  return 0;
+}
+
 int soundness(std::uint64_t games, std::uint64_t first) {
   int faults = 0;
   for (std::uint64_t seed = first; seed < first + games; ++seed) {
@@ -58,9 +70,10 @@ int run_trial(const std::vector<std::string>& words) {
     if (words[0] == "random") return contest(Rivals::random_players, games, seed);
     if (words[0] == "landlubbers") return contest(Rivals::landlubbers, games, seed);
     if (words[0] == "balance") return balance(games, seed);
+    if (words[0] == "games") return rome_by_games(games, seed);
     if (words[0] == "soundness") return soundness(games, seed);
   }
-  fmt::print(stderr, "Usage: bot_trials random|landlubbers|balance|soundness GAMES FIRST_SEED\n");
+  fmt::print(stderr, "Usage: bot_trials random|landlubbers|balance|games|soundness GAMES FIRST_SEED\n");
   return 2;
 }
 

@@ -1,6 +1,7 @@
 #include "support/random_play/trials.hpp"
 
 #include "games/map_campaign/files/order_json.hpp"
+#include "games/map_campaign/game/players.hpp"
 #include "games/map_campaign/orders/table.hpp"
 #include "games/map_campaign/sheet/review.hpp"
 #include "support/random_play/random_game.hpp"
@@ -18,6 +19,23 @@ std::vector<Order> orders_from(FactionId faction, const std::vector<Json>& sheet
   orders.reserve(sheet.size());
   for (const Json& order : sheet)
     orders.push_back(read_order(*RandomGame::pack(), faction, Input(order, "A random order")));
+  return orders;
+}
+
+std::vector<Order> games_first(const bot::Bot& player, bot::Outlook outlook) {
+  std::vector<Order> games;
+  for (const PlaceId place : outlook.pack.places.ids()) {
+    const bot::Ground& ground = outlook[place];
+    const int price = outlook.traits().games;
+    if (outlook.season != Season::council || ground.owner != outlook.self ||
+        outlook.rp + outlook.income < price ||
+        ground.games >= outlook.options.games_cap.value_or(ground.games + 1))
+      continue;
+    outlook.rp -= price;
+    games.push_back({Games{place}});
+  }
+  std::vector<Order> orders = player.sheet(outlook);
+  orders.insert(orders.begin(), games.begin(), games.end());
   return orders;
 }
 
@@ -49,6 +67,17 @@ bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed) {
       bot::Simulation(bots_only ? bare : pack, {.setup = {.preset = "club"}, .seed = seed}, bots_only)
           .play_out(player);
   return playout.winners == std::vector{pack[faction].id};
+}
+
+bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed) {
+  const Pack pack = bot::without_army_lists(*pack_for(RandomGame::pack(), setup));
+  const bot::Bot player(pack);
+  const Playout playout =
+      bot::Simulation(pack, {.setup = setup, .seed = seed}, true).play_out([&](const State& state, FactionId faction) {
+        const bot::Outlook outlook = bot::outlook_of(pack, state, faction);
+        return pack[faction].id == "rome" ? games_first(player, outlook) : player.sheet(outlook);
+      });
+  return contains(playout.winners, "rome");
 }
 
 Balance balance_of(std::uint64_t games, std::uint64_t first_seed) {

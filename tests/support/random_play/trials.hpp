@@ -11,6 +11,9 @@ enum class Rivals { random_players, landlubbers };
 /// Whether the bot, as `faction`, wins a `club` game against seven of them.
 bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed);
 
+/// Whether Rome wins if it buys games in every territory at every council, and lets the bot spend what is left.
+bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed);
+
 struct Balance {
   std::map<Seat, int> wins;  ///< a shared victory counts for each winner
   int battles = 0;
