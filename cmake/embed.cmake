@@ -1,5 +1,5 @@
 # Writes the C++ file for cursus_embed().
-file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${PATTERNS})
 set(entries "")
 foreach(name IN LISTS names)
   file(READ ${FOLDER}/${name} hex HEX)

@@ -77,14 +77,18 @@ function(cursus_benchmarks name)
   add_test_program(${name}_benchmarks ${ARGN} benchmark::benchmark_main)
 endfunction()
 
-# cursus_embed(TARGET FUNCTION FOLDER) compiles a folder's files into the target, as
-# `const cursus::Files& cursus::embedded::FUNCTION()`.
+# cursus_embed(TARGET FUNCTION FOLDER [subfolder...]) compiles a folder's files into the target, as
+# `const cursus::Files& cursus::embedded::FUNCTION()`. If subfolders are named, it takes only theirs.
 function(cursus_embed target function folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  set(patterns ${folder}/*)
+  if(ARGN)
+    list(TRANSFORM ARGN REPLACE "(.+)" "${folder}/\\1/*" OUTPUT_VARIABLE patterns)
+  endif()
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
   set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${folder} -DOUTPUT=${output}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${folder} "-DPATTERNS=${patterns}" -DOUTPUT=${output}
             -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)

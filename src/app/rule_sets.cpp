@@ -1,6 +1,5 @@
 #include "app/rule_sets.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -11,6 +10,7 @@
 #include "cursus/games/map_campaign.hpp"
 #include "cursus/games/rome_expands.hpp"
 #include "cursus/games/second_punic_war.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 
 namespace cursus::app {
@@ -22,10 +22,11 @@ std::vector<RuleSet> rule_sets() {
 
 packs::Opened open_rules(const std::string& id_or_path) {
   const std::vector<RuleSet> known = rule_sets();
+  const std::vector<packs::BuiltIn> built_in = packs::built_in_packs(known);
   std::vector<std::string_view> ids;
-  for (const RuleSet& rule_set : known) {
-    if (rule_set.id == id_or_path) return {.files = rule_set.built_in_pack()};
-    ids.emplace_back(rule_set.id);
+  for (const packs::BuiltIn& pack : built_in) {
+    if (pack.id == id_or_path) return {.files = *pack.files};
+    ids.emplace_back(pack.id);
   }
   if (std::error_code unreadable; !std::filesystem::exists(id_or_path, unreadable)) {
     throw Refusal(Cause::not_found, fmt::format("\"{}\" is neither a rule set nor a folder or a zip.{}",
@@ -41,8 +42,9 @@ packs::Opened open_rules(const std::string& id_or_path) {
 
 ChosenRules choose_rules(const std::string& id_or_path) {
   const std::vector<RuleSet> known = rule_sets();
-  if (const auto named = std::ranges::find(known, id_or_path, &RuleSet::id); named != known.end())
-    return {.rule_set = *named, .pack = named->built_in_pack()};
+  for (const packs::BuiltIn& named : packs::built_in_packs(known)) {
+    if (named.id == id_or_path) return {.rule_set = *named.engine, .pack = *named.files};
+  }
   packs::Opened pack = open_rules(id_or_path);
   const packs::Report report = packs::read_and_check(pack, known);
   for (const Fault& fault : report.faults) {

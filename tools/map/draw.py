@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Redraws a rule pack's drawing.json from its map.json and its sketch, and docs/map.svg for 250bc."""
+"""Redraws a rule pack's drawing.json from its places and its sketch, and docs/map.svg for 250bc."""
 
 import argparse
 import json
@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 from coast import read_land, shape_land
+from hexes import draw_hexes
 from labels import anchor
 from picture import Json, picture
-from shapely.geometry import Point
+from places import read_places, site_of
 from shapes import area_path, line_path, parts, rounded
-from sketch import Sketch, SketchError, read_sketch
+from sketch import Sketch, SketchError, read_sketch, with_borders_between
 from tiling import OFF_MAP, tile
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,9 +21,11 @@ CREDIT = "Coastlines from Natural Earth (public domain)."
 
 def draw(places: Json, sketch: Sketch, topojson: Path) -> Json:
     sites = {
-        key: [Point(sketch.project(*place["position"])), *sketch.islands.get(key, [])]
+        key: [site_of(place, sketch), *sketch.islands.get(key, [])]
         for key, place in (places["territories"] | places["seas"]).items()
     }
+    if not sketch.land_borders:
+        sketch = with_borders_between([sites[key][0] for key in places["territories"]], sketch)
     land, islets = shape_land(
         read_land(topojson, sketch),
         sketch,
@@ -81,12 +84,17 @@ def main() -> None:
         help="land-50m.json from npm's world-atlas 2.0.2; without it only the picture is redrawn",
     )
     parser.add_argument("--pack", default="250bc", help="a folder of rules/; 250bc by default")
+    parser.add_argument("--hexes", action="store_true", help="draw a hex round each place, and no coasts")
     arguments = parser.parse_args()
     pack = ROOT / "rules" / arguments.pack
     try:
-        places = _read(pack / "map.json")
-        if arguments.land:
-            drawing = draw(places, read_sketch(arguments.pack), arguments.land)
+        places = read_places(pack)
+        if arguments.hexes or arguments.land:
+            drawing = (
+                draw_hexes(places)
+                if arguments.hexes
+                else draw(places, read_sketch(arguments.pack), arguments.land)
+            )
             (pack / "drawing.json").write_text(_one_place_a_line(drawing), encoding="utf-8")
         if arguments.pack == "250bc":
             svg = picture(places, _read(pack / "factions.json"), _read(pack / "drawing.json"))

@@ -2,12 +2,13 @@
 
 import math
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from projection import Projection
-from shapely.geometry import LineString, Point
-from shapes import XY
+from shapely.geometry import LineString, MultiPoint, Point
+from shapely.ops import unary_union, voronoi_diagram
+from shapes import XY, parts
 
 STEP = 4  # drawing units between the points of a curve
 WAVES = ((71, 0.3, 2.4), (47, 1.9, 1.8), (29, 4.1, 1.2), (19, 5.3, 0.8))  # length, heading, height
@@ -37,6 +38,7 @@ class Sketch:
     islands: dict[str, list[Point]]
     enlarged: list[Enlargement]
     idle_waters: list[Point]
+    abroad: list[Point]
 
 
 def _points(text: str, project: Projection) -> list[XY]:
@@ -78,6 +80,14 @@ def _meander(points: list[XY]) -> LineString:
     return LineString([(x + _ripple(x, y), y + _ripple(y + 500, x)) for x, y in _curve(points)])
 
 
+def with_borders_between(sites: list[Point], sketch: Sketch) -> Sketch:
+    """Land goes to the nearest site, and is off the map if that is one of the sketch's `abroad`."""
+    reach = sketch.project.frame.buffer(STEP * 10)
+    cells = parts(voronoi_diagram(MultiPoint(sites + sketch.abroad), envelope=reach))
+    edges = parts(unary_union([cell.exterior for cell in cells]) & reach)
+    return replace(sketch, land_borders=[_meander(list(edge.coords)) for edge in edges])
+
+
 def read_sketch(pack: str) -> Sketch:
     """The sketch that lies beside this file under the pack's name."""
     data = tomllib.loads(Path(__file__).with_name(f"{pack}.toml").read_text(encoding="utf-8"))
@@ -108,4 +118,5 @@ def read_sketch(pack: str) -> Sketch:
             for island in data.get("enlarged", {}).values()
         ],
         idle_waters=[Point(*points) for points in lines("idle_waters").values()],
+        abroad=[Point(point) for points in lines("abroad").values() for point in points],
     )

@@ -7,6 +7,7 @@
 #include "app/rule_sets.hpp"
 #include "cursus/core/refusal.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/packs/built_in.hpp"
 
 namespace cursus::app {
 namespace {
@@ -104,7 +105,8 @@ void print_completion(const CLI::App& program, const std::string& shell) {
     }
   }
   std::string rules;
-  for (const RuleSet& rule_set : rule_sets()) rules += (rules.empty() ? "" : " ") + rule_set.id;
+  for (const packs::BuiltIn& pack : packs::built_in_packs(rule_sets()))
+    rules += (rules.empty() ? "" : " ") + pack.id;
   const auto any_of = [](const std::vector<std::string>& patterns) {
     return fmt::format("{}", fmt::join(patterns, " | \\\n      "));
   };

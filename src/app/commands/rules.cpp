@@ -7,6 +7,7 @@
 #include "cursus/core/bots.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/games/map_campaign.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 
 namespace cursus::app {
@@ -21,8 +22,8 @@ struct RulesFlags {
 };
 
 void list_rule_sets() {
-  for (const RuleSet& rule_set : rule_sets())
-    fmt::print("{:18}{}\n", rule_set.id, rule_set.read_pack(rule_set.built_in_pack())->prospectus().name);
+  for (const packs::BuiltIn& pack : packs::built_in_packs(rule_sets()))
+    fmt::print("{:18}{}\n", pack.id, pack.name);
 }
 
 void export_rules(const RulesFlags& flags) {

@@ -5,6 +5,7 @@
 #include "cursus/core/keyed_dice.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/designer/document.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 #include "cursus/render/map.hpp"
 #include "cursus/text/ids.hpp"
@@ -25,10 +26,7 @@ Files first_files(const Visit& visit) {
         designer::as_draft(host::PackDrafts(visit.host).open(copied).files, known));
   const std::string id = visit.field("from");
   if (id.empty()) return {{"pack.json", Json{{"name", "A new campaign"}}.dump(2)}};
-  const auto built_in = std::ranges::find(known, id, &RuleSet::id);
-  if (built_in == known.end())
-    throw Refusal(Cause::not_found, fmt::format("There is no rule set {}.", quoted_briefly(id)));
-  return designer::named_as_copy(designer::as_draft(built_in->built_in_pack(), known));
+  return designer::named_as_copy(designer::as_draft(*packs::built_in_pack(id, known).files, known));
 }
 
 /// Vary keeps what is compressed already from being gzipped.
@@ -45,10 +43,9 @@ net::Response list(const Visit& visit) {
     values[draft.binned ? "binned" : "drafts"].push_back(
         {{"id", draft.id}, {"name", draft.name}, {"saved", time_json(draft.saved_at)}});
   }
-  for (const RuleSet& rule_set : visit.host.rule_sets()) {
-    if (designer::is_map_campaign(rule_set.built_in_pack(), visit.host.rule_sets()))
-      values["built_in"].push_back(
-          {{"id", rule_set.id}, {"name", designer::name_in(rule_set.built_in_pack())}});
+  for (const packs::BuiltIn& pack : packs::built_in_packs(visit.host.rule_sets())) {
+    if (designer::is_map_campaign(*pack.files, visit.host.rule_sets()))
+      values["built_in"].push_back({{"id", pack.id}, {"name", pack.name}});
   }
   return show(visit, {.file = "designer_list.html",
                       .title = "Design a campaign",

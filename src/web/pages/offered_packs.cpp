@@ -1,11 +1,7 @@
 #include "web/pages/offered_packs.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "cursus/core/wording.hpp"
 #include "cursus/host/pack_drafts.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 
 namespace cursus::web {
@@ -30,13 +26,12 @@ OfferedPack offered_draft(const Visit& visit, std::string_view id) {
 OfferedPack offered_pack(const Visit& visit, std::string_view id) {
   if (id.starts_with(draft_prefix)) return offered_draft(visit, id);
   const std::vector<RuleSet>& known = visit.host.rule_sets();
-  const auto found = id.empty() ? known.begin() : std::ranges::find(known, id, &RuleSet::id);
-  if (found == known.end())
-    throw Refusal(Cause::not_found, fmt::format("There is no rule set {}.", quoted_briefly(id)));
-  return {.id = found->id,
-          .engine = &*found,
-          .files = found->built_in_pack(),
-          .rules = found->read_pack(found->built_in_pack())};
+  const packs::BuiltIn pack =
+      packs::built_in_pack(id.empty() ? std::string_view(known.front().id) : id, known);
+  return {.id = pack.id,
+          .engine = pack.engine,
+          .files = *pack.files,
+          .rules = pack.engine->read_pack(*pack.files)};
 }
 
 Json packs_on_offer(const Visit& visit, const OfferedPack& chosen) {
@@ -44,10 +39,7 @@ Json packs_on_offer(const Visit& visit, const OfferedPack& chosen) {
   const auto offer = [&](const std::string& id, const std::string& words) {
     all.push_back({{"id", id}, {"words", words}, {"chosen", id == chosen.id}});
   };
-  for (const RuleSet& rule_set : visit.host.rule_sets()) {
-    const auto rules = rule_set.id == chosen.id ? chosen.rules : rule_set.read_pack(rule_set.built_in_pack());
-    offer(rule_set.id, rules->prospectus().name);
-  }
+  for (const packs::BuiltIn& pack : packs::built_in_packs(visit.host.rule_sets())) offer(pack.id, pack.name);
   for (const host::PackDraft& draft : host::PackDrafts(visit.host).all()) {
     const std::string id = std::string(draft_prefix) + draft.id;
     if (!draft.binned || id == chosen.id) offer(id, draft.name + " (your own)");

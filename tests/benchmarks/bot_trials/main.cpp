@@ -37,7 +37,8 @@ int balance(std::uint64_t games, std::uint64_t first) {
 int rome_by_games(std::uint64_t games, std::uint64_t first) {
   const auto trial = [&](const char* words, const Setup& setup) {
     int wins = 0;
-    for (std::uint64_t seed = first; seed < first + games; ++seed) wins += rome_wins_by_games(setup, seed) ? 1 : 0;
+    for (std::uint64_t seed = first; seed < first + games; ++seed)
+      wins += rome_wins_by_games(setup, seed) ? 1 : 0;
     fmt::print("{:<22}{:5.1f}%\n", words, 100.0 * wins / static_cast<double>(games));
   };
   trial("As written", {});

@@ -73,10 +73,11 @@ bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed) {
   const Pack pack = bot::without_army_lists(*pack_for(RandomGame::pack(), setup));
   const bot::Bot player(pack);
   const Playout playout =
-      bot::Simulation(pack, {.setup = setup, .seed = seed}, true).play_out([&](const State& state, FactionId faction) {
-        const bot::Outlook outlook = bot::outlook_of(pack, state, faction);
-        return pack[faction].id == "rome" ? games_first(player, outlook) : player.sheet(outlook);
-      });
+      bot::Simulation(pack, {.setup = setup, .seed = seed}, true)
+          .play_out([&](const State& state, FactionId faction) {
+            const bot::Outlook outlook = bot::outlook_of(pack, state, faction);
+            return pack[faction].id == "rome" ? games_first(player, outlook) : player.sheet(outlook);
+          });
   return contains(playout.winners, "rome");
 }
 

@@ -11,7 +11,8 @@ enum class Rivals { random_players, landlubbers };
 /// Whether the bot, as `faction`, wins a `club` game against seven of them.
 bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed);
 
-/// Whether Rome wins if it buys games in every territory at every council, and lets the bot spend what is left.
+/// Whether Rome wins if it buys games in every territory at every council, and lets the bot spend what is
+/// left.
 bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed);
 
 struct Balance {

@@ -15,7 +15,6 @@ namespace {
 
 Json limit_json(const std::optional<int>& limit) { return limit ? Json(*limit) : Json(); }
 
-constexpr int most_to_win = 99999;
 constexpr std::array<std::string_view, 3> ways_to_win{"territories", "worth", "places"};
 
 std::vector<PlaceId> territories_named(const Pack& pack, const std::string& names) {

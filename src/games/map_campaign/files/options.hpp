@@ -7,6 +7,8 @@
 
 namespace cursus::map_campaign {
 
+inline constexpr int most_to_win = 99999;
+
 /// Throws a Refusal that lists the choices.
 void set_option(const Pack& pack, Options& options, const std::string& key, const std::string& value);
 /// The pack's defaults, changed by a preset (if not empty), changed by the coordinator.

@@ -3,6 +3,7 @@
 #include "cursus/core/pack_file.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/files/ids.hpp"
+#include "games/map_campaign/files/options.hpp"
 #include "games/map_campaign/files/pack_file.hpp"
 #include "games/map_campaign/model/queries.hpp"
 
@@ -93,8 +94,10 @@ Pack narrowed(const Input& input, int players, Pack pack) {
     if (contains(pack.left_out, faction)) continue;
     for (const PlaceId place : pack[faction].starting_armies) require_in_play(pack, place, input);
   }
-  if (const auto victory = input.find("victory"))
-    pack.victory = victory->number(1, territories_in_play(pack));
+  if (const auto victory = input.find("victory")) {
+    const bool by_worth = choose_options(pack, "", {}).victory_by == VictoryBy::worth;
+    pack.victory = victory->number(1, by_worth ? most_to_win : territories_in_play(pack));
+  }
   return pack;
 }
 
