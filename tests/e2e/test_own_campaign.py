@@ -58,9 +58,9 @@ class Packs(CursusTest):
         options = ["march=2", "capture=entry", "support=200", "victory_by=worth", "victory=24", "battles=dice", "years=2"]
         flags = [word for option in options for word in ("--option", option)]
         game = self.new(*flags, "--bot", "rome", "--bot", "gaul", rules=pack, seed=1)
-        while not (winners := game.get("spectator")["winners"]):
+        while not (winners := game.get("coordinator")["winners"]):
             game.resolve()
-        first = rows_of(game.call("spectator", "GET", "/standings.csv").body)[0]
+        first = rows_of(game.call("coordinator", "GET", "/standings.csv").body)[0]
         self.assertEqual(list(first)[2], "Worth")
         self.assertIn(first["Faction"].lower(), {"rome", "gaul"} & set(winners))
         self.assertGreaterEqual(int(first["Worth"]), 24)
