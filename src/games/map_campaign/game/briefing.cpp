@@ -168,7 +168,8 @@ class Briefer {
       const Territory& land = state_[force->at];
       return is_abroad(*force) && !land.subjugation.contains(faction_) && !land.siege.contains(faction_);
     });
-    if (plays_ && (state_.turn < state_.year.turns || is_stalled)) part.lead += how_land_is_taken;
+    if (plays_ && (state_.turn < state_.year.turns || is_stalled))
+      part.lead += how_land_is_taken(pack_, state_.options);
     return part;
   }
 

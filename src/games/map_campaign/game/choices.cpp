@@ -1,4 +1,5 @@
 #include "games/map_campaign/game/board.hpp"
+#include "games/map_campaign/phases/sieges.hpp"
 #include "games/map_campaign/rules/check.hpp"
 #include "games/map_campaign/rules/marching.hpp"
 #include "games/map_campaign/rules/routes.hpp"
@@ -55,7 +56,8 @@ class Chooser {
     const ForceRef ref = force.ref();
     const int level = pack_[faction_].traits.cu_to_fortify;
     offer(offers, Hold{ref}, {"Hold"});
-    offer(offers, Besiege{ref}, {state_[force.at].stronghold > 0 ? "Besiege" : "Subjugate"});
+    if (!falls_on_entry(state_, force.at))
+      offer(offers, Besiege{ref}, {state_[force.at].stronghold > 0 ? "Besiege" : "Subjugate"});
     for (int cu = 1; cu <= std::min(pack_[faction_].traits.recruits_a_season, 3); ++cu)
       offer(offers, Recruit{.force = ref, .cu = cu}, {fmt::format("Recruit {} CU", cu)});
     if (level > 0) offer(offers, Fortify{.force = ref, .cu = level}, {"Fortify"});

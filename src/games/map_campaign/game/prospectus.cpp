@@ -11,9 +11,13 @@ std::vector<Question> questions_on_options(const Pack& pack, const std::vector<B
   using enum Question::Kind;
   std::vector<Question::Choice> played{{"none", "No faction"}};
   for (const Banner& faction : factions) played.push_back({faction.seat, faction.name});
+  const auto by = pack.options.find("victory_by");
+  const std::string counts = by == pack.options.end() || by->second == "territories" ? "Territories"
+                             : by->second == "worth"                                 ? "Worth, in RP,"
+                                                                                     : "Named places";
   return {
       tabletop::how_battles_are_fought(),
-      {"victory", "Territories needed to win", "", number},
+      {"victory", counts + " needed to win", "", number},
       {"years", "Game years to play",
        "After the last, the leader wins. With none, play goes on until someone has the territories.", number},
       {"ends", "Last day of play", "The first council after this day ends the campaign.", date},

@@ -143,6 +143,7 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
       {"long_marches", options.march > 1},
       {"capture_on_entry", options.capture_on_entry},
       {"has_support", options.support > 0},
+      {"by_territories", options.victory_by == VictoryBy::territories},
       {"goal", goal_in_words(pack, options)},
       {"has_rosters", has_rosters(pack)},
       {"casualty_rule", casualty_rule(pack)},

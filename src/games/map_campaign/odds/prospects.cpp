@@ -18,6 +18,18 @@ std::string progress_in(const State& state, PlaceId place, FactionId faction) {
                      counted(land.stronghold, "siege point"));
 }
 
+std::string how_land_is_taken(const Pack& pack, const Options& options) {
+  const bool sieges = pack.has(Feature::sieges);
+  if (options.capture_on_entry) {
+    return fmt::format("A force takes a territory by holding it unopposed at the end of a season.{}",
+                       sieges ? " Any stronghold must be besieged first, with an order each season." : "");
+  }
+  return fmt::format(
+      "Marching in does not take a territory. From the next season, a force there must {}subjugate the land, "
+      "with an order each season.",
+      sieges ? "besiege any stronghold and then " : "");
+}
+
 std::string siege_chance(const Pack& pack, const State& state, const Force& force, PlaceId place) {
   const Figures& figures = pack.figures;
   const int level = state[place].stronghold;

@@ -9,9 +9,7 @@
 // What a faction can look forward to, from what it may see. Answers and briefings both tell of it.
 namespace cursus::map_campaign {
 
-inline constexpr std::string_view how_land_is_taken =
-    "Marching in does not take a territory. From the next season, a force there must besiege any stronghold "
-    "and then subjugate the land, with an order each season.";
+std::string how_land_is_taken(const Pack& pack, const Options& options);
 
 /// How far it has come towards taking a territory: "2 of 3 subjugation points".
 std::string progress_in(const State& state, PlaceId place, FactionId faction);

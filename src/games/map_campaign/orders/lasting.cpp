@@ -1,6 +1,7 @@
 #include "games/map_campaign/orders/lasting.hpp"
 
 #include "games/map_campaign/rules/check.hpp"
+#include "games/map_campaign/rules/routes.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -195,13 +196,15 @@ std::optional<std::string> check_lasting(const Author& author, Order& order) {
 
   PlaceId from = errand->goal.value_or(force->at);
   for (auto leg = lasting.then.begin(); leg != lasting.then.end(); from = (leg++)->to) {
-    const std::vector<PlaceId> next = neighbours_of(author.pack, from);
+    Force there = *force;
+    there.at = from;
+    const std::vector<PlaceId> next = reach_of(author.pack, author.state, there);
     if (contains(next, leg->to)) continue;
-    const std::string why =
-        fmt::format("{} cannot go on from {} to {}, so its order ends there. It borders {}.",
-                    force_name(author.pack, errand->force), place_name(author.pack, from),
-                    place_name(author.pack, leg->to),
-                    next.empty() ? "nothing that it could enter" : place_names(author.pack, next));
+    const std::string why = fmt::format(
+        "{} cannot go on from {} to {}, so its order ends there. It {} {}.",
+        force_name(author.pack, errand->force), place_name(author.pack, from),
+        place_name(author.pack, leg->to), author.state.options.march > 1 ? "can reach" : "borders",
+        next.empty() ? "nothing that it could enter" : place_names(author.pack, next));
     lasting.then.erase(leg, lasting.then.end());
     return capitalised(why);
   }

@@ -141,7 +141,7 @@ Reply tell_rule(const Query& query) {
       (query.opens_with("how do/can/to, why") || query.says("marching/moving in/into")) &&
       (!query.places.empty() ||
        query.says("territory, territories, land, province, provinces, place, region")))
-    return std::string(how_land_is_taken);
+    return how_land_is_taken(query.pack, query.state.options);
   const bool in_general = query.opens_with(
       "can/do/does/is/are a/an/armies/fleets/garrisons/allies/pirates, can i/we cross/enter");
   if ((!explains && !in_general) || !query.places.empty() || !query.missing.empty()) return std::nullopt;

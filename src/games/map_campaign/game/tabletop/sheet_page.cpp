@@ -208,6 +208,7 @@ Json side_of_raid(const Pack& pack, const Battle& raid, bool attacking) {
                     {"lost", 0},
                     {"points", type.points},
                     {"stands", type.stands},
+                    {"profile", tabletop::profile_of(type)},
                     {"command", type.command > 0 ? Json(type.command) : Json()}});
   };
   if (faction.has_roster()) add(faction.list.general, "");
