@@ -81,7 +81,9 @@ std::span<const MoodEntry> moods() {
        "as planned/before/usual/agreed/promised/ordered/discussed/ever/always/follows/arranged/requested, "
        "as per, as well as, god/gods willing, come what may, what the hell/heck, what 's/is left, "
        "after much/some/long thought/deliberation/consideration, after all that, at once, for once, "
-       "told/asked to, wish me luck, fingers crossed, nothing fancy/clever, no less"},
+       "told/asked to, wish me luck, fingers crossed, nothing fancy/clever, no less, if that isn't too much "
+       "at once, if i'm/i am/ still/ in time, if it 's/is all the same to you, if that works/suits, if you "
+       "like"},
   });
   return table;
 }

@@ -1,307 +1,198 @@
 #include "games/map_campaign/reader/reader.hpp"
 
-#include <numeric>
+#include <deque>
 #include <utility>
 
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/arrangements.hpp"
-#include "games/map_campaign/reader/meaning/meaning.hpp"
-#include "games/map_campaign/reader/sheet/free_text.hpp"
 #include "games/map_campaign/reader/sheet/headings.hpp"
-#include "games/map_campaign/reader/sheet/lines.hpp"
-#include "games/map_campaign/reader/sheet/pasted_roster.hpp"
-#include "games/map_campaign/reader/sheet/remarks.hpp"
-#include "games/map_campaign/reader/sheet/report_draft.hpp"
-#include "games/map_campaign/reader/sheet/sentences.hpp"
-#include "games/map_campaign/reader/sheet/standing.hpp"
-#include "games/map_campaign/reader/weighing/stories.hpp"
-#include "games/map_campaign/reader/weighing/weigher.hpp"
+#include "games/map_campaign/reader/sheet/verbatim.hpp"
+#include "games/map_campaign/reader/sheet/weigher.hpp"
 
 namespace cursus::map_campaign {
 namespace reader {
 namespace {
 
-constexpr int most_sentences = 1000;
-/// Weighing takes more than linear time in the words of one sentence.
-constexpr std::size_t most_words_weighed = 200;
+constexpr std::size_t most_sentences = 1000;
+/// Weighing takes more than linear time in the clauses of one sentence.
+constexpr std::size_t most_clauses = 60;
+/// Ways of cutting clauses that are tried in one text. A long mail takes a few hundred.
+constexpr int most_tries = 20000;
 
-/// Reads a text from top to bottom, a sentence or a heading at a time.
+/// Reads a text from top to bottom. What is between its headings is cut into clauses, and those are weighed.
 class SheetReader {
  public:
-  SheetReader(Words words, const Scene& scene) : cursor_(words), scene_(scene) {}
+  SheetReader(Words words, const Scene& scene) : words_(words), scene_(scene) {}
 
   Script read() {
-    for (int count = 0;
-         !cursor_.done() && count < most_sentences && script_.sentences.size() < most_sentences; ++count) {
-      if (cursor_.peek().gap >= Gap::paragraph) begin_paragraph();
-      if (!arrangement() && !free_text() && !battle_heading() && !sentence() && !heading()) loose_sentence();
+    while (at_ < words_.size() && !is_spent()) {
+      if (words_[at_].gap >= Gap::paragraph) begin_paragraph();
+      if (!starts_sentence(at_) || !(passage() || heading())) ++at_;
     }
-    if (!cursor_.done()) {
-      refuse(cursor_.rest().first(1),
-             "The text is too long, and was not read from here on. Send just the orders.");
-    }
-    ledger_.settle();
-    close_force_heading();
-    close_report();
-    order_the_others(script_, scene_);
+    weigh_so_far();
+    Script& script = desk_.script;
+    if (from_ < words_.size())
+      script.sentences.push_back(
+          {.source = scene_.typed(words_.subspan(from_, 1)),
+           .problem = "The text is too long, and was not read from here on. Send just the orders."});
+    desk_.ledger.settle();
+    story_.close();
+    desk_.ledger.order_the_others();
     const bool ordered =
-        std::ranges::any_of(script_.sentences, [](const Sentence& one) { return one.order.has_value(); });
-    script_.no_orders = (script_.no_orders || script_.cancels_all) && !ordered;
-    return std::move(script_);
+        std::ranges::any_of(script.sentences, [](const Sentence& one) { return one.order.has_value(); });
+    script.no_orders = (script.no_orders || script.cancels_all) && !ordered && script.repeats.empty();
+    return std::move(script);
   }
 
  private:
+  [[nodiscard]] bool is_spent() const {
+    return tries_ <= 0 || count_ >= most_sentences || desk_.script.sentences.size() >= most_sentences;
+  }
+  [[nodiscard]] bool starts_sentence(std::size_t at) const {
+    if (at == from_ || words_[at].gap >= Gap::item) return true;
+    const Word& before = words_[at - 1];
+    return before.has(cues::ends) || (words_[at].gap == Gap::line && !before.has(cues::unfinished));
+  }
+
   /// A heading reaches to the end of the first paragraph that has anything else in it.
   void begin_paragraph() {
-    if (just_headed_ && cursor_.peek().gap != Gap::quotation) return;
+    const bool is_just_headed = from_ == at_ && just_headed_ && words_[at_].gap != Gap::quotation;
+    weigh_so_far();
+    if (is_just_headed) return;
     if (!for_another_turn_) objection_.clear();
-    memory_.headed = false;
+    desk_.context.list_verb = {};
+    desk_.context.last_order.reset();
+    desk_.context.is_headed = desk_.context.is_headed && desk_.context.awaits_order;
   }
 
-  Words passage() {
-    const Words rest = cursor_.rest();
-    if (rest.size() <= after_passage_) after_passage_ = rest.size() - passage_at(rest, scene_).size();
-    return rest.first(rest.size() - after_passage_);
-  }
-
-  void pass(Words words, bool is_heading = false) {
-    cursor_.advance(words.size());
+  void pass(std::size_t size, bool is_heading = false) {
+    from_ = at_ += size;
     just_headed_ = is_heading;
+    ++count_;
   }
 
   void refuse(Words words, std::string problem) {
-    script_.sentences.push_back({scene_.typed(words), std::nullopt, std::move(problem)});
+    desk_.script.sentences.push_back({.source = scene_.typed(words), .problem = std::move(problem)});
   }
 
-  bool arrangement() {
-    const Words rest = passage();
-    std::size_t size = 1;
-    while (size < std::min(rest.size(), most_words_weighed) && rest[size].gap < Gap::line &&
-           (rest[size].gap == Gap::none ||
-            std::string_view(".?!").find(rest[size - 1].text) == std::string::npos))
-      ++size;
-    auto read = read_arrangement(scene_.pack, scene_.state, scene_.writer, scene_.typed(rest.first(size)));
-    if (!read) return false;
-    script_.sentences.push_back(std::move(*read));
-    pass(rest.first(size));
-    return true;
+  [[nodiscard]] std::optional<Passage> arrangement() const {
+    const Words line = first_line(words_.subspan(at_));
+    const auto end = std::ranges::find_if(line, [&](const Word& word) {
+      return word.has(cues::ends) && (&word == &line.back() || (&word + 1)->gap != Gap::none);
+    });
+    const Words sentence(line.begin(), end == line.end() ? end : end + 1);
+    if (std::ranges::any_of(sentence, [](const Word& word) { return word.has(Cue::concede); }))
+      return std::nullopt;
+    std::optional<Sentence> read =
+        read_arrangement(scene_.pack, scene_.state, scene_.writer, scene_.typed(sentence));
+    return read ? std::optional(Passage{std::move(*read), sentence.size()}) : std::nullopt;
   }
 
-  bool free_text() {
-    std::optional<Sentence> read = read_free_text(cursor_, scene_, memory_);
-    if (!read) read = read_pasted_roster(cursor_, scene_);
-    if (!read) return false;
-    if (!objection_.empty()) read = Sentence{read->source, std::nullopt, objection_};
-    script_.sentences.push_back(std::move(*read));
-    just_headed_ = false;
-    return true;
-  }
-
-  static Cues cues_of_all(Words words) {
-    const std::vector<Cues> cues = cues_of(words);
-    return std::accumulate(cues.begin(), cues.end(), Cues{0}, std::bit_or{});
-  }
-
-  /// Whether a sentence that the grammar can read may be about an earlier order: "Scrap the alliance".
-  [[nodiscard]] bool needs_weighing(const Attempt& read) const {
-    if (read.tidings || read.meant.cancels || (scene_.standing.empty() && script_.sentences.empty()))
-      return false;
-    const Cues cues = cues_of_all(read.words);
-    const bool keeps = read.meant.orders.empty() && any_of(cues, cue::keep);
-    if (!keeps && !any_of(cues, cue::cancel)) return false;
-    const Gist gist = gist_of(items_of(read.words, scene_), scene_);
-    return (keeps ? !gist.cards.empty() || gist.has(cue::card) : gist.names_something() && !gist.directed) &&
-           !ledger_.matching(gist).empty();
-  }
-
-  bool sentence() {
-    const std::optional<Attempt> read = first_understood(passage(), scene_, memory_);
-    if (!read) return false;
-    const Meant& meant = read->meant;
-    if (needs_weighing(*read)) return false;
-    // "Spring 250 BC" is understood, but it is a heading.
-    if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels && heading())
-      return true;
-    pass(read->words);
-    if (!objection_.empty()) {
-      if (looks_like_order(read->words) || !meant.orders.empty()) refuse(read->words, objection_);
-      return true;
-    }
-    memory_ = read->memory;
-    if (read->tidings) tell(read->words, *read->tidings);
-    if (memory_.headed && !meant.orders.empty()) force_heading_ = {};
-    if (meant.cancels) ledger_.cancel_all();
-    script_.no_orders = script_.no_orders || meant.no_orders;
-    const bool adds = says_also(read->words);
-    const Cues cues = cues_of_all(read->words);
-    const std::string source = scene_.typed(read->words);
-    ledger_.note(cues);
-    const bool changing = ledger_.is_changing();
-    if (any_of(cues, cue::instead) && meant.orders.size() == 1)
-      ledger_.make_room(meant.orders.front(), source);
-    for (std::size_t at = 0; at < meant.orders.size(); ++at) {
-      if (changing) ledger_.note(cue::change);
-      ledger_.add({.source = source,
-                   .order = meant.orders[at],
-                   .in_addition = adds || contains(meant.additions, at)});
-    }
-    if (!read->tidings && meant.orders.empty() && !meant.no_orders && !meant.cancels &&
-        has_game_word(read->words))
-      script_.remarks.push_back(source);
+  bool passage() {
+    std::optional<Passage> found = verbatim_order_at(words_.subspan(at_), scene_);
+    if (!found) found = pasted_roster_at(words_.subspan(at_), scene_);
+    if (!found) found = arrangement();
+    if (!found) return false;
+    weigh_so_far();
+    if (!objection_.empty()) found->sentence = {.source = found->sentence.source, .problem = objection_};
+    desk_.ledger.add(std::move(found->sentence));
+    pass(found->size);
     return true;
   }
 
   bool heading() {
-    const Words line = first_line(start_of(passage()));
-    const std::optional<Mention> force = parse_force_heading(line, scene_);
-    if (force)
-      return !carries_on(line, passage().subspan(line.size()), scene_) && force_heading(line, *force);
-    const std::optional<Heading> found = parse_heading(passage(), scene_);
-    if (!found || opens_with_force(line, scene_) || (report_ && line.front().is(Term::unit_type)))
-      return false;
-    const Words words = cursor_.rest().first(found->size);
-    const Cues cues = cues_of_all(words);
-    // "Remove: stronghold" is no heading.
-    if (any_of(cues, cue::cancel) && words.size() == 2) return false;
-    if (any_of(cues, cue::cancel) && any_of(cues, cue::all) &&
-        !any_of(cues, cue::negation | cue::condition | cue::hedge)) {
-      ledger_.cancel_all();
-      pass(words, true);
-      return true;
-    }
-    const bool objects = !found->objection.empty();
-    if (objects && found->names_turn) refuse(words, found->objection);
-    if (found->names_turn || (!for_another_turn_ && (objects || found->announces_orders)))
-      objection_ = found->objection;
-    if (found->names_turn) for_another_turn_ = objects;
-    if (any_of(cues, cue::cancel | cue::retract) && !objects) weigh_sentence(words, "", desk_);
-    ledger_.note(cues);
-    pass(words, true);
-    return true;
-  }
-
-  bool force_heading(Words line, const Mention& force) {
-    Meant meant;
-    Frame frame({.phrases = {{role::subject, {.force = force}}}}, scene_, memory_, meant);
-    frame.actors();
-    if (!meant.problem.empty()) return false;
-    close_force_heading();
-    memory_.headed = true;
-    force_heading_ = line;
-    pass(line, true);
-    return true;
-  }
-
-  void close_force_heading() {
-    if (force_heading_.empty()) return;
-    refuse(std::exchange(force_heading_, {}),
-           "This names a force but gives it no order." + advice("Army-1 holds"));
-  }
-
-  bool battle_heading() {
-    const std::optional<BattleHeading> found = parse_battle_heading(passage(), scene_);
+    const std::optional<Heading> found = heading_at(words_.subspan(at_), scene_);
     if (!found) return false;
-    const Words words = cursor_.rest().first(found->size);
-    // "Result:" under "Battle of Syracuse" is still about that battle.
-    if (found->battle.phrases.size() > 1 || !found->battle.has(Noun::battle)) close_report();
-    Meant meant;
-    memory_.battle = [&] {
-      Frame frame(found->battle, scene_, memory_, meant);
-      return take_battle(frame);
-    }();
-    memory_.ruling = memory_.ruling || found->ruling;
-    if (!report_) report_.emplace(words, memory_, meant.problem, script_.sentences.size());
-    // So that nothing under a wrong heading falls to the writer's only battle.
-    if (!meant.problem.empty()) memory_.battle = words.back().text;
-    pass(words, true);
+    weigh_so_far();
+    if (found->turn > scene_.state.turn && lodge(*found)) return true;
+    const bool objects = !found->objection.empty();
+    if (objects && found->turn) refuse(words_.subspan(at_, found->size), found->objection);
+    if (found->turn || (!for_another_turn_ && (objects || found->announces_orders)))
+      objection_ = found->objection;
+    if (found->turn) for_another_turn_ = objects;
+    desk_.context.list_verb = found->verb;
+    pass(found->size, true);
     return true;
   }
 
-  void tell(Words words, const Tidings& tidings) {
-    if (tidings.is_talk && (!report_ || !report_->is_lost())) return;
-    if (report_ && !tidings.battle.empty() && report_->battle() != tidings.battle && !report_->is_lost()) {
-      const Memory now = memory_;
-      close_report();
-      memory_.loser = now.loser;
-    }
-    if (!tidings.battle.empty()) memory_.battle = tidings.battle;
-    if (!report_) report_.emplace(words, memory_, "", script_.sentences.size());
-    report_->add(words, tidings);
-  }
-
-  void close_report() {
-    if (report_ && report_->says_anything()) {
-      const auto position =
-          static_cast<std::ptrdiff_t>(std::min(report_->position(), script_.sentences.size()));
-      script_.sentences.insert(script_.sentences.begin() + position, report_->finish(scene_));
-    }
-    report_.reset();
-    memory_ = {};
-  }
-
-  [[nodiscard]] bool belongs_to_report(Words words) const {
-    const auto concerned = [&](const Battle& battle) {
-      return concerned_in(scene_.pack, battle, scene_.writer);
+  /// A later turn's heading reaches to the next that names a turn. With orders on its own line, it has only
+  /// those.
+  bool lodge(const Heading& heading) {
+    const std::size_t first = at_ + heading.size;
+    const bool is_inline = word_at(words_, first).gap < Gap::line;
+    const auto ends = [&](std::size_t at) {
+      if (!starts_sentence(at)) return false;
+      if (is_inline && words_[at].gap >= Gap::line) return true;
+      const std::optional<Heading> next = heading_at(words_.subspan(at), scene_);
+      return next && (next->turn || (next->announces_orders && words_[at].gap >= Gap::paragraph));
     };
-    if (!report_)
-      return std::ranges::any_of(scene_.state.battles, concerned) && tells_of_battle(words) &&
-             !is_doubtful(words) && looks_like_result(words);
-    // Talk about the game just played spoils no report, but a loss that cannot be read does.
-    const bool listed = memory_.loser && words.front().gap == Gap::item && !looks_like_order(words);
-    const bool of_losses = first_of(words, {Term::lost, Term::losses, Term::destroyed, Term::unit_id,
-                                            Term::retraction}) != nullptr;
-    return listed ||
-           (of_losses && looks_like_result(words) && !(names_force(words) && tells_whom_what(words))) ||
-           (just_headed_ && !report_->says_anything() && tells_of_battle(words));
+    std::size_t end = std::min(first + 1, words_.size());
+    while (end < words_.size() && !ends(end)) ++end;
+    if (end == first || !scene_.writer) return false;
+    desk_.script.later.push_back({scene_.typed(words_.subspan(at_, end - at_)),
+                                  turn_id(scene_.pack, heading.turn.value_or(0)),
+                                  scene_.typed(words_.subspan(first, end - first))});
+    pass(end - at_);
+    return true;
   }
 
-  /// A sentence that the grammar alone cannot account for.
-  void loose_sentence() {
-    const Words words = passage().first(unreadable_extent(passage(), scene_));
-    const Attempt read = attempt(words, scene_, memory_);
-    const std::string problem =
-        read.unread.empty() ? read.meant.problem : explain(words, read.unread, scene_);
-    const bool weighed =
-        objection_.empty() && words.size() <= most_words_weighed &&
-        std::ranges::find(words, "<", &Word::text) == words.end();  // an example, with "<place>" in it
-    const std::size_t before = script_.sentences.size();
-    if (const auto story = weighed ? tidings_of_story(words, scene_, memory_) : std::nullopt) {
-      tell(words, *story);
-    } else if (belongs_to_report(words)) {
-      const Words unread = read.unread.empty() ? words : read.unread;
-      tell(words, {.problem = "It is not clear what " + scene_.quoted(unread) +
-                              " means, so no result is filed." + advice(result_example)});
-    } else if (weighed) {
-      weigh_sentence(words, problem, desk_);
-    } else if (looks_like_order(words) || opens_with_force(words, scene_)) {
-      refuse(words, objection_.empty() && !problem.empty() ? problem
-                    : objection_.empty() ? "This sentence is too long. Give each order one of its own."
-                                         : objection_);
-    } else if (has_game_word(words)) {
-      script_.remarks.push_back(scene_.typed(words));
+  void weigh_so_far() {
+    if (from_ == at_ || is_spent()) return;
+    // Later clauses may point back at these.
+    std::vector<Item>& items = items_.emplace_back(items_of(words_.subspan(from_, at_ - from_), scene_));
+    soften_requests(items);
+    std::vector<Clause> clauses = clauses_of(items, scene_, tries_);
+    scope_moods(clauses);
+    for (std::size_t first = 0, end = 1;
+         end <= clauses.size() && count_ < most_sentences && desk_.script.sentences.size() < most_sentences;
+         ++end) {
+      if (end < clauses.size() && clauses[end].sentence == clauses[first].sentence) continue;
+      const Clauses all(clauses);
+      if (end - first > most_clauses) {
+        refuse(Words(clauses[first].words().data(), &clauses[end - 1].words().back() + 1),
+               "This sentence is too long. Give each order one of its own.");
+      } else if (!heads_what_follows(all.subspan(first, end - first), all.subspan(end)))
+        weigh_sentence(all.subspan(first, end - first), objection_, desk_, story_);
+      from_ = static_cast<std::size_t>(&clauses[end - 1].words().back() + 1 - words_.data());
+      first = end;
+      ++count_;
     }
-    const bool ordered = script_.sentences.size() > before && script_.sentences.back().order;
-    if (memory_.headed && ordered) force_heading_ = {};
-    if (!memory_.headed && !ordered && script_.sentences.size() > before &&
-        !script_.sentences.back().withdrawn)
-      memory_.actors.clear();
-    memory_.when.reset();
-    pass(words);
+    just_headed_ = false;
   }
 
-  Cursor cursor_;
+  /// A force that is named by itself, or before a colon, is the subject of the lines under it.
+  bool heads_what_follows(Clauses sentence, Clauses rest) {
+    Context& context = desk_.context;
+    const Gist& gist = sentence.front().gist;
+    const bool is_one = gist.own.size() == 1 && gist.own.front()->forces.size() == 1;
+    const bool is_alone = is_one && sentence.size() == 1 && gist.unknown == 0 &&
+                          !gist.has(cues::deeds | cues::stops | cues::second_thoughts | Cue::be) &&
+                          gist.amounts.empty() && gist.cards.empty() &&
+                          (gist.places.empty() || gist.has(Cue::in | Cue::open));
+    const bool is_followed =
+        rest.empty() ? at_ < words_.size() && (gist.has(Cue::colon) || words_[at_].has(cues::verbs))
+                     : rest.front().gist.own.empty() &&
+                           (rest.front().gist.is_of_the_game() || rest.front().is_condition);
+    context.is_actor_fresh = false;
+    context.awaits_order = is_alone && is_followed;
+    if (!context.awaits_order && !(is_one && gist.beside(*gist.own.front(), 1).has(Cue::colon))) return false;
+    context.actor = *gist.own.front();
+    context.is_headed = true;
+    return context.awaits_order;
+  }
+
+  Words words_;
   const Scene& scene_;
-  Script script_;
-  Memory memory_;
-  Ledger ledger_{script_, scene_};
-  LegalOrders legal_{{scene_.pack, scene_.state, scene_.writer}};
-  Desk desk_{scene_, script_, ledger_, legal_, memory_};
-  std::size_t after_passage_ = std::string::npos;  ///< how many words follow the passage being read
-  std::string objection_;                          ///< to whatever comes under the last heading
+  Desk desk_{scene_};
+  Story story_{desk_};
+  std::deque<std::vector<Item>> items_;
+  std::size_t from_ = 0;  ///< the first word that is yet to be weighed
+  std::size_t at_ = 0;
+  std::size_t count_ = 0;  ///< of sentences
+  int tries_ = most_tries;
+  std::string objection_;  ///< to whatever comes under the last heading
   bool for_another_turn_ = false;
   bool just_headed_ = false;
-  Words force_heading_;  ///< until an order comes under it
-  std::optional<ReportDraft> report_;
 };
 
 }  // namespace

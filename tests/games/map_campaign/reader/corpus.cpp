@@ -29,8 +29,9 @@ std::string bare(const Json& value) {
   return value.is_string() ? with_all_replaced(value.get<std::string>(), "\n", "\\n") : value.dump();
 }
 
-/// A pick or a loss: "2*Legion", "rome:u4/2".
+/// A pick, a loss or a later step of a march: "2*Legion", "rome:u4/2", "umbria!" if it is to be taken.
 std::string item_notation(const Json& item) {
+  if (item.contains("to")) return bare(item["to"]) + (item.contains("until_taken") ? "!" : "");
   std::string text = item.contains("faction") ? bare(item["faction"]) + ":" : "";
   if (item["count"] != 1 || !item.contains("unit")) text += bare(item["count"]) + "*";
   text += item.value("unit", "CU");
@@ -132,6 +133,8 @@ std::string meaning_of(const Row& row, const Script& script) {
     text += sentence.order ? order_notation(order_json(standard_pack(), writer_of(row), *sentence.order))
                            : "problem";
   }
+  for (const LaterPart& part : script.later) text += (text.empty() ? "later " : "; later ") + part.turn;
+  if (!script.repeats.empty()) text += text.empty() ? "repeat" : "; repeat";
   return text.empty() ? "remark" : text;
 }
 

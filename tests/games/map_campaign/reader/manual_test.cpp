@@ -22,6 +22,7 @@ std::vector<Row> examples_in_manual() {
     std::istringstream parts(line);
     for (std::string prose; std::getline(parts, prose, '`') && std::getline(parts, row.text, '`');) {
       examples.push_back(row);
+      if (line.find("lost at sea") != std::string::npos) examples.back().position = "sea-battle";
     }
   }
   return examples;
@@ -47,7 +48,9 @@ TEST(OrderManual, EveryExampleReadsBack) {
     expect_round_trip(game, example.seat, orders_of(game.read(example.seat, example.text)));
     for (const Instruction& line : game.language().read(example.seat, example.text, {}).lines) {
       const std::string sentence = game.language().sentence_for(example.seat, line.order);
-      const Instruction again = game.language().read(example.seat, sentence, {}).lines.at(0);
+      const Instructions read = game.language().read(example.seat, sentence, {});
+      ASSERT_FALSE(read.lines.empty()) << sentence;
+      const Instruction& again = read.lines.front();
       ASSERT_EQ(again.problem, "") << sentence;
       EXPECT_EQ(game.language().sentence_for(example.seat, again.order), sentence);
     }

@@ -51,7 +51,9 @@ TEST(ReaderReceipts, WhateverIsReadIsAnswered) {
   for (const Row& row : corpus()) {
     const Script script = script_of(row, row.text);
     const Receipt receipt = receipt_for(row);
-    EXPECT_EQ(receipt.orders.empty() && receipt.problems.empty(), script.sentences.empty()) << row.text;
+    EXPECT_EQ(receipt.orders.empty() && receipt.problems.empty(),
+              script.sentences.empty() && script.later.empty())
+        << row.text;
     EXPECT_TRUE(has_order(script) || receipt.orders.empty()) << row.text;
   }
 }
@@ -69,7 +71,7 @@ TEST(ReaderReceipts, AProblemSaysWhatWasNotUnderstood) {
       {"Army-1 attacks", "does not say where to. Write it like"},
       {"The fleet holds", "Fleet-3 or Fleet-5"},
       {"Play Earthquake", "no card called \"Earthquake\""},
-      {"Orders for summer 250 BC:", "This one is 250bc-spring"}};
+      {"Orders for summer 251 BC:", "This one is 250bc-spring"}};
   for (const auto& [text, message] : messages) {
     const Receipt receipt = receipt_for({.position = "sample", .seat = "rome", .text = text});
     ASSERT_EQ(receipt.problems.size(), 1U) << text;

@@ -1,167 +1,135 @@
 #include "games/map_campaign/reader/sheet/headings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
-#include "games/map_campaign/reader/sheet/lines.hpp"
-#include "games/map_campaign/reader/sheet/remarks.hpp"
+#include "games/map_campaign/reader/battles/fates.hpp"
+#include "games/map_campaign/reader/ranking/gist.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
 
-/// Whether a line is made only of what titles are made of.
-bool is_title(Words line) {
-  const auto fits = [](const Word& word) {
-    return word.is_any({Term::heading, Term::faction, Term::season, Term::era, Term::number,
-                        Term::preposition, Term::now, Term::my, Term::the, Term::possessive, Term::comma,
-                        Term::dash, Term::open, Term::close, Term::stop, Term::be, Term::greeting,
-                        Term::elsewhen, Term::pad}) ||
-           word.text == "these";
+constexpr std::size_t longest_line = 40;
+
+/// It is made only of what titles are made of: "Rome's orders, Spring 250 BC".
+bool is_title(Items items) {
+  constexpr Cues parts = Cue::orders | cues::roles | cues::articles | (cues::marks - Cue::question) |
+                         Cue::filler | Cue::possessive | Cue::later | Cue::past;
+  const auto fits = [&](const Item& item) {
+    return item.is(Item::Kind::turn) || (item.is(Item::Kind::name) && item.faction) ||
+           (!item.names_something() && (item.has(parts) || item.word().is(Term::number)) &&
+            !item.has(cues::deeds));
   };
-  const bool titled = first_of(line, {Term::heading, Term::season, Term::era}) != nullptr ||
-                      (line.size() <= 4 && !line.back().is(Term::stop) && !line.front().is(Term::greeting) &&
-                       first_of(line, {Term::elsewhen}) != nullptr);
-  return titled && std::ranges::all_of(line, fits) &&
-         (!line.front().is(Term::greeting) || line.front().text.starts_with("here"));
+  const bool is_for_later =
+      items.size() <= 4 && cues_in(items).has(Cue::later | Cue::past) && !items.back().has(Cue::stop);
+  return std::ranges::all_of(items, fits) &&
+         (cues_in(items).has(Cue::orders) || has_kind(items, Item::Kind::turn) || is_for_later);
 }
 
 /// In "Sorry I missed last turn, here are my orders", only the end announces anything.
-Words announcement_in(Words heading) {
+Items announcement_in(Items heading) {
   for (std::size_t at = heading.size(); at-- > 1;) {
-    const bool fresh_start = heading[at].text.starts_with("here ") || heading[at].gap == Gap::line;
-    if (fresh_start && heading.front().is(Term::greeting) && !heading.front().text.starts_with("here"))
+    if (heading[at].word().text.starts_with("here") || heading[at - 1].has(cues::ends) ||
+        heading[at].has(Cue::contrast))
       return heading.subspan(at);
   }
   return heading;
 }
 
-Heading weigh(Words words, const Scene& scene) {
-  Heading heading{.size = words.size(), .announces_orders = first_of(words, {Term::heading}) != nullptr};
-  const Words said = announcement_in(words);
-  const bool for_us = std::ranges::any_of(
-      said, [&](const Word& word) { return scene.writer && word.is(Term::faction, scene.writer->index); });
-  if (first_of(said, {Term::faction}) != nullptr && !for_us && scene.writer) {
-    heading.objection = fmt::format(
+/// Up to a colon, to a dash or a stop after a title, or to the end of a line that is one.
+Items heading_in(Items line) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const Items start = line.first(at + 1);
+    if (at > 0 && (line[at].has(Cue::colon) ||
+                   (line[at].has(Cue::dash | Cue::stop) && is_title(start) && !is_title(line))))
+      return start;
+    if (line[at].has(cues::ends) && at + 1 < line.size()) return {};
+  }
+  return is_title(line) ? line : Items{};
+}
+
+/// Whether the words before a colon are part of an order, a change of mind or a battle's story.
+bool leads_into_something(const Gist& gist, Items line, const Scene& scene) {
+  const auto is_ours = [&](const Item* name) {
+    return !name->faction || (scene.writer && name->place && name->faction != scene.writer &&
+                              scene.state[*name->place].owner == scene.writer);
+  };
+  const bool tells = tells_a_fate(line) || gist.has(Cue::battle | Cue::result | Cue::ruling) ||
+                     (!gist.factions.empty() && has_kind(line, Item::Kind::unit));
+  const bool is_said_of = !gist.factions.empty() && line.size() > gist.items.size() &&
+                          !has_kind(line, Item::Kind::own) && !gist.has(Cue::orders);
+  return tells || is_said_of || !gist.own.empty() || !gist.cards.empty() || !gist.units.empty() ||
+         !gist.amounts.empty() || !gist.rivals.empty() || std::ranges::any_of(gist.places, is_ours) ||
+         gist.has((cues::second_thoughts - Cue::last_mail) | Cue::condition | Cue::otherwise);
+}
+
+std::string objection_to(const Gist& announced, const Scene& scene) {
+  const std::string quoted = scene.quoted(words_in(announced.items));
+  const bool is_ours = std::ranges::any_of(
+      announced.items, [&](const Item& item) { return item.faction == scene.writer || item.has(Cue::my); });
+  if (scene.writer && !announced.factions.empty() && !is_ours && !announced.has(Cue::ally | Cue::give))
+    return fmt::format(
         "This comes under {}, which is about another faction. Put your own orders under a heading of their "
         "own.",
-        scene.quoted(said));
-  } else if (is_doubtful(said)) {
-    heading.objection = fmt::format(
+        quoted);
+  const bool is_announced = announced.items.front().word().text.starts_with("here");
+  const char next = scene.source[std::min(
+      scene.source.find_first_not_of(' ', words_in(announced.items).back().end), scene.source.size() - 1)];
+  const bool quotes = next == '"' && announced.unknown > 0 && !announced.has(Cue::orders);
+  if (quotes ||
+      (announced.has(cues::stops - (is_announced ? Cue::asking : Cues{})) && !announced.has(Cue::polite) &&
+       (announced.unknown < 2 || announced.has(Cue::hedge | Cue::reported | Cue::later | Cue::past))))
+    return fmt::format(
         "This comes under {}, so it is not taken as an order. If it is one, give it a paragraph of its own.",
-        scene.quoted(said));
-  }
-  for (Cursor cursor(said); !cursor.done();) {
-    const std::optional<TurnName> turn = parse_turn(cursor);
-    if (!turn) cursor.advance();
-    heading.names_turn = heading.names_turn || turn;
-    if (turn && !is_this_turn(*turn, scene)) {
-      heading.objection = fmt::format(
-          "The heading {} is for another turn. This one is {}: change the heading, and send the orders "
-          "again.",
-          scene.quoted(said), turn_id(scene.pack, scene.state.turn));
-    }
-  }
-  return heading;
-}
-
-/// "Here is what Rome does:" reaches to its colon, wherever it was wrapped.
-std::size_t wrapped_announcement(Words passage) {
-  const Word* colon = first_of(passage, {Term::colon});
-  if (colon == nullptr || !passage.front().text.starts_with("here")) return 0;
-  const Words words(passage.data(), colon + 1);
-  return looks_like_order(words) ? 0 : words.size();
-}
-
-/// "Hi all," or "Sorry this is late -" before an order, or a name and a comma on a line of their own.
-std::size_t greeting_size(Words passage) {
-  for (std::size_t at = 1; at < passage.size(); ++at) {
-    const bool parted =
-        passage[at - 1].is_any({Term::comma, Term::dash}) || (passage[at].is(Term::also) && at > 2);
-    if (!parted) continue;
-    const Words start = passage.first(at);
-    const bool alone = passage[at].gap == Gap::line && at <= 4 && start.back().is(Term::comma);
-    const bool greets = start.front().is_any({Term::greeting, Term::farewell});
-    const bool conditional = std::ranges::any_of(start, is_if);
-    const bool harmless = !is_doubtful(start) || (start.front().text == "sorry" && at > 3 && !conditional);
-    return (alone || greets) && harmless && !looks_like_order(start) && (greets || !has_game_word(start)) ? at
-                                                                                                          : 0;
-  }
-  return 0;
+        quoted);
+  return "";
 }
 
 }  // namespace
 
-std::optional<Heading> parse_heading(Words passage, const Scene& scene) {
-  const Words start = start_of(passage);
-  const Words line = first_line(start);
-  if (const Word* colon = first_of(start.first(names_force(line) ? line.size()
-                                                                 : std::max(unreadable_extent(start, scene),
-                                                                            wrapped_announcement(start))),
-                                   {Term::colon})) {
-    const Words words(line.data(), colon + 1);
-    if (!names_force(words) &&
-        (is_title(words.first(words.size() - 1).empty() ? words : words.first(words.size() - 1)) ||
-         !looks_like_order(words) || is_doubtful(words)))
-      return weigh(words, scene);
-  }
-  if (start.back().is(Term::stop) && is_title(start)) return weigh(start, scene);
-  if (is_title(line)) return weigh(line, scene);
-  if (const Word* dash = first_of(line, {Term::dash}); dash != nullptr && dash != line.data()) {
-    if (const Words words(line.data(), dash + 1); is_title(words)) return weigh(words, scene);
-  }
-  const std::size_t greeting = greeting_size(start);
-  return greeting > 0 ? std::optional(Heading{greeting}) : std::nullopt;
+Words first_line(Words words) {
+  std::size_t size = std::min<std::size_t>(words.size(), 1);
+  while (size < std::min(words.size(), longest_line) && words[size].gap < Gap::line) ++size;
+  return words.first(size);
 }
 
-std::optional<BattleHeading> parse_battle_heading(Words passage, const Scene& scene) {
-  BattleHeading heading;
-  Cursor cursor(passage);
-  while (heading.battle.phrases.size() < 5) {
-    Cursor ahead = cursor;
-    std::vector<Phrase> phrases = parse_phrase(ahead, scene);
-    if (phrases.size() != 1) break;
-    Thing& thing = phrases.front().thing;
-    const bool title = thing.noun == Noun::battle || thing.noun == Noun::result || thing.noun == Noun::ruling;
-    const bool placed =
-        heading.battle.has(role::any, [](const Thing& named) { return named.place.has_value(); });
-    if (!title && (placed || (thing.battle.empty() && !thing.place))) break;
-    if (!title && thing.faction && phrases.front().role == role::direct && cursor.peek().gap >= Gap::line)
-      break;
-    heading.ruling = heading.ruling || thing.noun == Noun::ruling;
-    if (title) thing.noun = Noun::battle;
-    // "Ruling on Carthage" names the place.
-    if (thing.place) thing.faction.reset();
-    heading.battle.phrases.push_back(phrases.front());
-    cursor = ahead;
-  }
-  const bool titled = heading.battle.has(Noun::battle) ||
-                      heading.battle.has(role::any, [](const Thing& thing) { return !thing.battle.empty(); });
-  const bool labelled = cursor.take_any({Term::colon, Term::dash});
-  const bool ends = labelled || cursor.take_any({Term::comma, Term::stop}) || cursor.done() ||
-                    (cursor.peek().gap >= Gap::line &&
-                     !cursor.peek().is_any({Term::verb, Term::be, Term::done, Term::modal}));
-  if (!titled || !ends || (!labelled && heading.battle.phrases.size() == 1 && !heading.ruling))
+std::optional<Heading> heading_at(Words words, const Scene& scene) {
+  const Words line = first_line(words);
+  const auto marks_one = [](const Word& word) {
+    return word.has(Cue::colon | Cue::orders | Cue::later | Cue::past) ||
+           word.is_any({Term::season, Term::era});
+  };
+  if (std::ranges::none_of(line, marks_one)) return std::nullopt;
+  const std::vector<Item> items = items_of(line, scene);
+  const Items title = heading_in(items);
+  if (title.empty() || (words_in(title).size() == words.size() && !has_kind(title, Item::Kind::turn)))
     return std::nullopt;
-  heading.size = cursor.since(Cursor(passage)).size();
+  const Gist announced = gist_of(announcement_in(title), scene);
+  const Gist whole = gist_of(title, scene);
+  if (leads_into_something(whole, items, scene)) return std::nullopt;
+  Heading heading{.size = words_in(title).size(),
+                  .objection = objection_to(announced, scene),
+                  .announces_orders = announced.has(Cue::orders)};
+  for (const Item& item : announced.items) {
+    if (item.is(Item::Kind::turn)) heading.turn = item.count;
+  }
+  if (!heading.turn && announced.has(Cue::later) &&
+      std::ranges::any_of(
+          announced.items,
+          [](const Item& item) { return spelt_as(item.word(), {"next turn", "next season"}); }) &&
+      is_title(announced.items))
+    heading.turn = scene.state.turn + 1;
+  if (heading.turn && *heading.turn < scene.state.turn) {
+    heading.objection = fmt::format(
+        "The heading {} is for another turn. This one is {}: change the heading, and send the orders again.",
+        scene.quoted(words_in(announced.items)), turn_id(scene.pack, scene.state.turn));
+  }
+  const bool is_above = title.size() == items.size() && !announced.has(cues::acts);
+  if (heading.objection.empty() && !heading.turn && whole.has(cues::deeds)) {
+    if (!is_above || whole.names_something()) return std::nullopt;
+    heading.verb = announced.cues & cues::deeds;
+  }
   return heading;
-}
-
-std::optional<Mention> parse_force_heading(Words line, const Scene& scene) {
-  Cursor cursor(line);
-  if (cursor.take(Term::heading) && !cursor.take_role(role::sake | role::to)) return std::nullopt;
-  const std::vector<Phrase> subject = parse_subject(cursor, scene);
-  cursor.skip({Term::colon, Term::dash, Term::stop, Term::heading, Term::possessive});
-  if (subject.empty() || !subject.front().thing.force || !cursor.done()) return std::nullopt;
-  const Mention& force = *subject.front().thing.force;
-  const Force* found = scene.writer && force.kind && force.number
-                           ? find_force(scene.state, {*scene.writer, *force.kind, *force.number})
-                           : nullptr;
-  // A heading has nowhere to pass on a place or a size, so they must be right.
-  const bool true_to_life = std::ranges::all_of(std::span(subject).subspan(1), [&](const Phrase& phrase) {
-    return found != nullptr && phrase.thing.place == found->at;
-  });
-  return true_to_life && force.extent == Extent::one ? std::optional(force) : std::nullopt;
 }
 
 }  // namespace cursus::map_campaign::reader

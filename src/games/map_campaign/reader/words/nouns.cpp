@@ -5,99 +5,84 @@
 
 namespace cursus::map_campaign::reader {
 
-std::span<const Entry> nouns() {
+std::span<const CueEntry> nouns() {
+  static constexpr auto table = std::to_array<CueEntry>({
+      {Cue::temple, "temple/temples, shrine, shrines, sanctuary"},
+      {Cue::stronghold,
+       "stronghold, strongholds, fort, forts, fortress, fortresses, fortification, fortifications, wall, "
+       "walls, defences, defenses, castle, castles, citadel, rampart, ramparts, bastion, level one/1 "
+       "stronghold/fort"},
+      {Cue::games, "games, olympics, circus, circuses, festival, chariot races, gladiators, races"},
+      {Cue::train,
+       "siege train/trains, siegetrain, siege engines/equipment/gear/kit/machines/machine, catapults, a/the "
+       "train"},
+      {Cue::pirates, "pirate, pirates, pirate fleet/ cu/cus, pirate ship/ships/fleet, corsairs, privateers"},
+      {Cue::card, "event/ card/cards, event"},
+      {Cue::passage,
+       "to/ pass through/by/freely/unmolested, to pass, free/safe/ passage, to/ sail past/through"},
+      {Cue::general, "general, commander, admiral"},
+      {Cue::honour, "battle/ honour/honor/honours/honors, commander/command/ ability, reward, his/its roll"},
+      {Cue::unreliable, "unreliable status/, unreliability"},
+      {Cue::newer, "new/newer/latest battle/commander/ honour/honor/ability/one"},
+      {Cue::older, "old/older/existing/current/original/present battle/commander/ honour/honor/ability/one"},
+      {Cue::leader,
+       "its/the/his spare/other/ general stays/staying/serves/serving/ on/ as a/ leader/subordinate, its/the "
+       "spare/other/ general becomes/becoming a leader/subordinate"},
+      {Cue::usual, "usual units"},
+      {Cue::battle, "sea/naval/land/tabletop/open/ battle, game, engagement, the fight"},
+      {Cue::result, "battle/reported/ result/results/report, outcome, concession"},
+      {Cue::ruling, "ruling, verdict"},
+      {Cue::coordinator, "coordinator, co ordinator, umpire, referee, gm"},
+      {Cue::myself, "myself"},
+      {Cue::capital, "capital, capitol"},
+      {Cue::soldiers,
+       "lads, boys, men, troops, lot, chaps, host, force, guys, soldiers, stack, mob, horde, blokes, "
+       "fellows, fellas, column, contingent, detachment, bunch, besiegers"},
+      {Cue::victory,
+       "win, wins, winning, won, victorious, victory, successful, prevail, prevails, triumphs, carry/carries "
+       "the day, goes/go well, goes/go my/our way"},
+      {Cue::defeat,
+       "lose, loses, losing, lost, beaten, defeated, defeat, goes/go badly/wrong, goes/go against me/us/him, "
+       "the worst happens/comes, routed, thrashed, pushed back"},
+      {Cue::condition | Cue::victory, "on/upon a/ victory/win/winning"},
+      {Cue::condition | Cue::defeat, "on/upon a/ defeat/losing"},
+      {Cue::laurels, "laurels, laurel, petition the/ gods/, petition to the gods"},
+      {Cue::dispute, "dispute, disputes, disputed, contest, challenge, reject, object to, disagree with"},
+      {Cue::christen, "name, rename, call, christen, dub"},
+      {Cue::named, "named, renamed, called, known as, christened"},
+      {Cue::orders, "order, orders, plan, plans, sheet, instructions, purchases, diplomacy, subject, re"},
+      {Cue::last_mail,
+       "last/previous/earlier/prior/latest/other/first "
+       "mail/email/message/note/letter/msg/text/missive/dispatch/post, last/previous/earlier e mail, my "
+       "last, my last one, my previous, what i just/ sent, that email/mail/message, mail/email/message i "
+       "just/ sent, that/the/my last one, former/earlier letter, previous"},
+  });
+  return table;
+}
+
+std::span<const Entry> forces_and_measures() {
   static constexpr auto table = std::to_array<Entry>({
       {Term::force, ForceKind::army, "army"},
-      {Term::force, ForceKind::fleet, "fleet, navy, flt, squadron"},
-      {Term::force, ForceKind::garrison, "garrison"},
+      {Term::force, ForceKind::fleet, "fleet, navy, flt, squadron, flotilla, armada"},
+      {Term::force, ForceKind::garrison, "garrison, garr, gar"},
       {Term::forces, ForceKind::army, "armies, armys"},
-      {Term::forces, ForceKind::fleet, "fleets, navies, ships"},
+      {Term::forces, ForceKind::fleet, "fleets, navies, ships, boats, galleys, triremes, sailors"},
       {Term::forces, ForceKind::garrison, "garrisons"},
-      {Term::forces, any_kind, "forces, force, units, troops, armies and fleets, fleets and armies"},
+      {Term::forces, any_kind, "forces, units, troops, armies and fleets, fleets and armies"},
 
-      {Term::noun, Noun::cu,
-       "army/ cu/cus, c u, combat unit/units, cu/cus of troops, troops, men, reinforcements"},
-      {Term::noun, Noun::ships, "fleet/naval/navy cu/cus, cu/cus of ships, ship, ships"},
-      {Term::noun, Noun::rp, "rp, rps, r p, resource point/points, resources"},
-      {Term::noun, Noun::points, "army/ point/points, pts, pt, ap"},
-      {Term::noun, Noun::level, "level, levels, fp, fps, fortification point/points"},
-      {Term::noun, Noun::pirates,
-       "pirate, pirates, pirate fleet/ cu/cus, pirate ship/ships/fleet, cu/cus of pirates"},
-      {Term::noun, Noun::stands, "stand, stands, base, bases"},
-      {Term::noun, Noun::everything,
-       "everything, everything it has, full strength/force, all its/his/their strength/might, the lot, "
-       "all its/his/their/the/available/ cu/cus/men"},
-      {Term::noun, Noun::rest, "rest, remainder, balance, remaining cu/cus"},
-      {Term::noun, Noun::each, "each, apiece"},
-      {Term::noun, Noun::us, "me, us, ourselves"},
-      {Term::noun, Noun::temple, "temple/temples, temple/temples to/for the gods, shrine"},
-      {Term::noun, Noun::stronghold,
-       "stronghold, strongholds, fort, forts, fortress, fortresses, fortification, fortifications, walls, "
-       "defences, defenses, city, level one/1 stronghold/fort"},
-      {Term::noun, Noun::games, "olympic/gladiatorial/gladiator/ games, olympics"},
-      {Term::noun, Noun::siege_train, "siege train/trains, siegetrain"},
-      {Term::noun, Noun::by_sea,
-       "by/via sea/ship/boat, over/across the/ sea/water, from the sea, ashore, amphibiously"},
-      {Term::noun, Noun::it, "the territory/province/region/locals/natives"},
-      {Term::noun, Noun::siege, "siege, subjugation"},
-      {Term::noun, Noun::alliance,
-       "formal/ alliance/alliances, offer/proposal of an/ alliance, pact, treaty, ally, allies, allied"},
-      {Term::noun, Noun::nobody, "nobody, no one, noone, none, no formal/ alliance/alliances/allies"},
-      {Term::noun, Noun::passage,
-       "to/ pass, to/ pass through/by/freely/unmolested, free/safe/ passage, through, to/ sail past/through"},
-      {Term::noun, Noun::card, "event/ card/cards, event"},
-      {Term::noun, Noun::general, "general, commander"},
-      {Term::noun, Noun::honour,
-       "battle/ honour/honor/honours/honors, commander/command/ ability, reward, upgrade, roll"},
-      {Term::noun, Noun::unreliable, "unreliable status/, unreliability"},
-      {Term::noun, Noun::newer, "new/newer/latest battle/commander/ honour/honor/ability/one, newer"},
-      {Term::noun, Noun::older,
-       "old/older/existing/current/original/present battle/commander/ honour/honor/ability/one, old, older"},
-      {Term::noun, Noun::campaign, "campaign"},
-      {Term::noun, Noun::vassal, "vassal, vassalage"},
-      {Term::noun, Noun::battle, "sea/naval/land/tabletop/open/ battle, fight, game, engagement"},
-      {Term::noun, Noun::result, "battle/reported/ result/results/report, outcome, concession"},
-      {Term::noun, Noun::ruling, "ruling, verdict, decision"},
-      {Term::noun, Noun::dice, "dice, dice roll/rolls"},
-      {Term::noun, Noun::delay,
-       "for/by/ a/one turn/season, until/till/to/for the/our/a/ next/ club night, "
-       "until/till/to the/ next turn/season"},
-      {Term::noun, Noun::stand_in, "stand in, standin, proxy, substitute"},
-      {Term::noun, Noun::deputy, "deputy"},
-      {Term::noun, Noun::coordinator, "coordinator, co ordinator, umpire, referee, gm"},
-      {Term::noun, Noun::usual_units, "usual units"},
-      {Term::noun, Noun::myself, "myself"},
-      {Term::noun, Noun::spare_general_stays,
-       "keeping/ its/the spare/other/ general stays/staying/serves/serving/ on/ as a/ leader/subordinate, "
-       "its/the spare/other/ general becomes/becoming a leader/subordinate"},
+      {Term::measure, Measure::cu,
+       "cu/cus, c u, combat unit/units, troops, men, reinforcements, lads, soldiers, unit, units, strength"},
+      {Term::measure, Measure::ships,
+       "fleet/naval/navy cu/cus, cu/cus of new/ ships/galleys/boats, ship, ships, boat, boats, galley, "
+       "galleys, trireme, triremes, hull, hulls, warship, warships, quinquereme, quinqueremes"},
+      {Term::measure, Measure::rp,
+       "rp, rps, r p, resource point/points, resources, gold, talents, coins, money, cash, quid"},
+      {Term::measure, Measure::points, "point/points, pts, pt, ap"},
+      {Term::measure, Measure::level, "level, levels, fp, fps, fortification point/points"},
+      {Term::measure, Measure::stands, "stand, stands, base, bases"},
 
       {Term::era, -1, "bc, bce, b c"},
       {Term::era, 1, "ad"},
-
-      {Term::outcome, Outcome::victory,
-       "win, wins, winning, victorious, victory, a win/victory, successful, prevails, triumphs"},
-      {Term::outcome, Outcome::defeat, "lose, loses, losing, beaten, defeated, defeat, a loss/defeat"},
-      {Term::won, "won, win, wins, victorious, prevailed, triumphed, carried/won the day"},
-      {Term::lost, "lost, lose, loses, losing, for/with/at the loss/cost of, suffered"},
-      {Term::beat, "beat, beats, defeated, defeats, routed, crushed, thrashed, smashed, won against/over"},
-      {Term::lost_to, "lost to/against, beaten/defeated/routed/crushed by"},
-      {Term::drew, "draw, drawn, drew, tie, tied, stalemate, ended in a draw/tie/stalemate, nobody won"},
-      {Term::victory, "a/ victory/win, winner, victor"},
-      {Term::defeat, "defeat, loser, beaten, defeated, routed"},
-      {Term::losses, "losses, loss, casualties"},
-      {Term::destroyed, "destroyed, killed, eliminated, wiped out, lost, sunk, slain, died, fell, dead"},
-      {Term::decisive,
-       "decisive, decisively, narrow, narrowly, close, crushing, glorious, great, easy, easily, handily, "
-       "convincingly, badly, hard fought, sadly, alas, unfortunately, in the end, on my/our/either side"},
-      {Term::has, "has, have, report, reports"},
-      {Term::none,
-       "none, nothing, nil, no units/stands/cu/ships/troops, with/ no other/further/ losses/loss/casualties, "
-       "without losses/loss/casualties, both sides lost nothing"},
-
-      {Term::laurels, "laurels, laurel, petition the/ gods/, petition to the gods"},
-      {Term::dispute, "dispute, disputes, disputed, contest, challenge, reject, object to, disagree with"},
-      {Term::christen, "name, rename, call, christen, dub"},
-      {Term::named, "named, renamed, called, known as, christened"},
   });
   return table;
 }

@@ -4,114 +4,168 @@
 
 namespace cursus::map_campaign::reader {
 
-std::span<const VerbEntry> verbs() {
-  constexpr std::string_view march = "Army-1 moves to <territory>";
-  constexpr std::string_view transport = "Fleet-1 transports Army-1 to <territory>";
-  constexpr std::string_view retreat = "Army-1 retreats to <territory> if beaten";
-  static constexpr auto table = std::to_array<VerbEntry>({
-      {Verb::move, march,
+std::span<const CueEntry> verbs() {
+  static constexpr auto table = std::to_array<CueEntry>({
+      {Cue::move,
        "move, march, go, head, advance, proceed, travel, cross, enter, return, relocate, redeploy, deploy, "
-       "push, shift, occupy, reposition, press on, continue on, walk, set out/off, move/march/head out/off, "
-       "cross over, make its/their way, make for, =mv"},
-      {Verb::attack, "Army-1 attacks <territory>",
-       "attack, invade, go on the attack/offensive, assault, storm, strike, hit, raid, engage, seize, "
-       "capture, charge, march/advance/move/descend/fall on/upon/against, launch/make/mount a/an/its "
-       "attack/assault/invasion, launch/make/mount a/an amphibious attack/assault/invasion/landing, =atk, "
-       "=att, =attk"},
-      {Verb::sail, "Fleet-1 moves to <sea>", "sail, set sail, set a/ course, row, cruise, put to sea"},
-      {Verb::carry, transport, "transport, carry, ferry, ship, convoy, convey, deliver, lift, sealift"},
-      {Verb::land, transport, "land, disembark, unload, drop off, put ashore, make a landing"},
-      {Verb::board, transport, "board, embark, load, take ship/aboard, take on board"},
-      {Verb::send, march, "send, dispatch, despatch, transfer, bring"},
-      {Verb::take, "Army-1 attacks <territory>", "take"},
-      {Verb::conquer, "Army-1 subjugates <territory>", "conquer, annex"},
-      {Verb::hold, "Army-1 holds",
-       "hold, keep still, sit this one/turn out, hold its/their current/present position/positions, "
-       "stay/remain encamped/camped, =garrisons, stay, remain, wait, rest, sit, stand, defend, guard, "
-       "protect, halt, camp, encamp, idle, pass, "
-       "anchor, patrol, do nothing, take no action, hold/stand/stay/sit "
-       "fast/firm/still/tight/put/pat/steady, "
-       "hold/stand/keep/maintain its/their/his/the/ ground/position/positions/station, stand by/down/guard, "
-       "hold the line/fort, stay/remain idle/stationary, make camp, drop anchor, ride/lie at anchor"},
-      {Verb::besiege, "Army-1 besieges <territory>",
-       "besiege, siege, subjugate, subdue, pacify, invest, beleaguer, lay siege, "
-       "continue/maintain/press/begin/start/resume/conduct/attempt/open/renew the/its/their/his/a/ "
-       "siege/subjugation, keep up the/its siege/subjugation, carry/press on with/ the/its "
-       "siege/subjugation, continue with the/its siege/subjugation, make a subjugation attempt, "
-       "=subjugation"},
-      {Verb::support, "Army-1 besieges <territory> in support of <faction>", "support, assist, help, aid"},
-      {Verb::fortify, "Army-1 fortifies with 2 CU",
-       "fortify, entrench, strengthen, improve, upgrade, build up"},
-      {Verb::convert, "Army-1 converts 2 CU into fortifications", "convert, =turns, sacrifice"},
-      {Verb::recruit, "Army-1 recruits 1 CU", "recruit, take on recruits, enlist, conscript, draft"},
-      {Verb::merge, "Army-2 merges with Army-1",
-       "merge, join, combine, unite, amalgamate, consolidate, fold, join/link/meet up, join forces, rejoin"},
-      {Verb::absorb, "Army-1 picks up the garrison",
-       "absorb, pick up, collect, gather up/, take in/over/up, incorporate"},
-      {Verb::command, "Army-2 merges with Army-1 and takes command",
-       "take/assume/keep/retain over/the/ command, take charge, lead, command, =in command/charge"},
-      {Verb::split, "Fleet-1 splits off 2 CU", "split off/, detach, divide, separate, hive off"},
-      {Verb::evade, "Fleet-1 evades", "evade, avoid battle/combat/contact/action, dodge"},
-      {Verb::retreat, retreat, "retreat, flee"},
-      {Verb::withdraw, retreat, "withdraw, retire, fall/pull/drop back"},
-      {Verb::let, "Let <faction>'s fleets pass", "let, allow, permit, grant"},
-      {Verb::forbid, "Stop letting <faction>'s fleets pass",
+       "push, shift, occupy, reposition, walk, set out/off/forth, make its/their/his way, make for, step, "
+       "shuffle, trundle, nip, pop, hop, hurry, hasten, trot, ride, come, slide, swing, steer, wander, "
+       "toddle, repair to, journey, pass to/into/in, leave for, depart, run, rush, dash, plod, stroll, trek, "
+       "tramp, amble, scoot, retire, fall/pull/drop back, withdraw to/into/upon/towards/back, pull out, "
+       "remove to/unto, bring, transfer, lead, take over from, follow, set/shape a/ course, =mv, =mov, "
+       "=movement, =off to, =bound for, =onward/onwards to, =destination, backfill, make a run at/for, "
+       "fall/pull/drop back on/upon"},
+      {Cue::attack,
+       "attack, invade, assault, storm, strike, hit, raid, engage, charge, assail, smash, crush, sack, "
+       "ravage, pillage, plunder, overrun, smite, clobber, thump, bash, whack, hammer, pounce, swoop, go on "
+       "the attack/offensive, march/advance/descend/fall/move/bear on/upon/against, "
+       "pile/wade/steam/tear/barge/lay into, pile/wade/steam/go in, lay waste, go for/after/at, have/take a "
+       "go/crack/pop/bash/stab/swing/shot/lash/tilt/dig/punt, try its/his/their/my/our luck/hand, chance "
+       "its/his/their/my/our arm, make/wage/carry the/ war, punish, chastise, get stuck in/into, lead the "
+       "attack/assault/charge, launch/make/mount a/an/its/the amphibious/ attack/assault/invasion, kick "
+       "down/in the door, =atk, =att, =attk, =inv, =invasion, =offensive, =onslaught, =to fire and sword, "
+       "=to the sword/torch, =war on/upon, =target, =objective"},
+      {Cue::take,
+       "take, conquer, annex, seize, capture, grab, nab, snatch, nick, pinch, liberate, retake, secure, "
+       "claim, bag, take over, help itself/himself/themselves to, =conquest"},
+      {Cue::sail, "sail, set/make sail, row, cruise, put to sea, weigh anchor, put out, voyage"},
+      {Cue::carry,
+       "transport, carry, ferry, ship, convoy, convey, deliver, sealift, land, disembark, unload, drop off, "
+       "put ashore, make a/an amphibious/ landing, board, embark, load, take ship/aboard, take on board, "
+       "hitch a lift/ride, =by/via sea/ship/boat, =over/across the/ sea/water, =from the sea, =ashore, "
+       "=amphibiously, =amphibious, =aboard, =on board, =onboard, =a lift, "
+       "=transported/carried/ferried/shipped by/on/aboard, =cargo, =crossing, =c"},
+      {Cue::send,
+       "send, dispatch, despatch, put, place, throw, chuck, stick, bung, sling, hurl, pack off, station, "
+       "post, park, shove, plonk"},
+      {Cue::siege,
+       "besiege, siege, subjugate, subdue, pacify, invest, beleaguer, lay siege, starve, knock on/at the "
+       "door/gate/gates, batter, grind, finish off, finish the job, finish what, mop up, wear down, "
+       "blockade, encircle, surround, tame, cow, quell, squeeze, tighten the/its/his/their "
+       "noose/screw/screws/grip, turn the screw/screws, keep up/ the pressure, undermine, bombard, =to heel, "
+       "=subjugation, =subj, =subjug, =sub, =submission, =under the yoke, =into line, =to its/their knees, "
+       "=noose, pound, persevere with the siege, =bes, =sieg, =the rams"},
+      {Cue::go_on,
+       "carry on, keep going/on, keep at it/them, keep it up, press on, push on, continue, persist, "
+       "persevere, crack on, plug/chip/hammer/grind/peg/bash away, soldier on, plod on, stick/stay at/with "
+       "it, finish, try again, resume, complete, get on with, have another go/try/crack/bash, pursue, wrap "
+       "up, see it through, =cont, =another go/try/attempt, =the good work, =more of the same"},
+      {Cue::hold,
+       "hold, stay, remain, wait, rest, sit, stand, defend, guard, protect, halt, camp, encamp, idle, "
+       "anchor, patrol, tarry, abide, bide, linger, loiter, twiddle, chill, do nothing, take no action, keep "
+       "still/watch, sit this one/turn out, stand by/guard/pat, mark time, lie low, hunker down, take it "
+       "easy, take a breather/rest/break, put its/their/his feet up, dig in its/their heels, make camp, drop "
+       "anchor, ride/lie at anchor, hold the line/fort, stay/remain/sit put/tight, stop where, stop at home, "
+       "stop in, mind the shop, cool its/their heels, catch its/their/his breath, =garrisons, =h, =as "
+       "it/they is/are, =where it/he/they is/are/stand/stands, =no move/movement/change/action, =stationary, "
+       "=in port"},
+      {Cue::hold | Cue::passage, "pass"},
+      {Cue::recruit,
+       "recruit, enlist, conscript, draft, drum up, replenish, take on recruits/men/troops, enrol, sign up, "
+       "levy, press gang, =rec, =recruitment, =new/more/fresh soldiers/recruits/blood, =some more men, =more "
+       "troops/men/lads, =replacements"},
+      {Cue::build,
+       "build, buy, purchase, construct, erect, dedicate, consecrate, put/throw/knock/set/run up, acquire, "
+       "equip, commission, raise, muster, add, create, train, establish, found, reinforce, top up/, "
+       "increase, enlarge, expand, hire, employ, stage, host, celebrate, put on, lay on/down, sponsor, "
+       "organise, organize, beef/bulk/build/fill/pad/flesh/fatten up/out/, bolster, boost, grow, swell, "
+       "bump, launch, take on, rebuild, make, form, start, order a/an/up, plump for, =construction, =+, "
+       "vote, =bld"},
+      {Cue::build | Cue::fortify, "strengthen, improve, upgrade, shore up"},
+      {Cue::fortify, "fortify, entrench, dig in, wall up, convert, sacrifice, =earthworks, =turns"},
+      {Cue::merge,
+       "merge, join, combine, unite, amalgamate, consolidate, fold, join/link/meet/team/hook up, join "
+       "forces, rejoin, pool, fuse, attach, throw in its/his/their lot, lump, =merger, =into one "
+       "army/fleet/force, =into a single army/fleet/force, =become/becomes one"},
+      {Cue::absorb,
+       "absorb, pick up, collect, gather up/, take in/up, incorporate, scoop/sweep/hoover up, swallow"},
+      {Cue::command,
+       "take/assume/keep/retain over/the/ command, take charge, =in command/charge, =commands the "
+       "merged/combined/whole"},
+      {Cue::split, "split off/, detach, divide, separate, hive off, peel off"},
+      {Cue::evade,
+       "evade, avoid/refuse/decline/shun/dodge any/all/the/a/ "
+       "battle/combat/contact/action/fight/fights/trouble/engagement, dodge, run away, run for it, "
+       "keep/steer/stay clear, slip away, keep/stay out of trouble/sight, keep/stay out of the/harm 's/ way, "
+       "keep its/their head/heads down, make itself/themselves scarce, scarper, leg it, =evasion, =evasive, "
+       "=ev"},
+      {Cue::retreat, "retreat, flee"},
+      {Cue::disband,
+       "disband, dismiss, demobilise, demobilize, demob, pay off, scuttle, decommission, lay off/up, reduce, "
+       "trim, shrink, downsize, pension off, sell off, let go, slim, mothball, send home, =-0"},
+      {Cue::repick,
+       "repick, =re pick/picks/select/selects, re select, consist of, comprise, reorganise, reorganize, "
+       "refit, =composed of, =made up of"},
+      {Cue::ally,
+       "ally, align, side with, befriend, stay/remain/make friends, throw in with, shake hands, =formal/ "
+       "alliance/alliances, =allies, =allied, =friendship, =friends, =pact, =treaty, =partnership, "
+       "=brotherhood, =league, =entente, team, re up, =teaming, =mates"},
+      {Cue::renew,
+       "renew, maintain, sign, propose, offer, declare, extend, seek, conclude, forge, reaffirm, swear, "
+       "pledge, stick/stay with, stand with"},
+      {Cue::renounce,
+       "renounce, end, break, break off/with, terminate, lapse, part ways/company, sever, dissolve, deny, "
        "stop/cease letting/allowing/permitting/granting, =no longer let/lets/allow/allows/permit/grant, "
-       "deny, refuse"},
-      {Verb::build, "Build 2 CU for Army-1",
-       "build, buy, purchase, construct, erect, dedicate, consecrate, put up, acquire, equip, commission"},
-      {Verb::raise, "Raise an army of 5 CU in <territory>",
-       "raise, levy, muster, add, create, form, train, start, establish, get"},
-      {Verb::reinforce, "Reinforce Army-1 with 2 CU", "reinforce, top up, increase, enlarge, expand"},
-      {Verb::hire, "Hire 2 pirates in <sea>", "hire, employ"},
-      {Verb::stage, "Hold games in <territory>",
-       "stage, host, celebrate, throw, put on, sponsor, organise, organize"},
-      {Verb::spend, "Build a temple", "spend, pay for, fund"},
-      {Verb::use, "Play <card> on <target>", "use"},
-      {Verb::disband, "Disband 1 CU from Fleet-1",
-       "disband, dismiss, demobilise, demobilize, pay off, scrap, scuttle, decommission, dissolve, lay off"},
-      {Verb::reduce, "Disband 1 CU from Fleet-1", "reduce, cut"},
-      {Verb::repick, "Army-1 re-picks 4 Legions and 2 Cavalry",
-       "repick, =re pick/picks/select/selects, pick, choose, select, re select, consist of, comprise, field, "
-       "reorganise, reorganize, refit, =composed of, =made up of"},
-      {Verb::ally, "Ally with <faction>", "ally, align, side"},
-      {Verb::renew, "Ally with <faction>",
-       "renew, continue, maintain, make, sign, propose, offer, declare, extend, seek, conclude, forge"},
-      {Verb::renounce, "End the alliance with <faction>",
-       "renounce, end, break off/, terminate, revoke, cancel, abandon, rescind, stop, lapse"},
-      {Verb::give, "Give 2 RP to <faction>", "give, lend, pay, gift, donate, hand over/"},
-      {Verb::play, "Play <card> on <target>", "play, cast, invoke, unleash, inflict, activate"},
-      {Verb::discard, "Discard <card>", "discard, throw away/out, dump, ditch, bin, get rid of, toss"},
-      {Verb::drop, "u3 loses Unreliable", "drop, lose, shed, remove, give up"},
-      {Verb::roll, "Roll the battle at <place> now",
-       "roll, autoresolve, auto resolve, dice off/out, roll off/out"},
-      {Verb::settle, "Roll the battle at <place> now", "resolve, settle, decide"},
-      {Verb::keep, "u3 keeps the new honour", "keep, retain, stick with"},
-      {Verb::quit, "I quit the campaign", "quit, resign, drop/bow out, leave the campaign/game"},
-      {Verb::serve, "I stay on as a vassal", "serve, submit, become, stay/play/carry on"},
-      {Verb::confirm, "Confirm the result at <place>", "confirm, ratify"},
-      {Verb::accept, "Confirm the result at <place>",
-       "accept, agree, approve, =is/looks correct/right/accurate/fine/good"},
-      {Verb::uphold, "Uphold the result at <place>", "uphold, =upheld"},
-      {Verb::put, "Put off the battle at <place>", "put, place"},
-      {Verb::put_off, "Put off the battle at <place>",
-       "put off/back, postpone, delay, defer, hold over, push back"},
-      {Verb::concede, "I concede the battle at <place>", "concede defeat/, forfeit"},
-      {Verb::stand_in, "<faction> stands in for me at <place>",
-       "sub, play/take my/our side, fill in, stand in for, =stands/standing in at"},
-      {Verb::fight, "<faction> stands in for me at <place>", "fight"},
-      {Verb::reclaim, "I will fight the battle at <place> myself", "take back, reclaim"},
-      {Verb::appoint, "Name <faction> as my stand-in at <place>", "appoint, nominate, name, designate"},
-      {Verb::judge, "Appoint <faction> as deputy for <place>", "rule, judge, adjudicate, arbitrate"},
-      {Verb::nothing, "No orders",
-       "=no/nil orders/order/moves/actions/builds/purchases, =nothing, =nothing to do/order, =i/we pass, "
-       "=have/has no orders, build/buy/order nothing, skip"},
-      {Verb::cancel, "Cancel all orders",
-       "cancel/clear/scrap/delete/withdraw all/ of/ my/our/ previous/earlier/ orders"},
-      {Verb::needless, "No orders",
-       "=no card/cards/discards, =play no "
-       "card/cards, pay all/full/the/my/our/ upkeep/maintenance, save/bank/keep the rest/remainder"},
-      {Verb::finished, "No orders", "=no other/more/further orders, =nothing else/more/further"},
+       "=done/finished/through with"},
+      {Cue::renounce | Cue::all,
+       "=no formal/ alliance/alliances/allies, =ally/allies/allied with nobody/none/noone, "
+       "=ally/allies/allied with no one"},
+      {Cue::give,
+       "give, lend, pay, gift, donate, hand over/, slip, wire, loan, bribe, grant, bestow, award, allocate, "
+       "assign, allot, remit, sub, =tribute, =payment, =subsidy, =present, =donation"},
+      {Cue::get, "get, receive, gain, obtain"},
+      {Cue::spend,
+       "spend, pay for, fund, splash out, invest in, treat myself/ourselves, fork/shell out, blow, splurge, "
+       "=towards"},
+      {Cue::play,
+       "play, cast, invoke, unleash, inflict, activate, use, cash in, slap, sic, visit, spring a/the/my, "
+       "call down/upon, let loose, trigger, apply, lay a/the/my"},
+      {Cue::discard,
+       "discard, throw/chuck/toss away/out, toss, junk, trash, =in the bin, =on the discard pile"},
+      {Cue::keep,
+       "keep, retain, hang/hold onto, hang/hold on to, save, keep/hold back, keep hold of, bank, sit on"},
+      {Cue::let, "let, allow, permit"},
+      {Cue::support, "support, assist, help, aid, =in support/aid of"},
+      {Cue::shed | Cue::cancel,
+       "scrap, drop, ditch, bin, remove, axe, dump, get rid of, shed, cut, do away with, =lose the, give up "
+       "on, knock off"},
+      {Cue::cancel,
+       "cancel, scratch, annul, rescind, revoke, delete, forget about/, ignore, disregard, call off, "
+       "withdraw, retract, countermand, belay, undo, abort, abandon, skip, nix, scrub, shelve, strike "
+       "out/off/that/this/it, cross out/off, take back/off/out, hold off on/, kill, void, wipe, erase, stop, "
+       "stand down, recall, leave out/off, omit, do/go without, tear/rip up, take no notice of, pay no "
+       "attention to, desist, call/cross/take/knock that/it/them/this off/out/back, tear/rip "
+       "it/that/them/all that/ up, think better of, pull the plug, =out of the attack/invasion/assault, "
+       "=never mind the/about, =cancelled, =canceled, =scrapped, =cold feet, =don't/dont bother with/, =do "
+       "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
+       "=is/are stood down, =leave it/them be, =scrubbed, =burn my, blot, veto, park the/that, =withdrawn"},
+      {Cue::correct,
+       "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
+       "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "
+       "=could/can/shall we say, =or rather, =or better/ still/, =let 's say, call it/that, =will do, "
+       "=is/are enough/plenty, =correct is, =tell a lie, knock/bring/cut/drop/bump/put/take/round "
+       "it/that/them/this down/up to, swap/switch out"},
+      {Cue::confirm, "confirm, ratify, =confirmed"},
+      {Cue::agree,
+       "accept, agree, approve, concur, =agreed, =is/looks/sounds/seems/'s correct/right/accurate/fine/good, "
+       "=fair enough, =spot on"},
+      {Cue::uphold, "uphold, =upheld, =result/report stands"},
+      {Cue::concede, "concede defeat/, forfeit"},
+      {Cue::yield, "surrender, give up, throw in the towel, pack it in"},
+      {Cue::quit, "quit, resign, drop/bow out, leave the campaign/game"},
+      {Cue::serve, "serve, =vassal, =vassalage, stay/play/carry on as"},
+      {Cue::roll,
+       "roll, autoresolve, auto resolve, dice off/out/it, =by/with/on/to the/ dice, =dice decide/decides, "
+       "=dice settle/sort"},
+      {Cue::put_off,
+       "put off/back, postpone, delay, defer, hold over, push back, put it/that off/back, =off/back "
+       "until/till/to/for next/ turn/season, =off/back until/till/for the/a/our/ next/ club night"},
+      {Cue::stand_in,
+       "play/take my/our side, fill in, stand in for, =stand/stands/standing in at, =stand in, =standin, "
+       "=proxy, =substitute"},
+      {Cue::fight, "fight"},
+      {Cue::appoint,
+       "appoint, nominate, designate, adjudicate, arbitrate, =deputy, =rules on, =rule on, =judges"},
   });
   return table;
 }

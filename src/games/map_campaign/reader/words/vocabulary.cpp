@@ -1,21 +1,34 @@
 #include "games/map_campaign/reader/words/vocabulary.hpp"
 
-#include <algorithm>
-
+#include "cursus/text/cues.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
 
-void add_verb(text::Phrasebook& book, Verb verb, const std::string& phrase) {
-  const text::Sense present{static_cast<int>(Term::verb), static_cast<int>(verb)};
-  if (phrase.starts_with('=')) return book.add(phrase.substr(1), present);
+static_assert(static_cast<int>(text::Mood::courtesy) == static_cast<int>(Cue::filler));
+
+void add_phrase(text::Phrasebook& book, const std::string& phrase, const std::vector<int>& cues,
+                Term term = Term::cue) {
+  for (const int cue : cues) book.add(phrase, {static_cast<int>(term), cue});
+}
+
+void add_verb(text::Phrasebook& book, const std::string& phrase, const std::vector<int>& cues) {
+  if (phrase.starts_with('=')) return add_phrase(book, phrase.substr(1), cues);
   const std::string head = phrase.substr(0, phrase.find(' '));
   const std::string rest = phrase.substr(head.size());
-  for (const std::string& form : {head, text::with_s(head), text::with_ing(head)})
-    book.add(form + rest, present);
-  book.add(text::past_participle(head) + rest, {static_cast<int>(Term::done), present.value});
+  for (const std::string& form : {head, head == "have" ? "has" : text::with_s(head), text::with_ing(head)})
+    add_phrase(book, form + rest, cues);
+  add_phrase(book, text::past_participle(head) + rest, cues, Term::done);
+}
+
+std::vector<int> members_of(Cues cues) {
+  std::vector<int> members;
+  for (int cue = 0; cue <= static_cast<int>(Cue::afresh); ++cue) {
+    if (cues.has(static_cast<Cue>(cue))) members.push_back(cue);
+  }
+  return members;
 }
 
 void add_numbers(text::Phrasebook& book) {
@@ -30,23 +43,29 @@ void add_numbers(text::Phrasebook& book) {
 
 text::Phrasebook compile() {
   text::Phrasebook book;
-  for (const VerbEntry& entry : verbs()) {
-    for (const std::string& phrase : text::phrases_of(entry.patterns)) add_verb(book, entry.verb, phrase);
+  for (const CueEntry& entry : verbs()) {
+    const std::vector<int> cues = members_of(entry.cues);
+    for (const std::string& phrase : text::phrases_of(entry.patterns)) add_verb(book, phrase, cues);
   }
-  for (const std::span<const Entry> table : {nouns(), small_words(), talk()}) {
-    for (const Entry& entry : table) {
-      for (const std::string& phrase : text::phrases_of(entry.patterns)) {
-        book.add(phrase, {static_cast<int>(entry.term), entry.value});
-      }
+  for (const std::span<const CueEntry> table : {nouns(), small_words()}) {
+    for (const CueEntry& entry : table) {
+      const std::vector<int> cues = members_of(entry.cues);
+      for (const std::string& phrase : text::phrases_of(entry.patterns)) add_phrase(book, phrase, cues);
     }
+  }
+  for (const text::MoodEntry& entry : text::moods()) {
+    for (const std::string& phrase : text::phrases_of(entry.patterns))
+      add_phrase(book, phrase, {static_cast<int>(entry.mood)});
+  }
+  for (const Entry& entry : forces_and_measures()) {
+    for (const std::string& phrase : text::phrases_of(entry.patterns))
+      book.add(phrase, {static_cast<int>(entry.term), entry.value});
   }
   add_numbers(book);
   return book;
 }
 
 }  // namespace
-
-std::string_view example_of(Verb verb) { return std::ranges::find(verbs(), verb, &VerbEntry::verb)->example; }
 
 const text::Phrasebook& vocabulary() {
   static const text::Phrasebook book = compile();

@@ -4,20 +4,18 @@
 #include <string_view>
 
 #include "cursus/text/phrasebook.hpp"
+#include "games/map_campaign/reader/words/cues.hpp"
 #include "games/map_campaign/reader/words/terms.hpp"
 
-// The English that every pack shares. The patterns are those of text::phrases_of.
+// The English that every pack shares. The patterns are those of text::phrases_of, and the longest counts.
 namespace cursus::map_campaign::reader {
 
-/// The first word of each pattern is inflected, unless the pattern starts with "=".
-struct VerbEntry {
-  Verb verb;
-  std::string_view example;  ///< what a problem offers instead
+struct CueEntry {
+  Cues cues;
   std::string_view patterns;
 };
 
 struct Entry {
-  constexpr Entry(Term its_term, std::string_view its_patterns) : term(its_term), patterns(its_patterns) {}
   template <class Value>
   constexpr Entry(Term its_term, Value its_value, std::string_view its_patterns)
       : term(its_term), value(static_cast<int>(its_value)), patterns(its_patterns) {}
@@ -27,12 +25,12 @@ struct Entry {
   std::string_view patterns;
 };
 
-std::span<const VerbEntry> verbs();
-std::span<const Entry> nouns();
-std::span<const Entry> small_words();
-std::span<const Entry> talk();
+/// The first word of each pattern is inflected, unless the pattern starts with "=".
+std::span<const CueEntry> verbs();
+std::span<const CueEntry> nouns();
+std::span<const CueEntry> small_words();
+std::span<const Entry> forces_and_measures();
 
-std::string_view example_of(Verb verb);
 const text::Phrasebook& vocabulary();
 
 }  // namespace cursus::map_campaign::reader

@@ -1,6 +1,7 @@
 #include "games/map_campaign/reader/words/words.hpp"
 
 #include <array>
+#include <functional>
 
 #include "cursus/core/wording.hpp"
 #include "cursus/text/english.hpp"
@@ -61,8 +62,10 @@ void spell(Spelt& spelt, const Piece& piece, const Piece* next, const Books& boo
   const std::string& typed = piece.token.text;
   spelt.spellings = {typed};
   if (const auto number = text::number_from_digits(typed)) add_sense(spelt.word, Term::number, *number);
-  if (typed == ",") add_sense(spelt.word, Term::comma);
-  if (piece.token.kind != TokenKind::word || books[0]->knows(typed) || books[1]->knows(typed)) return;
+  if (typed == ",") add_sense(spelt.word, Term::cue, static_cast<int>(Cue::comma));
+  if (piece.token.kind != TokenKind::word || (books[0]->knows(typed) && typed != "feet") ||
+      books[1]->knows(typed))
+    return;
   // "Amy" and "feet" are real words, but not with a number on them.
   const bool numbered = next != nullptr && next->token.kind == TokenKind::digits && next->gap <= Gap::line;
   for (const char* force : {"army", "fleet"}) {
@@ -70,6 +73,12 @@ void spell(Spelt& spelt, const Piece& piece, const Piece* next, const Books& boo
   }
   if (spelt.spellings.front() != typed || text::is_english(typed)) return;
   spelt.spellings = nearest_words(typed, books);
+  // Too many words are one letter from a short one.
+  const auto is_far = [&](const std::string& near) {
+    return near.size() < 5 && !std::ranges::is_permutation(near, typed) && near.size() >= typed.size() &&
+           !books[1]->knows(near);
+  };
+  std::erase_if(spelt.spellings, is_far);
   spelt.word.mended = true;
 }
 
@@ -134,22 +143,95 @@ Word take_phrase(std::span<const Spelt>& rest, const Books& books) {
   return word;
 }
 
-/// A slip that may be for "not" or "unless" is never taken for anything else, nor one for padding.
+void gather_cues(Word& word) {
+  Cues done;
+  for (const text::Sense& sense : word.senses) {
+    if (sense.term == static_cast<int>(Term::cue)) word.cues |= static_cast<Cue>(sense.value);
+    if (sense.term == static_cast<int>(Term::done)) done |= static_cast<Cue>(sense.value);
+  }
+  if (word.cues.empty() && !done.empty()) word.cues = done | Cue::past;
+}
+
+/// A slip is taken for a name if it can be. One that may be for "not" or "unless" is taken for nothing else.
 void doubt(Word& word) {
-  const bool weighty = word.is_any({Term::negation, Term::proviso, Term::elsewhen});
-  const bool matters = word.is_any({Term::verb, Term::place, Term::preposition, Term::number, Term::noun});
-  std::erase_if(word.senses, [&](const text::Sense& sense) {
-    const auto term = static_cast<Term>(sense.term);
-    return weighty ? term < Term::negation : matters && (term == Term::pad || term == Term::lead);
-  });
+  const auto is_name = [](const text::Sense& sense) { return sense.term >= static_cast<int>(Term::place); };
+  const Cues stopping = word.cues & (Cue::negation | Cue::condition);
+  if (std::ranges::any_of(word.senses, is_name)) {
+    std::erase_if(word.senses, std::not_fn(is_name));
+    word.cues = {};
+  } else if (word.has(cues::weighty)) {
+    word.cues = word.cues & cues::weighty;
+  } else {
+    word.cues = stopping.empty() ? word.cues - cues::stops - cues::second_thoughts - cues::acts : stopping;
+  }
 }
 
 /// An arrow that opens a sentence, or a line and points at no place or faction, is a list's bullet and not
 /// "to".
 bool ends_in_bullet(Words before, const Word& next) {
   if (before.empty() || before.back().text != "->") return false;
-  if (before.size() > 1 && before[before.size() - 2].is(Term::stop)) return true;
-  return before.back().gap >= Gap::line && !next.is_any({Term::place, Term::faction, Term::the});
+  if (before.size() > 1 && before[before.size() - 2].has(Cue::stop)) return true;
+  return before.back().gap >= Gap::line && !next.is_any({Term::place, Term::faction}) && !next.has(Cue::the);
+}
+
+bool is_small(const Word& word, std::string_view source) {
+  return source[word.begin] >= 'a' && source[word.begin] <= 'z';
+}
+
+/// Whether a line that ends with no mark goes on in the `rest`, and is not a whole order by itself.
+bool is_wrapped(Words line, Words rest, std::string_view source) {
+  constexpr std::size_t full_line = 60;
+  const Word& last = line.back();
+  const Word& next = rest.front();
+  const auto after = [&](std::size_t count) -> const Word& { return rest[std::min(count, rest.size() - 1)]; };
+  const bool is_name = last.is_any({Term::place, Term::faction, Term::card, Term::own_name, Term::number,
+                                    Term::roman, Term::army_id, Term::fleet_id});
+  if (last.has(cues::ends | Cue::colon) || last.has(Cue::comma)) return false;
+  const bool is_verb = next.has(cues::verbs) && after(1).is_any({Term::place, Term::force}) &&
+                       line.size() <= 2 && line.front().is(Term::force);
+  const bool is_noun =
+      is_small(next, source) &&
+      (last.has(Cue::all | Cue::others) ? next.is(Term::forces)
+                                        : last.is(Term::place) && next.is(Term::force, ForceKind::garrison) &&
+                                              line.size() > 2 && line[line.size() - 2].has(Cue::the));
+  const bool is_counted = last.is(Term::number) && next.is(Term::measure) &&
+                          (line.size() < 2 || !line[line.size() - 2].is(Term::force));
+  if (is_verb || is_noun || is_counted ||
+      (line.front().is(Term::unit_id) && line.size() <= 2 &&
+       next.has(Cue::defeat | Cue::unreliable | Cue::the)))
+    return true;
+  if (last.is(Term::ordinal) ||
+      (!is_name && last.has(cues::unfinished - Cue::negation) && !last.has(Cue::retract)))
+    return true;
+  const bool is_numbered = next.is(Term::force) && after(1).is_any({Term::number, Term::roman});
+  const bool is_force =
+      next.is_any({Term::force, Term::forces, Term::army_id, Term::fleet_id, Term::own_name});
+  const Word& verb = after(is_numbered ? 2 : 1);
+  if (verb.has(Cue::colon) ||
+      (is_force && (verb.has(cues::verbs - Cue::carry) || verb.has(Cue::dash | Cue::modal))))
+    return false;
+  const bool wants_object = last.has(Cue::defeat | Cue::agree | Cue::put_off | Cue::send | Cue::carry) ||
+                            (last.senses.empty() && is_small(last, source) && next.is(Term::faction) &&
+                             rest.size() > 2 && after(1).gap < Gap::line);
+  if (wants_object && line.size() > 1 - (last.has(Cue::put_off) ? 1U : 0U) &&
+      next.is_any({Term::unit_id, Term::number, Term::own_name, Term::faction, Term::place, Term::force}))
+    return !is_force || !last.has(Cue::defeat) || next.is(Term::own_name);
+  if (!is_small(next, source) || is_force) return false;
+  const bool is_subject = line.size() <= 3 && std::ranges::none_of(line, [](const Word& word) {
+                            return word.has(cues::deeds | Cue::greeting | Cue::orders) || word.senses.empty();
+                          });
+  if (next.has(cues::deeds | Cue::cancel)) return is_subject && !is_small(line.front(), source);
+  return !is_small(line.front(), source)
+             ? !next.is_any({Term::card, Term::place}) && !line.front().has(Cue::greeting)
+             : last.end - line.front().begin >= full_line;
+}
+
+void unwrap(std::span<Word> words, std::string_view source) {
+  for (std::size_t first = 0, at = 1; at < words.size(); ++at) {
+    if (words[at].gap == Gap::line && is_wrapped(words.subspan(first, at - first), words.subspan(at), source))
+      words[at].gap = Gap::space;
+    if (words[at].gap >= Gap::line || words[at - 1].has(cues::ends)) first = at;
+  }
 }
 
 }  // namespace
@@ -172,6 +254,7 @@ std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon) {
   for (std::span<const Spelt> rest = spelt; !rest.empty();) {
     static const text::Phrasebook no_names;
     Word word = take_phrase(rest, rest.front().is_no_name ? Books{books[0], &no_names} : books);
+    gather_cues(word);
     if (word.mended) doubt(word);
     if (ends_in_bullet(words, word)) {
       word.gap = std::max({word.gap, words.back().gap, Gap::item});
@@ -179,13 +262,8 @@ std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon) {
     }
     words.push_back(std::move(word));
   }
+  unwrap(words, source);
   return words;
-}
-
-const Word* first_of(Words words, std::initializer_list<Term> terms) {
-  const auto found =
-      std::ranges::find_if(words, [&](const Word& word) { return !word.mended && word.is_any(terms); });
-  return found == words.end() ? nullptr : &*found;
 }
 
 }  // namespace cursus::map_campaign::reader

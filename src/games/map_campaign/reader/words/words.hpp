@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "games/map_campaign/reader/words/cues.hpp"
 #include "games/map_campaign/reader/words/layout.hpp"
 #include "games/map_campaign/reader/words/lexicon.hpp"
 #include "games/map_campaign/reader/words/terms.hpp"
@@ -20,6 +21,7 @@ struct Word {
   Gap gap = Gap::space;
   std::vector<text::Sense> senses;
   bool mended = false;  ///< its senses are those of words that it is close to
+  Cues cues;            ///< those among its senses
 
   /// None if it is not that term, or could be two different ones.
   [[nodiscard]] std::optional<int> value(Term term) const;
@@ -28,6 +30,7 @@ struct Word {
   [[nodiscard]] bool is(Term term, Value wanted) const {
     return value(term) == static_cast<int>(wanted);
   }
+  [[nodiscard]] bool has(const Cues& wanted) const { return cues.has(wanted); }
   [[nodiscard]] bool is_any(std::initializer_list<Term> terms) const {
     return std::ranges::any_of(terms, [&](Term term) { return is(term); });
   }
@@ -36,8 +39,5 @@ struct Word {
 using Words = std::span<const Word>;
 
 std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon);
-
-/// The first that is one of `terms`, not counting guesses at a slip.
-const Word* first_of(Words words, std::initializer_list<Term> terms);
 
 }  // namespace cursus::map_campaign::reader
