@@ -132,7 +132,7 @@ std::vector<std::string> mail_seeds() {
 }
 
 void read_schedules(std::string_view input) {
-  constexpr host::Day today{std::chrono::days(20'800)};
+  constexpr Day today{std::chrono::days(20'800)};
   const std::string words = text::valid_utf8(input);
   if (const auto span = host::span_in(words))
     ensure(host::span_in(host::span_words(*span)) == span, "a span's words read as it");
@@ -145,7 +145,7 @@ void read_schedules(std::string_view input) {
   ensure(host::read_schedule(schedule.words(), today).words() == schedule.words(),
          "a schedule's words read as it");
   if (schedule.by_hand()) return;
-  const host::Day next = schedule.first_from(today);
+  const Day next = schedule.first_from(today);
   ensure(next >= today && schedule.falls_on(next), "a schedule has a next day");
 }
 

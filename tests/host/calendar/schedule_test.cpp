@@ -42,7 +42,7 @@ TEST(Schedule, IsReadFromPlainWordsAndReadBack) {
   };
   for (const auto& [typed, words] : cases) {
     EXPECT_EQ(terms_for(typed, "UTC").schedule.words(), words) << typed;
-    EXPECT_EQ(host::read_schedule(words, host::Day{}).words(), words) << typed;
+    EXPECT_EQ(host::read_schedule(words, Day{}).words(), words) << typed;
   }
 }
 
