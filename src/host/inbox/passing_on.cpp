@@ -7,6 +7,7 @@
 #include "cursus/host/dispatch.hpp"
 #include "cursus/store/bots.hpp"
 #include "host/inbox/contents.hpp"
+#include "host/inbox/subject.hpp"
 
 namespace cursus::host {
 namespace {
@@ -114,7 +115,7 @@ std::optional<LetterAskedFor> letter_asked_for(const store::Reader& reader, cons
   const Json answered = is_own ? Json::parse(notice->detail) : Json::object();
   if (answered.contains("parties") && !answered.at("parties").empty())
     return reply_to_all(answered, mail.text);
-  if (is_own && !notice->answer) return std::nullopt;
+  if ((is_own && !notice->answer) || readers_in_subject(topic_of(campaign, mail.subject), parties, seat)) return std::nullopt;
 
   const auto [opening, rest] = opening_of(mail.text);
   const bool was_offered = is_own && answered.value("subject", "") == no_orders_found;
