@@ -115,7 +115,8 @@ std::optional<LetterAskedFor> letter_asked_for(const store::Reader& reader, cons
   const Json answered = is_own ? Json::parse(notice->detail) : Json::object();
   if (answered.contains("parties") && !answered.at("parties").empty())
     return reply_to_all(answered, mail.text);
-  if ((is_own && !notice->answer) || readers_in_subject(topic_of(campaign, mail.subject), parties, seat)) return std::nullopt;
+  if ((is_own && !notice->answer) || readers_in_subject(topic_of(campaign, mail.subject), parties, seat))
+    return std::nullopt;
 
   const auto [opening, rest] = opening_of(mail.text);
   const bool was_offered = is_own && answered.value("subject", "") == no_orders_found;

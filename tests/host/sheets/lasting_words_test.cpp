@@ -14,7 +14,7 @@ class LastingWords : public MailClub {
   std::string lodged_for_autumn() { return host::Calendars(host).lodged(seat("rome")).at(1).text; }
 };
 
-TEST_F(LastingWords, DISABLED_EachSentenceReadsBackAsItsOrder) {
+TEST_F(LastingWords, EachSentenceReadsBackAsItsOrder) {
   for (const std::string sentence :
        {"Army-3 besieges Pontus until it falls.", "Army-1 attacks Bruttium, and takes it.",
         "Army-1 moves to Etruria, then moves to Umbria.", "Army-1 moves to Etruria, until it gets there.",
@@ -26,7 +26,7 @@ TEST_F(LastingWords, DISABLED_EachSentenceReadsBackAsItsOrder) {
   }
 }
 
-TEST_F(LastingWords, DISABLED_SameAsLastTurnRepeatsWhatTheTextDoesNotChange) {
+TEST_F(LastingWords, SameAsLastTurnRepeatsWhatTheTextDoesNotChange) {
   send("Army-1 holds. Army-2 holds. Fleet-5 evades.");
   resolve();
   send("Same as last turn, but Army-1 moves to Etruria.");
@@ -38,7 +38,7 @@ TEST_F(LastingWords, DISABLED_SameAsLastTurnRepeatsWhatTheTextDoesNotChange) {
   EXPECT_THAT(add("Army-3 same as last turn.").receipt.problems.at(0).message, HasSubstr("no such order"));
 }
 
-TEST_F(LastingWords, DISABLED_APartForAutumnIsLodgedAndTheRestIsForNow) {
+TEST_F(LastingWords, APartForAutumnIsLodgedAndTheRestIsForNow) {
   send("Army-1 holds.\n\nFor autumn: Army-2 holds.");
   EXPECT_EQ(sheet(), "hold Army-1");
   EXPECT_THAT(answer, HasSubstr("now lodged for"));
