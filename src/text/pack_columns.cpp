@@ -29,6 +29,7 @@ const Columns& faction_columns() {
                                {"Aliases", {"alias", "other names", "also called"}},
                                {"Armies"},
                                {"Fleet"},
+                               {"Command"},
                                {"Type"}};
   return columns;
 }

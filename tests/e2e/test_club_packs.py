@@ -55,6 +55,18 @@ class Reading(PackTest):
         )
         self.assertIn('Did you mean "London"?', report["flaw"])
 
+    def test_a_pack_in_json_has_its_defaults_and_all_its_faults_too(self) -> None:
+        lands = {name: {"name": name.title(), "rp": 3, "position": [0, 0], "land": [other]} for name, other in [("kent", "essex"), ("essex", "kent")]}
+        houses = {name: {"name": name.title(), "colour": "#b03a2e", "list": "retinue", "homes": [home]} for name, home in [("york", "kent"), ("percy", "essex")]}
+
+        def check() -> dict[str, Any]:
+            files = {"map.json": json.dumps({"territories": lands}).encode(), "factions.json": json.dumps(houses).encode()}
+            return self.check(self.pack({"places.csv": None, "factions.csv": None, **files}))
+
+        self.assertEqual((check()["ok"], "armies are points" in str(check()["warnings"])), (True, True))
+        lands["kent"]["stronghold"], houses["york"]["flet"], houses["percy"]["command"] = 99, "x", 99
+        self.assertEqual(len(check()["faults"]), 3, check()["flaw"])
+
     def test_an_unknown_file_is_named(self) -> None:
         report = self.check(self.pack({"minutes.docx": b"x", "notes.md": b"x"}))
         self.assertEqual((report["ok"], sorted(warning.split(":")[0] for warning in report["warnings"])), (True, ["minutes.docx", "notes.md"]))

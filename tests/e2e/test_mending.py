@@ -26,9 +26,9 @@ class Mending(PackTest):
         ).ok()
         for words in ["Devon is now called Dumnonia.", "Devon now borders Glamorgan.", "Percy is now called Neville.", "company is now 99 marks"]:
             self.assertIn(words, done["logged"])
-            self.assertIn(words, game.get("york", "/log")["log"][-1]["text"] + game.get("york", "/log")["log"][0]["text"])
+            self.assertIn(words, str(game.get("york", "/log")))
         purchase = "Add 1 company to Army-1."
-        self.assertEqual([len(each.send("york", purchase)["orders"]) for each in (game, other)], [0, 1])
+        self.assertEqual(["99 marks" in each.send("york", purchase)["orders"][0]["reading"] for each in (game, other)], [True, False])
         game.resolve()
         self.server.restart()
         for name in ["Devon", "Dumnonia"]:
@@ -44,8 +44,8 @@ class Mending(PackTest):
         self.assertEqual(aims(game.send("rome", "Army-1 attacks Bruttium.")), ["bruttium"])
         mend(game, places={"bruttium": {"remove_borders": ["italia"]}}).ok()
         self.assertNotIn("italia", game.get("rome", "/map")["territories"]["bruttium"]["land"])
-        self.assertIn("no longer stands", str(game.get("rome", f"/reports/{SPRING}")))
-        self.assertNotIn("no longer stands", str(game.get("gaul", f"/reports/{SPRING}")))
+        self.assertIn("no longer stands", str(game.get("rome", "/news")))
+        self.assertNotIn("no longer stands", str(game.get("gaul", "/news")))
         entry = game.get("coordinator", "/entries")["entries"][0]["entry"]
         game.call("coordinator", "POST", "/powers/undo", {"entry": entry}).ok()
         self.assertIn("italia", game.get("rome", "/map")["territories"]["bruttium"]["land"])

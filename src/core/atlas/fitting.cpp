@@ -154,14 +154,15 @@ class Fitter {
     const Point size = atlas_.picture ? picture_size_ : extent().size();
     const Point corner = atlas_.picture ? Point{} : extent().least;
     const double span = std::max({size.x, size.y, 1e-6});
-    const double least = atlas_.picture || has_shapes_ ? least_width : 0;
+    const double least = atlas_.picture || has_shapes_ ? least_width / std::max(size.x, span / 2) : 0;
     const double most =
         std::clamp(500 * std::sqrt(static_cast<double>(points_.size())), 1600.0, longest_side);
-    const double scale = std::clamp(usual_spacing / spacing(span), least / span, most / span);
+    const double scale = std::max(std::min(usual_spacing / spacing(span), most / span), least);
     // What is far off the sheet is never seen, and would only take time to draw.
     move_all([&](Point point) {
       const Point moved = (point - corner) * scale;
-      return Point{std::clamp(moved.x, -most, 2 * most), std::clamp(moved.y, -most, 2 * most)};
+      return Point{std::clamp(moved.x, -longest_side, 2 * longest_side),
+                   std::clamp(moved.y, -longest_side, 2 * longest_side)};
     });
     atlas_.width = std::max(std::round(size.x * scale), 1.0);
     atlas_.height = std::max(std::round(size.y * scale), 1.0);

@@ -128,15 +128,14 @@ Label label_for(const Atlas::Place& place, const Board::Holding& holding, bool v
 }
 
 void place_legend(Layout& layout, const Atlas& atlas, const Ground& ground, const Board& board) {
-  const Box size = legend_size(board);
+  const Box size = legend_size(atlas, board);
   if (const auto spot = atlas.picture ? std::nullopt : ground.empty_spot(size.width, size.height)) {
     layout.legend = *spot;
     return;
   }
   constexpr double margin = 30;
-  layout.legend = {
-      {margin + size.width / 2, layout.height + (margin + size.height) / 2}, size.width, size.height};
   layout.width = std::max(layout.width, size.width + 2 * margin);
+  layout.legend = {{layout.width / 2, layout.height + (margin + size.height) / 2}, size.width, size.height};
   layout.height += size.height + margin;
 }
 

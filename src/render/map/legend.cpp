@@ -38,7 +38,30 @@ Key counter_key(std::string words, Board::Kind kind, std::string mark, const Boa
   return {std::move(words), [=](Svg& svg, Point at) { draw_counter(svg, at, blank, piece); }};
 }
 
-std::vector<Key> keys_of(const Board& board) {
+/// Only those that this map has.
+std::vector<Key> ground_keys(const Atlas& atlas) {
+  std::vector<Key> keys;
+  const auto add = [&](bool shown, Key key) {
+    if (shown) keys.push_back(std::move(key));
+  };
+  add(std::ranges::any_of(atlas.places, &Atlas::Place::mountain), {"Mountains", [&atlas](Svg& svg, Point at) {
+                                                                     if (!atlas.picture)
+                                                                       draw_swatch(svg, at, mountain_land);
+                                                                     svg.use("peaks", at);
+                                                                   }});
+  add(!atlas.picture && std::ranges::any_of(atlas.places, &Atlas::Place::deep),
+      {"Deep water", [](Svg& svg, Point at) { draw_swatch(svg, at, deep_water); }});
+  add(!atlas.bridges.empty(), {"Land bridge", [](Svg& svg, Point at) {
+                                 draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}});
+                               }});
+  add(!atlas.roads.empty(), {"Neighbours", [](Svg& svg, Point at) { draw_ways(svg, {across(at)}, false); }});
+  add(!atlas.lanes.empty(), {"Way by sea", [](Svg& svg, Point at) { draw_ways(svg, {across(at)}, true); }});
+  add(!atlas.barriers.empty(), {"No way across", draw_barrier});
+  add(!atlas.off_map.empty(), {"Out of play", [](Svg& svg, Point at) { draw_swatch(svg, at, idle_land); }});
+  return keys;
+}
+
+std::vector<Key> keys_of(const Atlas& atlas, const Board& board) {
   std::vector<Key> keys;
   keys.reserve(board.factions.size());
   for (const Board::Faction& faction : board.factions) {
@@ -57,16 +80,7 @@ std::vector<Key> keys_of(const Board& board) {
            draw_swatch(svg, at, fmt::format(R"(fill="{}")", xml(tint.colour)));
          }});
   }
-  add({"Mountains",
-       [](Svg& svg, Point at) {
-         draw_swatch(svg, at, mountain_land);
-         svg.use("peaks", at);
-       }},
-      Sign::mountains);
-  add({"Deep water", [](Svg& svg, Point at) { draw_swatch(svg, at, deep_water); }}, Sign::deep_water);
-  add({"Land bridge",
-       [](Svg& svg, Point at) { draw_bridges(svg, {{{at.x - 20, at.y}, {at.x + 20, at.y}}}); }},
-      Sign::land_bridge);
+  std::ranges::move(ground_keys(atlas), std::back_inserter(keys));
   const auto word = [&](const char* engines) { return reworded(board.words, engines); };
   // A game that has garrisons numbers its armies.
   const bool numbered = std::ranges::count(board.unused, Sign::garrison) == 0;
@@ -86,7 +100,6 @@ std::vector<Key> keys_of(const Board& board) {
   add({word("Stronghold level"), [](Svg& svg, Point at) { draw_stronghold(svg, at, 2); }}, Sign::stronghold);
   add({"Battle", [](Svg& svg, Point at) { svg.use("battle", at); }});
   add({word("Siege"), [](Svg& svg, Point at) { svg.use("siege", at); }});
-  add({"Out of play", [](Svg& svg, Point at) { draw_swatch(svg, at, idle_land); }});
   add({"Order to move", [](Svg& svg, Point at) { draw_order(svg, across(at), false, false); }},
       Sign::sealed_order);
   add({"Order to attack", [](Svg& svg, Point at) { draw_order(svg, across(at), true, false); }},
@@ -107,8 +120,8 @@ void write_within(Svg& svg, Point left, const std::string& words, Type type, dou
 
 }  // namespace
 
-Box legend_size(const Board& board) {
-  const auto rows = static_cast<double>(rows_for(keys_of(board).size()));
+Box legend_size(const Atlas& atlas, const Board& board) {
+  const auto rows = static_cast<double>(rows_for(keys_of(atlas, board).size()));
   return {.width = key_columns * key_width + 2 * legend_margin,
           .height = heading_height + rows * key_height + 44};
 }
@@ -128,7 +141,7 @@ void draw_legend(Svg& svg, const host::Scene& scene, const Box& box) {
   write_within(svg, {left, box.top() + 48}, scene.name, {.size = 44}, room - date_width - 40);
   svg.text_from({left + room - date_width, box.top() + 52}, scene.title, date);
 
-  const std::vector<Key> keys = keys_of(*scene.board);
+  const std::vector<Key> keys = keys_of(*scene.atlas, *scene.board);
   const std::size_t rows = rows_for(keys.size());
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const std::size_t column = i / rows;

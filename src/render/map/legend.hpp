@@ -6,7 +6,7 @@
 
 namespace cursus::render {
 
-Box legend_size(const Board& board);
+Box legend_size(const Atlas& atlas, const Board& board);
 /// The campaign's name, the turn, and what each sign means.
 void draw_legend(Svg& svg, const host::Scene& scene, const Box& box);
 

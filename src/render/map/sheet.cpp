@@ -55,7 +55,7 @@ class Sheet {
   /// A wash and an edge in the owner's colour, through which the picture shows.
   [[nodiscard]] std::string wash_of(const Atlas::Place& place) const {
     const auto* owner = faction_of(board_, holding_of(board_, place.id).owner);
-    if (owner == nullptr) return R"(fill="#fff" fill-opacity=".16" stroke-opacity=".55")";
+    if (owner == nullptr) return R"(fill="#fff" fill-opacity=".3" stroke-opacity=".55")";
     return fmt::format(R"(fill="{0}" fill-opacity=".42" stroke="{0}" stroke-width="5")", xml(owner->colour));
   }
 

@@ -135,6 +135,15 @@ void fill_period(Json& manifest, const Json& map) {
     without.push_back("fleets");
 }
 
+void do_without_lists(Json& factions, Faults& faults) {
+  std::size_t named = 0;
+  for (Json& faction : factions) named += faction.is_object() ? faction.erase("list") : 0;
+  if (named == 0) return;
+  faults.push_back({.file = "factions.json",
+                    .message = "It names army lists, but the pack has no lists.csv, so armies are points.",
+                    .warning = true});
+}
+
 void require_file(const Files& files, const std::string& table, const std::string& json, Faults& faults) {
   if (files.contains(table) || files.contains(json)) return;
   faults.push_back(
@@ -166,6 +175,7 @@ Files in_full(Files files, bool fill_gaps, Faults& faults) {
   Json map = has_places ? csv::read_places(files, terms, faults) : own_file(files, "map.json");
   map.emplace("territories", Json::object());
   Json factions = has_factions ? csv::read_factions(files, map, faults) : own_file(files, "factions.json");
+  if (lacks("lists.csv") && lacks("lists.json") && lacks("tables.json")) do_without_lists(factions, faults);
   if (has_places) settle_homes(map, factions);
   if (is_of_any_period) {
     fill_period(manifest, map);

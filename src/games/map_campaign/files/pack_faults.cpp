@@ -22,6 +22,14 @@ Json::json_pointer pointer_to(std::string_view path) {
   return pointer;
 }
 
+/// A place or a faction, or one end of a border.
+bool is_named_elsewhere(const std::string& file, const Json::json_pointer& pointer) {
+  const auto depth = std::ranges::count(pointer.to_string(), '/');
+  if (file == "factions.json") return depth < 2;
+  const std::string& key = pointer.back();
+  return file == "map.json" && (depth < 3 || key == "land" || key == "bridges" || key == "seas");
+}
+
 /// A pack that is read again and again, each time with less that is wrong.
 class FaultFinder {
  public:
@@ -82,8 +90,8 @@ class FaultFinder {
     Json json = Json::parse(text->second);
     if (!json.contains(pointer)) return false;
     Json& parent = json[pointer.parent_pointer()];
-    // Taking out an item would renumber the rest, and a place or a faction is named elsewhere.
-    if (!parent.is_object() || file == "map.json" || file == "factions.json") return false;
+    // Taking out an item would renumber the rest.
+    if (!parent.is_object() || is_named_elsewhere(file, pointer)) return false;
     parent.erase(pointer.back());
     text->second = json.dump();
     return true;

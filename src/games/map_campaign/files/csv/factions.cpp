@@ -104,6 +104,7 @@ class FactionsReader {
       add_list(row, faction);
       if (const std::string type = text::id_of(sheet_.cell(row, "Type")); !type.empty())
         faction["type"] = type;
+      if (const auto command = sheet_.whole_number(row, "Command", 2, 12)) faction["command"] = *command;
       if (has_map_) add_start(row, faction);
       if (has_own_name && !faction["homes"].empty()) factions[id] = std::move(faction);
     }
