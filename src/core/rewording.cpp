@@ -63,7 +63,7 @@ std::string take_last_word(std::string_view& text) {
 /// "1 CU", "each new CU", "an enemy CU", but not "0-1 CU" or "a territory's RP".
 bool counts_one(std::string_view before) {
   std::string word = take_last_word(before);
-  if (is_among(word, {"new", "enemy", "rival", "more", "single", "further", "other", "spare", "whole"}))
+  if (is_among(word, {"new", "enemy", "rival", "more", "single", "further", "spare", "whole"}))
     word = take_last_word(before);
   if (word != "1") return is_among(word, {"a", "an", "one", "each", "every", "per", "another"});
   return before.size() < 2 || !is_figure(before[before.size() - 2]) || is_gap(before.back());

@@ -12,9 +12,9 @@ from visitor import Visitor, page_of
 
 OF_250_BC = (
     r"BC|RP|CU|CV|strongholds?|councils?|seasons?|spring|summer|winter|fleets?|ships?|shipped|pirates?|temples?|games|cards?"
-    r"|Warmaster|gods|Laurels|Emperor|legions?|Rome|Romans?|Gaul|Greeks?|Barbarians?|Carthage|Etruria|Italia|Syracuse|Thrace"
+    r"|Warmaster|gods|omens|Laurels|Emperor|legions?|Rome|Romans?|Gaul|Greeks?|Barbarians?|Carthage|Etruria|Italia|Syracuse|Thrace"
 )
-OF_THE_REST = r"castles?|siege trains?|besieg\w+|fortif\w+|vassals?|overlords?|experience|Accolades|Commander Abilit\w+"
+OF_THE_REST = r"castles?|sieges?|besieg\w+|fortif\w+|vassals?|overlords?|experience|Accolades|Commander Abilit\w+"
 EVERYTHING = ["fleets", "temples", "games", "cards", "sieges", "vassals", "experience"]
 BATTLE = {
     "turn": "1455-may",
@@ -103,6 +103,10 @@ class Traces(PeriodTest):
             for kind in ("/c/", "mail "):
                 self.assertTrue(any(word in text for where, text in texts.items() if where.startswith(kind)), (word, kind))
 
+    def test_a_packs_words_for_forces_and_land_replace_the_standard_ones(self) -> None:
+        texts = self.year(self.roses(words={"army": "host", "general": "captain", "territory": "shire", "garrison": "guard"}))
+        self.assertNoTrace(texts, r"arm(?:y|ies)(?!-1 go)|generals?|territor(?:y|ies)|garrisons?")
+
     def test_what_a_pack_plays_without_leaves_no_trace(self) -> None:
         self.assertNoTrace(self.year(self.roses(without=EVERYTHING)), f"{OF_250_BC}|{OF_THE_REST}")
 
@@ -120,6 +124,7 @@ class Rules(PeriodTest):
         for words in ("a Parliament, then March, May, July and September", "up to 2 territories", "no territory needs subjugating",
                       "next door adds 200 points", "Guns An army has two guns, and no CU of its own."):
             self.assertIn(words, rules)
+        self.assertNotIn("|", rules)  # A row that is left out does not end its table.
 
     def test_without_vassals_a_defeated_faction_leaves(self) -> None:
         taken = {"owner": "york", "stronghold": 0}

@@ -11,6 +11,7 @@ Events report_lines(const host::Scene& scene, Events events);
 
 /// Events for a template, the reader's own news first: a list of parts, each with a "heading" and "phases".
 /// A phase has a "name" and "events", and an event its "text", "rule", "rule_name", "private" and "rolls".
-Json chronicle_json(const Events& events, std::string_view reader);
+/// The names of phases and rules are in the words of `board`.
+Json chronicle_json(const Events& events, std::string_view reader, const Board* board = nullptr);
 
 }  // namespace cursus::render

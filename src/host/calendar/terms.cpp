@@ -42,7 +42,7 @@ const std::vector<Question>& calendar_questions() {
        "Such as “midnight on the 2nd and 4th Thursday”, “Sundays at 8 pm”, “every 10 days” or “by hand”. "
        "Midnight is the end of the day.",
        number},
-      {"timezone", "The club’s time zone", "Deadlines keep to its clock, summer and winter.", number},
+      {"timezone", "The club’s time zone", "Deadlines keep to its clock all year.", number},
       {"at_deadline",
        "When time is up",
        "",

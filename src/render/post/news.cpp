@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/rewording.hpp"
 #include "cursus/render/chronicle.hpp"
 #include "cursus/render/headlines.hpp"
 #include "cursus/render/standings.hpp"
@@ -32,7 +33,8 @@ void write_part(Paper& paper, const host::Dispatch& dispatch, const Json& part) 
 }
 
 Json parts_of_report(const host::Dispatch& dispatch, const Events& events) {
-  return chronicle_json(report_lines(dispatch.scene, events), dispatch.notice.seat);
+  return chronicle_json(report_lines(dispatch.scene, events), dispatch.notice.seat,
+                        dispatch.scene.board.get());
 }
 
 }  // namespace
@@ -70,7 +72,7 @@ void write_other_news(Paper& paper, const host::Dispatch& dispatch, const Briefi
 
 void write_events(Paper& paper, const host::Dispatch& dispatch, const Events& events) {
   for (const Event& event : report_lines(dispatch.scene, events)) {
-    const Json alone = chronicle_json({event}, dispatch.notice.seat);
+    const Json alone = chronicle_json({event}, dispatch.notice.seat, dispatch.scene.board.get());
     paper.item(item_of(dispatch, alone.at(0).at("phases").at(0).at("events").at(0)));
   }
 }
@@ -78,7 +80,7 @@ void write_events(Paper& paper, const host::Dispatch& dispatch, const Events& ev
 void write_standings(Paper& paper, const host::Dispatch& dispatch) {
   const auto& board = dispatch.scene.board;
   if (!board || board->measures.empty()) return;
-  Paper::Row head{"Faction"};
+  Paper::Row head{reworded(board->words, "Faction")};
   head.insert(head.end(), board->measures.begin(), board->measures.end());
   const Json standings = standings_json({.boards = {board}}, dispatch.notice.seat);
   std::vector<Paper::Row> rows;

@@ -47,7 +47,8 @@ Json headlines_json(const host::Scene& scene) {
 /// `scene` has the board that the report's events led to.
 Json report_page_json(host::Scene scene, const host::Report& report, const std::string& title) {
   scene.events = report.events;
-  Json parts = render::chronicle_json(render::report_lines(scene, report.events), scene.reader);
+  Json parts =
+      render::chronicle_json(render::report_lines(scene, report.events), scene.reader, scene.board.get());
   for (Json& part : parts) link_rolls(part.at("phases"), report.turn);
   return {{"id", net::percent_encoded(report.turn)}, {"title", title},
           {"headlines", headlines_json(scene)},      {"parts", std::move(parts)},

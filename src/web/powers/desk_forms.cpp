@@ -200,7 +200,7 @@ std::vector<DeskForm> forms_in_play(const Visit& visit, const host::DeskChoices&
       {{"end", "End the campaign", "Whoever leads now wins."},
        "end",
        "End the campaign",
-       "The hidden dice are revealed, so every hand and roster can be worked out."},
+       "The hidden dice are revealed, so every secret can be worked out."},
   };
 }
 

@@ -45,8 +45,8 @@ Json trial_values(const Visit& visit, const host::Trial& trial) {
   return {{"heading", trial.scene.title},
           {"winners", visit.situation.names_of(trial.winners)},
           {"map", trial.scene.has_map() ? render::map_svg(trial.scene) : ""},
-          {"parts",
-           render::chronicle_json(render::report_lines(trial.scene, trial.scene.events), visit.caller.seat)}};
+          {"parts", render::chronicle_json(render::report_lines(trial.scene, trial.scene.events),
+                                           visit.caller.seat, trial.scene.board.get())}};
 }
 
 Json seat_card(const Visit& visit) {

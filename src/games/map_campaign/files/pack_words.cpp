@@ -111,6 +111,7 @@ void add_words_of_the_period(const Pack& pack, OwnNouns& nouns, std::vector<Rewo
   nouns.insert({"gods", {"chronicler", "chroniclers"}});
   const std::string council = turns.front().substr(pack.calendar.ids.front().starts_with("the-") ? 4 : 0);
   if (council != "council") swaps.push_back({{"council", "councils"}, {council, plural_of(council)}});
+  swaps.push_back({{"omen", "omens"}, {"mishap", "mishaps"}});
   swaps.push_back({{"hail the God-Emperor"}, {"hail the victor"}});
 }
 

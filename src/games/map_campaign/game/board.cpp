@@ -100,6 +100,8 @@ Board board_of(const Pack& pack, const State& state) {
               .goal = goal_of(pack, state.options),
               .measures = {"Territories", "Income", "CU"},
               .deciding = 2};
+  if (!pack.has(Feature::fleets)) board.unused.push_back(Board::Sign::fleet);
+  if (!pack.has(Feature::sieges)) board.unused.push_back(Board::Sign::stronghold);
   for (const FactionId id : pack.factions.ids()) {
     if (state[id].status == Status::left_out) continue;
     board.factions.push_back(

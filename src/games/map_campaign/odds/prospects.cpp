@@ -62,7 +62,7 @@ long total_of(const Budget& budget) {
 std::vector<Tariff> tariffs_of(const Pack& pack, FactionId faction) {
   const Traits& traits = pack[faction].traits;
   const int least = pack.figures.new_army_least_cu;
-  return {{Ware::cu, "a CU of troops or ships", traits.new_cu},
+  return {{Ware::cu, pack.has(Feature::fleets) ? "a CU of troops or ships" : "a CU of troops", traits.new_cu},
           {Ware::army, fmt::format("a new army of {} CU", least), least * traits.new_cu},
           {Ware::stronghold, "a stronghold", traits.stronghold},
           {Ware::siege_train, "a siege train", traits.siege_train},
