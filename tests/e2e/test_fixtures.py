@@ -16,7 +16,7 @@ class FixturesTest(PipeTest):
         self.private = self.game.founded["reply_to"]["rome"]
 
     def battle(self):
-        return self.game.get("spectator")["state"]["battles"][0]
+        return self.game.get("coordinator")["state"]["battles"][0]
 
     def last_mail(self, address):
         return " ".join([mail for mail in self.outbox() if mail["to"] == address][-1]["text"].split())
