@@ -94,6 +94,13 @@ class DayReader {
     return day_.month != 0;
   }
 
+  /// After "Jan" or "Thurs", if a number follows.
+  void skip_stop(std::string_view name) {
+    if (word() == "." && tokens_[at_ - 1].text.size() < name.size() && at_ + 1 < tokens_.size() &&
+        tokens_[at_ + 1].kind == TokenKind::digits)
+      ++at_;
+  }
+
   bool year() {
     take({","});
     day_.year = static_cast<int>(take_number(this_century, this_century + 999));
@@ -106,6 +113,7 @@ class DayReader {
     if (take({"week"})) day_.shift = Shift::week_after;
     if (day_.shift >= Shift::next_week) take({"on", "from"});
     if (!weekday()) return false;
+    skip_stop(weekday_name(day_.weekday.value_or(0)));
     take({"night", "evening", "afternoon", "morning"});
     if (take({"week"})) day_.shift = Shift::week_after;
     if (take_all({"next", "week"}) || take_all({"of", "next", "week"})) day_.shift = Shift::next_week;
@@ -199,6 +207,7 @@ class DayReader {
 
   bool month_then_day() {
     if (!month()) return false;
+    skip_stop(month_name(day_.month));
     take({"the"});
     const bool is_ordinal = day_of_month();
     if (day_.day == 0) return false;

@@ -6,6 +6,8 @@ import zoneinfo
 
 from by_pipe import PipeTest
 from harness import SPRING, cursus
+from test_powers import use
+from test_rome_expands import POSITION
 from test_stale_answers import BATTLE
 
 
@@ -33,6 +35,8 @@ class FixturesTest(PipeTest):
         self.game.act("carthage", "Accept the date.")
         self.game.resolve()
         self.assertEqual(self.battle()["date"], day.isoformat())
+        asked = self.game.call("carthage", "PATCH", "/orders", {"turn": self.game.turn(), "text": "When is my battle?"}).ok()
+        self.assertIn(f"to be fought on {day:%A} {day.day}", asked["answers"][0]["text"])
         self.fate(body="Propose yesterday for the battle at Syracuse.", subject="Again")
         self.assertIn("has passed", self.last_mail(self.player))
 
@@ -52,6 +56,7 @@ class FixturesTest(PipeTest):
             self.game.act("carthage", "Accept the date.")
             today = datetime.date.fromisoformat(self.battle()["date"]) - datetime.timedelta(days=1)
             self.assertIn(today, [before, datetime.datetime.now(zoneinfo.ZoneInfo(zone)).date()])
+            use(self.game, "end")
             verdict = cursus("verify", self.write("export.json", self.game.get("coordinator", "/export")))
             self.assertEqual(verdict.returncode, 0, verdict.stdout + verdict.stderr)
 
@@ -62,6 +67,16 @@ class FixturesTest(PipeTest):
         self.assertEqual(self.battle()["status"], "reported")
         self.game.act("rome", "No losses.")
         self.assertEqual(self.game.get("rome")["state"]["battles"], [])
+
+    def test_so_does_the_bot_of_rome_expands(self):
+        game = self.new("--bot", "egypt", rules="rome-expands", seed=1, position={
+            "turn": "year-1-spring", "neutral": POSITION["neutral"], "armies": [{"faction": "syria", "at": "egypt"}],
+            "battles": [{"attacker": "syria", "defender": "egypt", "at": "egypt"}],
+        })
+        game.act("syria", "We won.")
+        self.assertEqual(len(game.get("syria")["state"]["battles"]), 1)
+        game.act("syria", "We lost 1, they lost 4.")
+        self.assertEqual(game.get("syria")["state"]["battles"], [])
 
     def test_the_bot_declines_a_raid(self):
         self.game = self.new("--bot", "gaul", "--preset", "club", position={"turn": SPRING})

@@ -66,6 +66,7 @@ Json value_of(const std::string& key, const std::string& text) {
   if (text == "none") return nullptr;
   if (std::ranges::find(lists, key) != lists.end()) return split(text, " ");
   if (text.empty()) return true;
+  if (key == "date") return text;
   return std::isdigit(text.front()) != 0 && text.find("bc-") == std::string::npos ? Json(std::stoi(text))
                                                                                   : Json(text);
 }

@@ -191,7 +191,10 @@ TEST(RomeExpands, AnyMomentSavesAndLoadsAndItsButtonsExamplesAndAdviceAreOrders)
         EXPECT_EQ(game->read(prompt.seat, prompt.example).orders.size(), 1U) << prompt.example;
         const std::string advice = game->advice(prompt.seat).value();
         const Receipt receipt = game->read(prompt.seat, advice);
-        EXPECT_TRUE(!receipt.orders.empty() && receipt.problems.empty()) << advice;
+        const bool waits_for_losses = prompt.id.starts_with("confirm/") &&
+                                      prompt.question.find("No losses are given") != std::string::npos;
+        EXPECT_EQ(receipt.orders.empty(), waits_for_losses) << advice;
+        EXPECT_TRUE(receipt.problems.empty()) << advice;
         expect_round_trip(*game, prompt.seat, orders_of(receipt));
         for (const char* answer : {"Yes.", "No.", "No orders.", "Give battle.", "Accept the offer."})
           expect_round_trip(*game, prompt.seat, orders_of(game->read(prompt.seat, answer)));

@@ -1,5 +1,10 @@
 #include "games/map_campaign/questions/questions.hpp"
 
+#include <fmt/format.h>
+
+#include "games/map_campaign/battle/dates.hpp"
+#include "games/map_campaign/battle/filings.hpp"
+#include "games/map_campaign/battle/raids.hpp"
 #include "games/map_campaign/questions/query.hpp"
 #include "games/map_campaign/reader/words/own_words.hpp"
 #include "games/map_campaign/sheet/without.hpp"
@@ -25,6 +30,25 @@ bool asks_deadline(const Query& query) {
          query.says("how long have/do i/we, how much time") ||
          (query.says("when, whens, what time/day") &&
           query.says("due, orders, next turn, turn end/ends/close/closes/resolve/resolved/run"));
+}
+
+/// "When is my battle?"
+Reply tell_dates(const Query& query) {
+  if (!query.says("when/whens is/s/ my/our/the next/ battle/game/raid, what day/date, when are/do we "
+                  "playing/fighting/play/fight"))
+    return std::nullopt;
+  std::vector<std::string> told;
+  for (const Battle* game : battles_and_raids(query.state)) {
+    const bool is_meant = query.places.empty() ? query.writer && contains(factions_in(*game), *query.writer)
+                                               : !game->is_raid() && contains(query.places, game->at);
+    if (!is_meant || game->filing) continue;
+    const auto& [first_asked, proposal, date] = game->fixture;
+    told.push_back(fmt::format("{} {}.{} {}", capitalised(name_of(query.pack, *game)),
+                               date ? "is to be fought on " + day_words(date->day) : "has no agreed date",
+                               proposal ? " " + day_words(proposal->day) + " is proposed." : "",
+                               if_unreported(query.pack, *game)));
+  }
+  return told.empty() ? Reply() : fmt::format("{}", fmt::join(told, " "));
 }
 
 bool asks_map(const Query& query) {
@@ -135,6 +159,8 @@ std::optional<Answer> answer_to(const Pack& pack, const State& state, std::optio
   Answer answer{.source = std::string(question)};
   if (questions::asks_deadline(query) && query.forces.empty()) {
     answer.about = Answer::About::deadline;
+  } else if (questions::Reply dates = questions::tell_dates(query)) {
+    answer.text = std::move(*dates);
   } else if (questions::asks_map(query)) {
     answer.about = Answer::About::map;
   } else if (auto why = why_not_played(pack, question)) {

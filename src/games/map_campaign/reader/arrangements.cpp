@@ -18,7 +18,7 @@ bool may_arrange(const State& state, const Actor& actor, std::string_view senten
   return sentence.size() <= longest_arrangement &&
          (std::ranges::any_of(battles_and_raids(state),
                               [&](const Battle* game) { return side_of(*game, actor) != nullptr; }) ||
-          has("raid") || has("propose") || has("date") || has("report"));
+          !state.raids.offers.empty() || has("raid") || has("propose") || has("date") || has("report"));
 }
 
 std::optional<Sentence> read_withdrawal(const Said& said) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <utility>
 
+#include "cursus/text/dates.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/arrangements.hpp"
 #include "games/map_campaign/reader/sheet/headings.hpp"
@@ -75,10 +76,18 @@ class SheetReader {
     desk_.script.sentences.push_back({.source = scene_.typed(words), .problem = std::move(problem)});
   }
 
+  /// The full stop of "Jan. 15th" ends no sentence, but that of "14 Jan. 2 more ships" does.
+  [[nodiscard]] bool is_inside_day(Words line, std::size_t stop) const {
+    if (stop == 0 || stop + 1 == line.size() || line[stop].text != ".") return false;
+    if (stop > 1 && text::day_written(scene_.typed(line.subspan(stop - 2, 2)))) return false;
+    return text::day_written(scene_.typed(line.subspan(stop - 1, 3))).has_value();
+  }
+
   [[nodiscard]] std::optional<Passage> arrangement() const {
     const Words line = first_line(words_.subspan(at_));
     const auto end = std::ranges::find_if(line, [&](const Word& word) {
-      return word.has(cues::ends) && (&word == &line.back() || (&word + 1)->gap != Gap::none);
+      return word.has(cues::ends) && (&word == &line.back() || (&word + 1)->gap != Gap::none) &&
+             !is_inside_day(line, static_cast<std::size_t>(&word - line.data()));
     });
     const Words sentence(line.begin(), end == line.end() ? end : end + 1);
     if (std::ranges::any_of(sentence, [](const Word& word) { return word.has(Cue::concede); }))

@@ -166,9 +166,15 @@ std::optional<Sentence> read_raid(const Said& said) {
   constexpr std::ptrdiff_t short_answer = 7;
   static const Phrases a_raid("a/the/our/my/your/s/that/no/of/at/for/won/lost raid");
   static const Phrases bare("raid");
+  static const Phrases wishing("like/want to raid");
+  static const Phrases assent("yes please/, i/ accept, you re/are on, youre on");
   const std::vector<const Battle*> games = said.own_games();
+  if (const auto foes = opponents_in(said, said.state.raids.offers, true);
+      !foes.empty() && games.empty() && assent.is(said.words))
+    return with_faction(said, foes, [](FactionId faction) { return Raid{.faction = faction}; });
   const bool has_only_raid = games.size() == 1 && games.front()->is_raid();
-  const bool is_named = a_raid.in(said.words) || bare.starts(said.words);
+  const bool is_named = a_raid.in(said.words) || bare.starts(said.words) ||
+                        (said.state.options.raids && wishing.in(said.words) && !others_named(said).empty());
   if (!is_named && !(has_only_raid && std::ranges::count(said.words, ' ') <= short_answer))
     return std::nullopt;
   if (const Battle* raid = raid_meant(said)) {

@@ -16,6 +16,7 @@ class Phrases {
   [[nodiscard]] std::size_t find(std::string_view words) const;
   [[nodiscard]] bool in(std::string_view words) const { return find(words) != std::string_view::npos; }
   [[nodiscard]] bool starts(std::string_view words) const { return find(words) == 0; }
+  [[nodiscard]] bool is(const std::string& words) const { return contains(phrases_, words); }
   [[nodiscard]] bool ends(std::string_view words) const;
 
  private:
