@@ -305,8 +305,7 @@ TEST_F(OneSheet, IgnoringTheLastMailBringsBackWhatItReplaced) {
 }
 
 TEST_F(OneSheet, VagueSecondThoughtsAreToldThatTheOrderStillStands) {
-  for (const char* text :
-       {"On second thoughts leave Bruttium alone", "I've changed my mind about Bruttium"}) {
+  for (const char* text : {"I'm not sure about Bruttium", "I've changed my mind about Bruttium"}) {
     send("Army-1 attacks Bruttium.");
     send(text);
     EXPECT_THAT(answer, HasSubstr("so it still stands: Army-1 attacks Bruttium.")) << text;

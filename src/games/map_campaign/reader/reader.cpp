@@ -37,6 +37,7 @@ class SheetReader {
           {.source = scene_.typed(words_.subspan(from_, 1)),
            .problem = "The text is too long, and was not read from here on. Send just the orders."});
     desk_.ledger.settle();
+    desk_.ledger.clear_doubts();
     story_.close();
     desk_.ledger.order_the_others();
     const bool ordered =

@@ -103,6 +103,7 @@ std::size_t Story::take_heading(Items items) {
     is_placed_ = !id.empty();
   }
   is_ruling_ = is_ruling_ || gist.has(Cue::ruling);
+  is_formal_ = is_formal_ || (is_labelled && is_named && items.front().has(Cue::battle));
   if (!headed_.empty()) note_words(items.first(size));
   return size;
 }
@@ -220,6 +221,14 @@ std::vector<bool> Story::hear(Clauses sentence) {
           ? battle_in(items)
           : nullptr;
   was_last_ = false;
+  if (battle == nullptr && is_told && heading > 0 && !headed_.empty() && !cues.has(cues::stops) &&
+      has_kind(items, Item::Kind::name)) {
+    const Item& name = *std::ranges::find(items, Item::Kind::name, &Item::kind);
+    desk_.script.sentences.push_back(
+        {.source = scene_.typed(words_in(whole)),
+         .problem = scene_.typed(name.words) + " has no part in that battle." + advice(result_example)});
+    return std::vector<bool>(sentence.size(), true);
+  }
   if (battle == nullptr) return heard;
   turn_to(*battle);
   is_placed_ = is_placed_ || cues.has(Cue::battle | Cue::result) ||
@@ -301,7 +310,8 @@ void Story::set_aside_unfit_losses() {
   const auto is_by_id = [](const Loss& loss) {
     return !loss.unit.empty() && std::isdigit(static_cast<unsigned char>(loss.unit.back())) != 0;
   };
-  if (!account_->problem.empty() || (account_->winners.empty() && !account_->likely_winner) ||
+  if (is_formal_ || is_ruling_ || !account_->problem.empty() ||
+      (account_->winners.empty() && !account_->likely_winner) ||
       std::ranges::any_of(account_->losses, is_by_id))
     return;
   try {
@@ -329,7 +339,7 @@ void Story::close() {
   account_.reset();
   headed_.clear();
   words_ = {};
-  is_ruling_ = is_astray_ = is_placed_ = was_last_ = is_corrected_ = keeps_losses_ = false;
+  is_formal_ = is_ruling_ = is_astray_ = is_placed_ = was_last_ = is_corrected_ = keeps_losses_ = false;
 }
 
 }  // namespace cursus::map_campaign::reader

@@ -39,9 +39,10 @@ class Story {
   std::optional<Account> account_;
   std::string headed_;
   bool is_ruling_ = false;
-  bool is_astray_ = false;     ///< the heading names no open battle, so nothing under it counts
-  bool is_placed_ = false;     ///< the battle has been named
-  bool was_last_ = false;      ///< the sentence before was part of it
+  bool is_formal_ = false;  ///< it is written as the battle's sheet asks, so it is filed whole or not at all
+  bool is_astray_ = false;  ///< the heading names no open battle, so nothing under it counts
+  bool is_placed_ = false;  ///< the battle has been named
+  bool was_last_ = false;   ///< the sentence before was part of it
   bool is_corrected_ = false;  ///< a later winner replaces an earlier
   bool keeps_losses_ = false;  ///< "same losses"
   Words words_;

@@ -41,6 +41,10 @@ bool uses_any_of(const Candidate& reading, Items items) {
 
 int worth_of(const Clause& clause) {
   const Gist& gist = clause.gist;
+  // "And picks up the garrison" has its subject in the clause before.
+  if (clause.first().has(Cue::joint) && gist.own.size() == 1 && gist.has(Cue::absorb) &&
+      !gist.is_before_verb(*gist.own.front()))
+    return for_a_force_left_alone;
   if (clause.readings.empty() && gist.own.size() == 1 && gist.unknown == 0 && gist.places.empty() &&
       !gist.has(cues::stops | Cue::be))
     return -for_a_force_left_alone;

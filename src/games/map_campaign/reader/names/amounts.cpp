@@ -10,7 +10,8 @@ bool find_unit(Finder& finder, std::size_t size, std::optional<int> count) {
   const Lexicon& lexicon = finder.scene.lexicon;
   Item item{.kind = Item::Kind::unit, .count = count};
   if (const auto type = word.value(Term::unit_type)) {
-    if (word.has(Cue::general)) return false;
+    if (word.has(Cue::general) && !(count && cues_in(finder.lately(3)).has(Cue::recruit | Cue::build)))
+      return false;
     item.type = lexicon.unit_types[static_cast<std::size_t>(*type)];
   } else if (const auto name = word.value(Term::own_name); name && !count) {
     item.id = lexicon.own_names[static_cast<std::size_t>(*name)].id;

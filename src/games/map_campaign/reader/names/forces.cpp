@@ -251,6 +251,7 @@ class ForceFinder {
     const bool is_pronoun = ahead(next).has(Cue::we) && behind(1).has(Cue::my | Cue::the);
     if (!counts && !is_pronoun && ahead(next).gap <= Gap::line && !ahead(0).is(Term::measure))
       mention_.number = ahead(next).value(ahead(next).is(Term::number) ? Term::number : Term::roman);
+    if (mention_.number == 0) mention_.number.reset();
     return mention_.number ? next + 1 : 1;
   }
 

@@ -87,7 +87,7 @@ class Acts {
     const bool is_another = gist_.has(Cue::he | Cue::be | Cue::wish) ||
                             (!gist_.places.empty() && gist_.is_before_verb(*gist_.places.front())) ||
                             (gist_.verb != nullptr && gist_.beside(*gist_.verb, 1).word().text == "that");
-    if (is_another || !is_concerned()) return;
+    if (is_another || !(is_concerned() || (gist_.has(Cue::battle) && !gist_.places.empty()))) return;
     const bool is_game =
         std::ranges::any_of(gist_.items, [](const Item& item) { return item.word().text == "game"; });
     const bool is_aimed = names_battle() && (!is_game || !gist_.places.empty());

@@ -52,7 +52,8 @@ class FieldOrders {
   }
 
   [[nodiscard]] bool is_origin(const Item& place) const {
-    return place.place == actor_.place() || place.role.has(Cue::from | Cue::leaving) ||
+    const bool is_refuge = gist_.has(Cue::retreat) && place.role.has(Cue::to);
+    return (place.place == actor_.place() && !is_refuge) || place.role.has(Cue::from | Cue::leaving) ||
            contains(actor_.named_by, &place);
   }
 

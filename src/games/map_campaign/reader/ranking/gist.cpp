@@ -104,6 +104,10 @@ bool has_foreign_subject(const Gist& gist, const Scene& scene) {
   const bool is_ours = gist.has(Cue::my | Cue::us | Cue::we | Cue::stand_in) &&
                        gist.has(Cue::ally | Cue::stand_in | Cue::fight) &&
                        !gist.has(Cue::wish | Cue::renew) && gist.unknown == 0;
+  // An order for two allies' forces is written by both.
+  if (subject.is(Item::Kind::rival) && !gist.own.empty() && next.has(Cue::carry | Cue::merge) &&
+      gist.unknown == 0)
+    return false;
   // "Rome and Gaul ally"
   if (next.word().text == "ally" && gist.factions.size() == 1 && gist.unknown == 0 && !gist.has(Cue::with))
     return false;

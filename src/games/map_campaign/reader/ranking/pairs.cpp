@@ -107,7 +107,9 @@ void merge(Proposals& proposals, const Member& first, const Member& second) {
 
 std::vector<Member> members_of(const Item& item, const State& state) {
   std::vector<Member> members;
-  for (const ForceRef& ref : item.forces) members.push_back({ref, find_force(state, ref), &item});
+  for (const ForceRef& ref : item.forces) {
+    if (ref.number != every_other) members.push_back({ref, find_force(state, ref), &item});
+  }
   return members;
 }
 
@@ -135,7 +137,8 @@ void propose_pairs(Proposals& proposals) {
   Named forces = gist.own;
   const auto is_ally = [&](const Item* rival) {
     return rival->forces.size() == 1 &&
-           friendly(proposals.scene.state, proposals.writer(), rival->forces.front().faction);
+           (gist.has(Cue::carry | Cue::merge) ||
+            friendly(proposals.scene.state, proposals.writer(), rival->forces.front().faction));
   };
   std::ranges::copy_if(gist.rivals, std::back_inserter(forces), is_ally);
   if (gist.own.empty()) return;

@@ -68,6 +68,9 @@ void propose_for_each(Proposals& proposals, const Named& subjects) {
   for (const Item* subject : subjects) {
     if (subject->forces.size() > 1 && !subject->means_all) whole.lacks("which force", "Army-1 holds");
     for (const ForceRef& ref : subject->forces) {
+      // Only an order that is the same for any force can wait to learn which have none.
+      if (ref.number == every_other && (proposals.scene.at_council() || proposals.gist.has(cues::goods)))
+        return;
       Proposals alone{proposals.gist, proposals.scene};
       propose_for(alone, {ref, find_force(proposals.scene.state, ref), subjects});
       score_all(alone.all, proposals.gist, proposals.scene);
@@ -85,6 +88,10 @@ void propose_for_each(Proposals& proposals, const Named& subjects) {
   };
   if (whole.orders.size() > 1 && std::ranges::any_of(whole.used, is_amount) && !proposals.gist.has(Cue::each))
     whole.lacks("how the CU are shared", "2 CU each for Army-1 and Army-2");
+  const auto is_unknown = [](const Item* subject) {
+    return std::ranges::count(subject->forces, every_other, &ForceRef::number) > 0;
+  };
+  if (!whole.problem.empty() && std::ranges::any_of(subjects, is_unknown)) whole.orders.clear();
   proposals.all.push_back(std::move(whole));
 }
 

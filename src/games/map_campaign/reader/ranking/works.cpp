@@ -110,8 +110,10 @@ class Works {
   void strongholds() {
     Candidate& candidate = proposals_.add(said + 2, with_works | Cue::stronghold | Cue::fortify | Cue::vague);
     const Item* troops = gist_.amount({Measure::cu});
-    const bool with_troops = troops != nullptr && troops->count == 1 && !troops->role.has(cues::buying) &&
-                             (gist_.has(Cue::with | Cue::play) || gist_.beside(*troops, -1).has(Cue::open));
+    const bool with_troops = troops == nullptr ? !gist_.own.empty() && gist_.own.front()->role.has(Cue::with)
+                                               : troops->count == 1 && !troops->role.has(cues::buying) &&
+                                                     (gist_.has(Cue::with | Cue::play) ||
+                                                      gist_.beside(*troops, -1).has(Cue::open));
     std::optional<ForceRef> force;
     if (with_troops) candidate.use(troops);
     if (with_troops && gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1)

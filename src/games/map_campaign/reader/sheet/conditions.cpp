@@ -34,7 +34,10 @@ void note_mover(Condition& condition, const Gist& gist, const Play& play, const 
       play.force && play.force->faction != scene.writer && !condition.faction && !condition.force;
   // In "on Gaul's Army-1 if Army-1 attacks", both are Gaul's.
   const bool is_numbered = !gist.own.empty() && gist.is_before_verb(*gist.own.front()) && !gist.has(Cue::be);
-  if (is_target && ((gist.has(Cue::it) && !gist.has(Cue::be)) || is_numbered)) condition.force = play.force;
+  const bool is_ours = is_numbered && gist.own.front()->faction && gist.own.front()->forces.size() == 1;
+  if (is_ours) condition.force = gist.own.front()->forces.front();
+  if (!is_ours && is_target && ((gist.has(Cue::it) && !gist.has(Cue::be)) || is_numbered))
+    condition.force = play.force;
   if (condition.force) condition.faction = condition.force->faction;
 }
 

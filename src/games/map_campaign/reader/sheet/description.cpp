@@ -185,6 +185,8 @@ Description description_in(const Gist& gist) {
 bool has_the_names(const Order& order, const Description& described, const Scene& scene) {
   const Handles handles = handles_of(order, scene);
   if (!described.cards.empty()) return handles.card && contains(described.cards, *handles.card);
+  if (described.rival && described.forces.empty() && !handles.card)
+    return contains(handles.forces, *described.rival) || overlap(handles.places, described.places);
   // A card that is played on a force is not that force's order.
   if (handles.card && !described.has(Cue::card | Cue::play | Cue::discard) &&
       (!described.forces.empty() || !described.has_names()))

@@ -158,6 +158,7 @@ void Ledger::doubt(const std::vector<Order>& orders, const std::string& source, 
     if (contains(scene_.standing, order) && !contains(script_.doubted, order))
       script_.doubted.push_back(order);
   }
+  doubts_.push_back({source, orders, live()});
   script_.sentences.push_back(
       {.source = source,
        .problem =
@@ -218,6 +219,24 @@ void Ledger::make_room(const Order& order, const std::string& source, bool same_
   retraction_.reset();
   if (orders.size() == 1 || latest() == orders.back()) return remove(orders.back(), source);
   doubt(orders, source);
+}
+
+void Ledger::clear_doubts() {
+  const std::vector<Order> now = live();
+  for (const Doubt& doubt : doubts_) {
+    const auto is_settled = [&](const Order& order) {
+      const auto replaces = [&](const Order& fresh) {
+        return !contains(doubt.live, fresh) && share_a_matter(fresh, order);
+      };
+      return !contains(now, order) || std::ranges::any_of(now, replaces);
+    };
+    if (std::ranges::none_of(doubt.orders, is_settled)) continue;
+    std::erase_if(script_.doubted, [&](const Order& order) { return contains(doubt.orders, order); });
+    std::erase_if(script_.sentences, [&](const Sentence& one) {
+      return one.source == doubt.source && !one.order && !one.withdrawn;
+    });
+    script_.remarks.push_back(doubt.source);
+  }
 }
 
 void Ledger::order_the_others() {

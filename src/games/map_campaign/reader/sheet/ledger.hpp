@@ -41,6 +41,8 @@ class Ledger {
   void make_room(const Order& order, const std::string& source, bool same_kind);
   /// Carries out a retraction that nothing has explained.
   void settle();
+  /// Drops each doubt about an order that the text went on to change.
+  void clear_doubts();
   /// Gives "all other forces hold" to those that have no order.
   void order_the_others();
 
@@ -50,6 +52,12 @@ class Ledger {
   [[nodiscard]] std::optional<Order> latest() const;
 
  private:
+  struct Doubt {
+    std::string source;
+    std::vector<Order> orders;
+    std::vector<Order> live;  ///< when it arose
+  };
+
   [[nodiscard]] bool share_a_matter(const Order& one, const Order& other) const;
   void doubt(const std::vector<Order>& orders, const std::string& source, std::vector<Order> offers = {});
 
@@ -57,6 +65,7 @@ class Ledger {
   const Scene& scene_;
   LegalOrders& legal_;
   std::optional<Description> topic_;
+  std::vector<Doubt> doubts_;
   bool changing_ = false;
   std::optional<std::string> retraction_;
   bool retraction_is_firm_ = false;

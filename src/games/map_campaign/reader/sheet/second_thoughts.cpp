@@ -37,9 +37,12 @@ class SecondThought {
     if (gist_.has(Cue::keep) && !gist_.has(Cue::play | Cue::discard | Cue::negation) &&
         focus_.clause().condition == nullptr && keeps_a_card())
       return true;
+    const bool wavers = gist_.has(Cue::hedge) && gist_.has(Cue::we) && gist_.has(Cue::vague) &&
+                        gist_.verb == nullptr && described_.says_anything();
+    if (wavers && ledger_.doubt(described_, focus_.source)) return true;
     if (!is_firm() || gist_.is_foreign) return false;
     if (gist_.has(Cue::negation | Cue::instead_of)) return denial();
-    return adds_more() || leaves_some() || (described_.says_anything() && correction());
+    return adds_more() || leaves_some() || (described_.says_anything() && (has_doubts() || correction()));
   }
 
  private:
@@ -79,6 +82,9 @@ class SecondThought {
   bool cancellation() {
     if ((gist_.has(Cue::negation) && !gist_.has(Cue::correct)) || gist_.is_foreign ||
         (gist_.has(Cue::past) && !gist_.has(Cue::last_mail | Cue::orders)))
+      return false;
+    if (!gist_.rivals.empty() && !gist_.has(Cue::card | cues::travel) && gist_.cards.empty() &&
+        gist_.own.empty())
       return false;
     if (!is_firm()) return described_.says_anything() && ledger_.doubt(described_, focus_.source);
     if (gist_.has(Cue::last_mail) && !described_.has_names()) return desk_.script.retracts_last = true;
@@ -214,6 +220,14 @@ class SecondThought {
     return true;
   }
 
+  /// "I've changed my mind about Thrace", which does not say what to do instead.
+  bool has_doubts() {
+    const bool is_about =
+        std::ranges::any_of(gist_.items, [](const Item& item) { return item.word().text == "about"; });
+    return is_about && gist_.has(Cue::change) && !gist_.has(Cue::correct) && !described_.number &&
+           ledger_.doubt(described_, focus_.source);
+  }
+
   /// "Leave 2 CU behind", of a march that has been ordered.
   bool leaves_some() {
     if (!described_.is_left || !described_.places.empty() || gist_.has(cues::travel) || gist_.unknown > 2)
@@ -299,7 +313,7 @@ bool change_of_mind(const Focus& focus, Desk& desk) {
   desk.ledger.note(gist.cues);
   const bool may_be = desk.ledger.is_changing() ||
                       gist.has(cues::second_thoughts | Cue::negation | Cue::keep | Cue::more | Cue::leaving |
-                               Cue::sake | Cue::the) ||
+                               Cue::sake | Cue::the | Cue::vague) ||
                       (focus.next() != nullptr && focus.next()->gist.has(Cue::negation | Cue::instead_of));
   return may_be && SecondThought(focus, desk).weigh();
 }

@@ -48,6 +48,7 @@ bool fold_into_last(const Order& order, const Focus& focus, Desk& desk) {
   if (forces.empty() || !contains(forces_ordered(first.deed), forces.front()) || first.when != order.when)
     return false;
   const auto* merge = std::get_if<Merge>(&order.deed);
+  if (merge != nullptr && merge->force.kind == ForceKind::garrison) return false;
   const Force* host = merge == nullptr ? nullptr : find_force(desk.scene.state, merge->into);
   const auto* march = std::get_if<March>(&order.deed);
   if ((std::holds_alternative<Hold>(first.deed) && !gist.has(Cue::then)) ||

@@ -184,6 +184,11 @@ class Weigher {
     Meaning meaning = filled ? meaning_of(rank_readings(gist, scene_), gist, scene_, desk_.legal)
                              : meaning_of(clause.readings, gist, scene_, desk_.legal);
     const bool is_talk = gist.is_talk() || clause.stops.has(Cue::past | Cue::reported);
+    if (gist.has(Cue::cancel) && gist.has(Cue::orders) && meaning.orders.empty() && !is_talk &&
+        !(gist.own.empty() && gist.rivals.empty()))
+      return refuse(
+          focus,
+          R"(Nothing was cancelled. To cancel an order, say just that, as in "Cancel Army-1's order".)", {});
     if (is_talk || (meaning.orders.empty() && meaning.problem.empty())) return account_for(focus, is_talk);
     if (is_colour(focus, gist, meaning)) return false;
     if (clause.stops == Cue::later && clause.condition == nullptr && !meaning.orders.empty() &&
@@ -373,6 +378,14 @@ class Weigher {
            desk_.ledger.matching({.forces = {{retreat->force}}}).empty();
   }
 
+  /// "Oh, and a temple"
+  [[nodiscard]] bool is_afterthought() const {
+    for (const Item* item = &sentence_.front().first(); item <= &sentence_.back().last(); ++item) {
+      if (!item->has(Cue::filler | Cue::comma)) return item->has(Cue::joint) && !item->has(Cue::then);
+    }
+    return false;
+  }
+
   bool give(const Focus& focus, const Gist& gist, const std::vector<Order>& orders) {
     Ledger& ledger = desk_.ledger;
     if (is_bare_retreat(focus, orders.front())) {
@@ -389,7 +402,7 @@ class Weigher {
       ledger.make_room(orders.front(), focus.source, !gist.has(Cue::instead));
     const bool adds =
         !gist.has(Cue::goal | Cue::correct | Cue::instead) &&
-        (gist.has(Cue::more) ||
+        (gist.has(Cue::more) || (given_.empty() && is_afterthought()) ||
          (sentence_.front().gist.has(Cue::more) && !sentence_.front().reads_as_order()) ||
          (sentence_.back().gist.has(Cue::more) && sentence_.back().readings.empty() && !is_changing));
     for (const Order& order : orders) {
