@@ -4,7 +4,7 @@ import { audit, browserTest, sees } from './harness.js';
 
 const shires = `Carlisle Hexham Alnwick Berwick Durham Kendal Skipton Ripon Whitby Beverley Chester Derby Newark Lincoln Norwich
   Ludlow Warwick Oxford Bedford Ipswich Exeter Bristol Salisbury London Dover`.split(/\s+/);
-const factions = [['Neville', 'Carlisle, Hexham'], ['Percy', 'Berwick, Alnwick'], ['Stanley', 'Chester, Derby'], ['Howard', 'Norwich, Lincoln'], ['Courtenay', 'Exeter, Bristol'], ['Tudor', 'Dover, London']];
+const factions = [['Neville', 'Carlisle, Hexham'], ['Percy', 'Berwick and Alnwick'], ['Stanley', 'Chester, Derby'], ['Howard', 'Norwich, Lincoln'], ['Courtenay', 'Exeter, Bristol'], ['Tudor', 'Dover, London']];
 const ancient = /\b(BC|RP|CU|Rom(e|an)|Carthage|Gaul|fleets?|pirates?|temples?|Warmaster)\b/i;
 
 browserTest('a picture and a pasted sheet become a campaign that plays a year', async (club) => {
@@ -13,14 +13,15 @@ browserTest('a picture and a pasted sheet become a campaign that plays a year', 
   await paste(page, 'Places', [['Our shires'], ['name', 'x', 'y'], ...shires.map((name, at) => [name, 140 + 180 * (at % 5), 120 + 140 * Math.floor(at / 5)])]);
   await paste(page, 'Factions', [['Faction', 'Homes'], ...factions.slice(0, -1), ['Tudor', 'Dover, Londn']]);
   await sees(page.locator('tbody', { has: page.getByLabel('Homes of Tudor') }), /Londn.*Did you mean "London"/);
+  assert.equal(await page.getByLabel('Homes of Percy').inputValue(), 'Berwick, Alnwick');
   await audit(page);
   await page.getByLabel('Homes of Tudor').fill('Dover, London');
 
   await step(page, 'Rules');
-  const settings = { 'Name of the pack': 'The Roses', 'First year': '1455', 'The council is called': 'Parliament', 'The other turns of a year': 'May, July', Money: 'mark', Strength: 'company, companies', 'Years at most': '2', 'Your club’s own text': 'The loser buys the <b>ale</b>.' };
+  const settings = { 'Name of the pack': 'The Roses', 'First year': '1455 AD', 'The council is called': 'Parliament', 'The other turns of a year': 'May, July', Money: 'mark', Strength: 'company, companies', 'Years at most': '2', 'Your club’s own text': 'The loser buys the <b>ale</b>.' };
   for (const [label, value] of Object.entries(settings)) await page.getByLabel(label, { exact: true }).fill(value);
-  await page.getByLabel('Era', { exact: true }).selectOption('AD');
-  await page.getByLabel('Temples').check();
+  assert.equal(await page.getByLabel('Era', { exact: true }).inputValue(), 'AD');
+  await page.getByLabel('Temples, which').check();
   await saved(page);
   await audit(page);
 

@@ -41,6 +41,9 @@ browserTest('a map is made by touch, and outlasts a lost connection and a second
   await page.locator('.pin.faulty', { hasText: 'Derby' }).waitFor();
   await sees(page, 'Derby cannot be reached');
   await audit(page);
+  await page.getByRole('button', { name: 'Join up what is cut off' }).tap();
+  await sees(page, 'Added 1 border: York to Derby.');
+  await page.getByRole('button', { name: 'Undo' }).tap();
 
   const middle = await onScreen(page, 450, 400);
   await gesture((at) => [-1, 1].map((side) => ({ id: side + 1, x: middle.x + side * (30 + 6 * at), y: middle.y })));

@@ -4,6 +4,7 @@
 #include "cursus/designer/document.hpp"
 #include "cursus/designer/tryouts.hpp"
 #include "cursus/games/map_campaign.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 #include "support/club.hpp"
 #include "support/refusals.hpp"
@@ -70,19 +71,23 @@ TEST(Document, KeepsEveryCellAsItWasTyped) {
               is_refused(Cause::malformed, "cannot have"));
 }
 
-TEST(Document, TheBuiltInPackAsTablesPlaysTheSameGames) {
+TEST(Document, EachBuiltInPackAsTablesPlaysTheSameGames) {
   const std::vector<RuleSet> known{map_campaign::rule_set()};
-  const Files& original = known.front().built_in_pack();
-  const Files draft = saved_from(designer::document_of(designer::as_draft(original, known)));
-  EXPECT_FALSE(draft.contains("map.json") || draft.contains("factions.json") || draft.contains("lists.json"));
-  const packs::Report report = packs::read_and_check({.files = draft}, known);
-  ASSERT_NE(report.rules, nullptr) << FaultyPack(report.faults).what();
-  const auto played = [](const std::shared_ptr<const Rules>& rules) {
-    const Study study = run_study({.rules = rules, .setup = {.preset = "club"}},
-                                  {.games = 2, .seed = 1, .most_turns = 12}, [](int) { return true; });
-    return std::pair(study.total(&GameRecord::battles), study.games.back().first_battle);
-  };
-  EXPECT_EQ(played(report.rules), played(known.front().read_pack(original)));
+  for (const packs::BuiltIn& pack : packs::built_in_packs(known)) {
+    SCOPED_TRACE(pack.id);
+    const Files& original = *pack.files;
+    const Files draft = saved_from(designer::document_of(designer::as_draft(original, known)));
+    EXPECT_FALSE(draft.contains("map.json") || draft.contains("factions.json") ||
+                 draft.contains("lists.json"));
+    const packs::Report report = packs::read_and_check({.files = draft}, known);
+    ASSERT_NE(report.rules, nullptr) << FaultyPack(report.faults).what();
+    const auto played = [](const std::shared_ptr<const Rules>& rules) {
+      const Study study = run_study({.rules = rules, .setup = {.preset = "club"}},
+                                    {.games = 2, .seed = 1, .most_turns = 12}, [](int) { return true; });
+      return std::pair(study.total(&GameRecord::battles), study.games.back().first_battle);
+    };
+    EXPECT_EQ(played(report.rules), played(known.front().read_pack(original)));
+  }
 }
 
 /// A hundred games, in which York, Neville and Percy win so many.

@@ -78,7 +78,7 @@ class Designer(CursusTest):
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr("places.csv", bytes(50 << 20))
         for path, body, words in [
-            (f"{self.draft}/picture", vast.getvalue(), "55 million pixels"),
+            (f"{self.draft}/picture", vast.getvalue(), "limit is 55 million"),
             (f"{self.draft}/sheet", "Place\n" + "York\n" * 5001, "5,?000 rows"),
             ("/designer/uploads/zip", packed.getvalue(), "48 MB"),
         ]:

@@ -32,6 +32,25 @@ export async function proposeAll(draft) {
   draft.change(withProposed(withBorders(draft.files, old, false), borders, true));
 }
 
+/** The shortest borders that leave no place cut off, as rows. @param {Files} files */
+export function crossingsFor(files) {
+  const [first, ...others] = placedOf(files).filter(({ key }) => key);
+  // Prim's method, in which a border that is there already costs nothing.
+  const left = others.map((place) => ({ place, from: first, gap: Infinity }));
+  const crossings = [];
+  for (let last = first; left.length > 0; ) {
+    for (const way of left) {
+      const gap = last.next.has(way.place.row) ? -1 : Math.hypot(last.at.x - way.place.at.x, last.at.y - way.place.at.y);
+      if (gap < way.gap) Object.assign(way, { from: last, gap });
+    }
+    const shortest = left.reduce((best, way) => (way.gap < best.gap ? way : best));
+    left.splice(left.indexOf(shortest), 1);
+    if (shortest.gap >= 0) crossings.push([shortest.from.row, shortest.place.row]);
+    last = shortest.place;
+  }
+  return crossings;
+}
+
 /** A place that is tapped in with no connection gets its borders when there is one again. @param {Point[]} points @returns {Promise<string[]>} */
 function proposedInTheEnd(points) {
   return proposedFor(points).catch(async (failure) => {

@@ -13,6 +13,19 @@ export function stepOf({ file }) {
   return /^(places|factions|lists)\.csv$/.exec(file)?.[1] ?? (/^(map\.(png|jpg)|shapes\.json|picture\.json)$/.test(file) ? 'map' : 'rules');
 }
 
+/** The field of the forms that a fault is in, if there is one. @param {Fault} fault */
+export function fieldOf({ file, column }) {
+  const key = column.replace(/(\[|\.\d).*/, '').replace('presets.club', 'options');
+  return findAll('[data-key]').find(({ dataset }) => dataset.key === key && (dataset.file ?? 'pack.json') === file);
+}
+
+/** A form's fault goes by its label, and another file's by its key. @param {Fault} fault */
+function wordsOf(fault) {
+  if (stepOf(fault) !== 'rules') return fault.message;
+  const label = fieldOf(fault)?.closest('.field')?.querySelector('label');
+  return label ? `${label.textContent}: ${fault.message}` : fault.words;
+}
+
 /** A line counts the headings. If rows have moved since the check, the name finds it. @param {Draft} draft @param {Fault} fault @returns {number} -1 for none */
 export function rowOf(draft, fault) {
   const name = /** @type {TableName} */ (stepOf(fault));
@@ -40,7 +53,7 @@ export function listFaults(list, faults, linkOf) {
   const links = faults.map((fault) => linkOf?.(fault));
   refill(list, [faults, links], () => [
     ...faults.slice(0, mostListed).map((fault, at) => {
-      const words = stepOf(fault) === 'rules' ? fault.words : fault.message;
+      const words = wordsOf(fault);
       const link = links[at];
       return make('li', { class: `notice ${fault.warning ? 'warn' : 'bad'}` }, link ? make('a', { href: link }, words) : words);
     }),

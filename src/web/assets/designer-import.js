@@ -2,7 +2,7 @@
 
 import { proposeAll } from './designer-borders.js';
 import { attempt, counted, find, findField, onFile, say } from './designer-page.js';
-import { placedOf, placesOf } from './designer-places.js';
+import { placedOf, placesOf, withNamesParted } from './designer-places.js';
 import { layouts, merged, noTable, tableOf, withTable } from './designer-rows.js';
 import { base, send, upload } from './designer-server.js';
 
@@ -13,7 +13,7 @@ import { base, send, upload } from './designer-server.js';
 async function takeSheet(draft, name, sheet, replaces) {
   const before = replaces ? noTable : tableOf(draft.files, name);
   const table = merged(name, before.rows.length > 0 ? before : noTable, sheet);
-  draft.change(withTable(draft.files, name, table));
+  draft.change(withNamesParted(withTable(draft.files, name, table)));
   const added = Math.max(0, table.rows.length - before.rows.length);
   const news = [`Read ${counted(sheet.rows.length, 'row')}${added < sheet.rows.length ? `, of which ${added} new` : ''}.`];
   const [places, placed] = [placesOf(draft.files), placedOf(draft.files)];
@@ -37,7 +37,10 @@ export async function pasteSheet(draft, name, text, replaces = false) {
 export function offerImport(draft, name, part) {
   const panel = /** @type {HTMLDetailsElement} */ (find('.importing', part));
   const [box, replaces] = [findField('textarea', panel), findField('[data-does="replace"]', panel)];
-  panel.open = name !== 'lists' && tableOf(draft.files, name).rows.length === 0;
+  const isEmpty = () => tableOf(draft.files, name).rows.length === 0;
+  panel.open = name !== 'lists' && isEmpty();
+  // Once the map has filled the table, the rows are what is wanted.
+  draft.addEventListener('change', () => part.hidden && !isEmpty() && box.value === '' && (panel.open = false));
   find('[data-does="paste"]', panel).addEventListener('click', () =>
     attempt(async () => {
       await pasteSheet(draft, name, box.value, replaces.checked);

@@ -1,6 +1,6 @@
 // What a tap on the designer's map does, by the tool in hand.
 
-import { proposeAll, proposeRound } from './designer-borders.js';
+import { crossingsFor, proposeAll, proposeRound } from './designer-borders.js';
 import { Canvas } from './designer-canvas.js';
 import { faultsByRow, listFaults } from './designer-faults.js';
 import { attempt, counted, find, findAll, findField, finishTyping, make, refill, say, show } from './designer-page.js';
@@ -39,6 +39,7 @@ export class MapEditor {
     find('.tools').addEventListener('change', () => this.choose(-1));
     for (const select of ['#next-place', '#home-of']) find(select).addEventListener('change', () => this.render());
     find('#propose').addEventListener('click', () => attempt(() => proposeAll(draft)));
+    find('#join-up').addEventListener('click', () => this.joinUp());
     find('#new-faction').addEventListener('change', () => attempt(() => this.addFaction()));
     find('#chosen').addEventListener('change', ({ target }) => attempt(() => this.edit(/** @type {HTMLInputElement} */ (target))));
     find('.map-tray').addEventListener('keydown', ({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && target.blur());
@@ -125,6 +126,14 @@ export class MapEditor {
     say(`${one.name} ${joined ? 'now borders' : 'no longer borders'} ${other.name}.`);
   }
 
+  joinUp() {
+    const { files } = this.draft;
+    const crossings = crossingsFor(files);
+    const named = crossings.slice(0, 5).map((rows) => rows.map((row) => placesOf(files)[row].name).join(' to '));
+    this.draft.change(withBorders(files, crossings, true));
+    say(`Added ${counted(crossings.length, 'border')}: ${named.join(', ')}${crossings.length > named.length ? ' and more' : ''}.`);
+  }
+
   /** @param {Place} place @param {Point} to @param {boolean} dropped */
   move(place, to, dropped) {
     if (place.row !== this.chosen) this.choose(place.row);
@@ -191,6 +200,7 @@ export class MapEditor {
     for (const field of findAll('#chosen input')) show(/** @type {HTMLInputElement} */ (field), cellOf(table, this.chosen, field.dataset.heading ?? ''));
     listFaults(find('#chosen .faults'), faults.get(this.chosen) ?? []);
     const borders = places.reduce((sum, { next }) => sum + next.size, 0) / 2;
+    find('#join-up').hidden = faults.size === 0 || crossingsFor(this.draft.files).length === 0;
     find('#census').textContent = `${counted(places.length, 'place')}, ${counted(borders, 'border')} and ${counted(factions.length, 'faction')}.`;
   }
 }

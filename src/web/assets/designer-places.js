@@ -82,6 +82,30 @@ export function withBorders(files, pairs, joined) {
   return withTable(files, 'places', withEach(tableOf(files, 'places'), joined ? ['Borders'] : linkColumns, joined ? add : remove));
 }
 
+/** "Rome and Urbino" or "York / Hull" as the names in it, if it is nothing else. @param {string} piece @param {Map<string, string>} names by their keys */
+function namesRunTogether(piece, names) {
+  const words = keyOf(piece).split('-');
+  const found = [];
+  while (words.length > 0) {
+    let count = words.length;
+    while (count > 0 && !names.has(words.slice(0, count).join('-'))) count--;
+    if (count === 0 && words[0] !== 'and') return piece;
+    found.push(names.get(words.splice(0, count || 1).join('-')));
+  }
+  return found.length > 1 ? found.filter(Boolean).join(', ') : piece;
+}
+
+/** The pack's reader takes other ways of parting names, and the map and its edits go by commas. @param {Files} files */
+export function withNamesParted(files) {
+  const names = new Map(placesOf(files).map(({ key, name }) => [key, name]));
+  const parted = (/** @type {string} */ cell) => {
+    const pieces = namesIn(cell).map((piece) => namesRunTogether(piece, names));
+    return pieces.some((piece) => piece.includes(',')) ? pieces.join(', ') : cell;
+  };
+  const places = withTable(files, 'places', withEach(tableOf(files, 'places'), linkColumns, parted));
+  return withTable(places, 'factions', withEach(tableOf(files, 'factions'), ['Homes', 'Armies'], parted));
+}
+
 /** A home is taken from whoever had it. @param {Files} files @param {number} faction @param {Place} place */
 export function withHomeToggled(files, faction, place) {
   const had = factionsOf(files)[faction].homes.includes(place.key);

@@ -1,6 +1,7 @@
 // The designer's forms. Each field names a key of a JSON file, and a blank one leaves that key out.
 
 import { jsonOf, withFiles, withJson } from './designer-draft.js';
+import { fieldOf, stepOf } from './designer-faults.js';
 import { find, findAll, findField, make, refill, show } from './designer-page.js';
 import { namesIn } from './designer-rows.js';
 
@@ -22,8 +23,9 @@ function valueOf(field, old) {
   const typed = field.value.trim();
   const { holds } = field.dataset;
   if (typed === '') return undefined;
+  if (holds === 'year') return Number(/^(?:AD)?\s*(\d+)\s*(?:AD|BC)?$/i.exec(typed)?.[1] ?? NaN) || typed;
   if (holds === 'names' || (holds === 'word' && namesIn(typed).length > 1)) return namesIn(typed);
-  return (holds === 'number' || holds === 'limit') && /^-?\d+$/.test(typed) ? Number(typed) : typed;
+  return holds === 'number' && /^-?\d+$/.test(typed) ? Number(typed) : typed;
 }
 
 /** @param {any} json @param {HTMLInputElement} field */
@@ -36,6 +38,9 @@ function enter(json, field) {
     // A preset would overrule what was just chosen.
     if (first === 'options') for (const preset of Object.values(json.presets ?? {})) delete preset?.[key];
     holder[key] = value;
+  }
+  if (field.dataset.holds === 'year' && typeof value === 'number') {
+    holder.era = /AD|BC/.exec(field.value.toUpperCase())?.[0] ?? holder.era;
   }
   if (second && JSON.stringify(holder) === '{}') delete json[first];
 }
@@ -84,7 +89,7 @@ export class RulesEditor {
     field.disabled = jsonOf(this.draft.files, fileOf(field)) === null;
     if (field.type === 'checkbox') return (field.checked = [this.stored(field)].flat().includes(field.dataset.holds === 'flag' || field.value));
     show(field, this.wordsFor(field));
-    const usual = first === 'options' && this.stored(field) === undefined ? this.draft.check?.options[second] : undefined;
+    const usual = first === 'options' && this.stored(field) === undefined ? (this.draft.check?.options[second] ?? field.dataset.usual) : undefined;
     if (field instanceof HTMLSelectElement) {
       const meant = [...field.options].find(({ value }) => value === usual);
       if (field.selectedIndex < 0) field.selectedIndex = 0;
@@ -92,8 +97,7 @@ export class RulesEditor {
     } else if (usual) {
       field.placeholder = usual;
     }
-    const isIts = (/** @type {string} */ column) => column.replace(/(\[|\.\d).*/, '').replace('presets.club', 'options') === field.dataset.key;
-    const faults = this.draft.check?.faults.filter(({ file, column }) => file === fileOf(field) && isIts(column)) ?? [];
+    const faults = this.draft.check?.faults.filter((fault) => stepOf(fault) === 'rules' && fieldOf(fault) === field) ?? [];
     field.setAttribute('aria-invalid', String(faults.length > 0));
     field.parentElement?.querySelector('.fault')?.remove();
     if (faults.length > 0) field.after(make('span', { class: 'fault' }, faults.map(({ message }) => message).join(' ')));

@@ -3,7 +3,7 @@
 import { faultsByRow, listFaults } from './designer-faults.js';
 import { offerImport, pasteSheet } from './designer-import.js';
 import { attempt, find, findField, make, refill, show } from './designer-page.js';
-import { factionsOf, withEdit, withNewRow, withRemoved } from './designer-places.js';
+import { factionsOf, withEdit, withNamesParted, withNewRow, withRemoved } from './designer-places.js';
 import { cellOf, keyOf, layouts, tableOf, withCells, withColumns, withTable } from './designer-rows.js';
 
 /** @import {Draft, Fault, Table} from './designer-draft.js' */
@@ -68,7 +68,7 @@ export class TableEditor {
 
   /** @param {Table} table */
   put(table) {
-    this.draft.change(withTable(this.draft.files, this.name, table));
+    this.draft.change(withNamesParted(withTable(this.draft.files, this.name, table)));
   }
 
   /** Shows a row, and goes to its faulty cell or else its first. @param {number} row */
@@ -103,7 +103,7 @@ export class TableEditor {
       return;
     }
     try {
-      this.draft.change(withEdit(this.draft.files, this.name, row, headings[column], field.value));
+      this.draft.change(withNamesParted(withEdit(this.draft.files, this.name, row, headings[column], field.value)));
     } finally {
       if (field.type === 'text') field.value = cellOf(this.table, row, headings[column]);
     }

@@ -4,6 +4,7 @@ import { Draft, jsonOf } from './designer-draft.js';
 import { showFaults } from './designer-faults.js';
 import { MapEditor } from './designer-map.js';
 import { attempt, find, findAll, findField, finishTyping, takeDroppedFiles } from './designer-page.js';
+import { withNamesParted } from './designer-places.js';
 import { PlayStep } from './designer-play.js';
 import { RulesEditor } from './designer-rules.js';
 import { Saver } from './designer-saving.js';
@@ -32,6 +33,8 @@ function offerUndo(draft) {
 
 /** @param {Draft} draft @returns {Steps} */
 function mapSteps(draft) {
+  const parted = withNamesParted(draft.files);
+  if (parted !== draft.files) draft.become(parted);
   const map = new MapEditor(draft);
   offerSources(draft, map.canvas);
   takeDroppedFiles(({ name, type }) => {
