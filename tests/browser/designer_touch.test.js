@@ -78,4 +78,18 @@ browserTest('a map is made by touch, and outlasts a lost connection and a second
   await other.reload();
   assert.deepEqual([await cell(page, 'Worth of York'), await cell(other, 'Worth of York')], ['9', '7']);
   await other.close();
+
+  await step(page, 'Map');
+  await tool('Homes');
+  await page.getByLabel('Or a new faction').fill('Neville');
+  await tap(200, 200);
+  await page.getByText('A grid', { exact: true }).tap();
+  await page.getByLabel('Shape', { exact: true }).selectOption('Squares');
+  await page.getByLabel('Across').fill('5');
+  await page.getByRole('button', { name: 'Lay the grid' }).tap();
+  await sees(page, '20 places, 31 borders');
+  await page.locator('#canvas').scrollIntoViewIfNeeded();
+  await tap(350, 150);
+  await step(page, 'Factions');
+  assert.equal(await cell(page, 'Homes of Neville'), 'B1', 'York went with the old map');
 }, { errors: /ERR_FAILED/ });

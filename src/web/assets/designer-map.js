@@ -42,7 +42,7 @@ export class MapEditor {
     find('#join-up').addEventListener('click', () => this.joinUp());
     find('#new-faction').addEventListener('change', () => attempt(() => this.addFaction()));
     find('#chosen').addEventListener('change', ({ target }) => attempt(() => this.edit(/** @type {HTMLInputElement} */ (target))));
-    find('.map-tray').addEventListener('keydown', ({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && target.blur());
+    find('.hand').addEventListener('keydown', ({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && target.blur());
   }
 
   get tool() {

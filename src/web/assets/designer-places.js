@@ -133,15 +133,19 @@ function followId(json, holders, from, to) {
   }
 }
 
+/** Every list of places that is outside their own table. @param {Files} before @param {(names: string) => string} rewrite */
+function withPlacesRewritten(before, rewrite) {
+  const files = withTable(before, 'factions', withEach(tableOf(before, 'factions'), ['Homes', 'Armies', 'Fleet'], rewrite));
+  return withJson(files, 'pack.json', ({ options }) => {
+    if (typeof options?.victory_places === 'string') options.victory_places = rewrite(options.victory_places) || undefined;
+  });
+}
+
 /** @param {Files} before @param {string} from @param {string} to empty if the place has gone */
 function withPlaceFollowed(before, from, to) {
   const follow = (/** @type {string} */ cell) => withName(cell, from, to);
-  let files = withTable(before, 'places', withEach(tableOf(before, 'places'), linkColumns, follow));
-  files = withTable(files, 'factions', withEach(tableOf(files, 'factions'), ['Homes', 'Armies', 'Fleet'], follow));
-  files = withJson(files, 'shapes.json', (shapes) => moveKey(shapes.places, from, to));
-  return withJson(files, 'pack.json', ({ options }) => {
-    if (typeof options?.victory_places === 'string') options.victory_places = follow(options.victory_places) || 'none';
-  });
+  const files = withTable(before, 'places', withEach(tableOf(before, 'places'), linkColumns, follow));
+  return withJson(withPlacesRewritten(files, follow), 'shapes.json', (shapes) => moveKey(shapes.places, from, to));
 }
 
 /** @param {Files} files @param {TableName} name @param {string} from @param {string} to */
@@ -188,6 +192,14 @@ export function withRemoved(files, name, row) {
   const left = withoutRow(table, row);
   const hasNamesake = left.rows.some((_, at) => keyOf(cellOf(left, at, layouts[name].name)) === keyOf(gone));
   return hasNamesake ? withTable(files, name, left) : withNameFollowed(withTable(files, name, left), name, gone, '');
+}
+
+/** Nothing is left naming a place that went with the old map. @param {Files} old @param {Files} fresh which has the new map */
+export function withOldMapGone(old, fresh) {
+  const kept = new Set(placesOf(fresh).map(({ key }) => key));
+  const gone = new Set(placesOf(old).map(({ key }) => key).filter((key) => !kept.has(key)));
+  const left = (/** @type {string} */ cell) => namesIn(cell).filter((name) => !gone.has(keyOf(name))).join(', ');
+  return withPlacesRewritten(withFiles(fresh, { 'set-ups.json': null }), left);
 }
 
 /** @param {unknown} rings @returns {number[][][]} */

@@ -4,7 +4,7 @@ import { holds } from './designer-canvas.js';
 import { withFiles } from './designer-draft.js';
 import { cellsOver, withGrid } from './designer-grid.js';
 import { counted, find, findField, onFile, say } from './designer-page.js';
-import { boundsOf, factionsOf, pictureOf, placesOf, withAllMoved, withoutPicture } from './designer-places.js';
+import { boundsOf, factionsOf, pictureOf, placesOf, withAllMoved, withOldMapGone, withoutPicture } from './designer-places.js';
 import { base, upload } from './designer-server.js';
 
 /** @import {Canvas} from './designer-canvas.js' */
@@ -25,9 +25,6 @@ function withPicture(files, fresh, sheet) {
   return holds(frame, bounds) ? pictured : withAllMoved(pictured, sheet, frame);
 }
 
-/** Set-ups name the places of the map that is being replaced. @param {Files} files */
-const forNewMap = (files) => withFiles(files, { 'set-ups.json': null });
-
 /** @param {Draft} draft @param {Canvas} canvas */
 function offerGrid(draft, canvas) {
   const form = /** @type {HTMLDetailsElement} */ (find('#grid'));
@@ -46,7 +43,7 @@ function offerGrid(draft, canvas) {
   for (const event of ['toggle', 'input']) form.addEventListener(event, preview);
   draft.addEventListener('change', () => queueMicrotask(preview));
   find('#lay-grid').addEventListener('click', () => {
-    draft.change(withGrid(forNewMap(draft.files), cells()));
+    draft.change(withOldMapGone(draft.files, withGrid(draft.files, cells())));
     form.open = false;
     say('The grid is laid. Use Remove for cells that are out of play, and Ground for seas and mountains.');
   });
@@ -62,11 +59,15 @@ export function offerSources(draft, canvas) {
     const { width = 0, height = 0 } = pictureOf(draft.files) ?? {};
     const fresh = await upload(`${base}/map`, file, 24, { divisions: findField('#divisions').value, width, height });
     if (factionsOf(draft.files).length > 0) delete fresh['factions.csv'];
-    draft.change(withFiles(forNewMap(draft.files), fresh));
+    draft.change(withOldMapGone(draft.files, withFiles(draft.files, fresh)));
     say(`${file.name} gave ${counted(placesOf(draft.files).length, 'place')}.`);
   });
   find('#no-picture').addEventListener('click', () => draft.change(withoutPicture(draft.files)));
   find('#no-shapes').addEventListener('click', () => draft.change(withFiles(draft.files, { 'shapes.json': null })));
+  find('#no-places').addEventListener('click', () => {
+    draft.change(withOldMapGone(draft.files, withFiles(draft.files, { 'places.csv': null, 'shapes.json': null })));
+    say('Every place is removed. Undo brings them back.');
+  });
   const showButtons = () => {
     find('#no-picture').hidden = !pictureOf(draft.files);
     find('#no-shapes').hidden = !draft.files['shapes.json'];
