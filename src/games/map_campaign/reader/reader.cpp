@@ -84,6 +84,20 @@ class SheetReader {
     return text::day_written(scene_.typed(line.subspan(stop - 1, 3))).has_value();
   }
 
+  /// A date or a raid is offered with a question or a "maybe" as often as not. An answer must be firm.
+  static bool is_doubted(Words sentence, const Order& order) {
+    if (sentence.front().has(Cue::later) && !std::holds_alternative<ProposeDate>(order.deed)) return true;
+    if (std::holds_alternative<ProposeDate>(order.deed) || std::holds_alternative<Raid>(order.deed))
+      return false;
+    const bool is_polite =
+        std::ranges::any_of(sentence, [](const Word& word) { return word.has(Cue::polite | Cue::please); });
+    return (std::holds_alternative<Withdraw>(order.deed) && sentence.back().has(Cue::question) &&
+            !is_polite) ||
+           std::ranges::any_of(sentence, [](const Word& word) {
+             return spelt_as(word, {"maybe", "perhaps", "doubt", "unless", "or not"});
+           });
+  }
+
   [[nodiscard]] std::optional<Passage> arrangement() const {
     const Words line = first_line(words_.subspan(at_));
     const auto end = std::ranges::find_if(line, [&](const Word& word) {
@@ -95,6 +109,10 @@ class SheetReader {
       return std::nullopt;
     std::optional<Sentence> read =
         read_arrangement(scene_.pack, scene_.state, scene_.writer, scene_.typed(sentence));
+    if (read && read->order && is_doubted(sentence, *read->order))
+      read = Sentence{.source = read->source,
+                      .problem = "That acts at once, so it needs plain words.",
+                      .offers = {*read->order}};
     return read ? std::optional(Passage{std::move(*read), sentence.size()}) : std::nullopt;
   }
 

@@ -99,7 +99,9 @@ TEST(ReaderProperties, ADoubtedSentenceGivesNoOrder) {
                                                                 {"", " or not."},
                                                                 {"> ", ""}};
   for (const Row& row : plain_orders()) {
-    if (!is_one_sentence(row)) continue;
+    // People offer a date or a raid by asking.
+    if (!is_one_sentence(row) || row.meaning.starts_with("propose_date") || row.meaning.starts_with("raid"))
+      continue;
     const std::string sentence = row.text.substr(0, row.text.find_last_not_of(".!") + 1);
     for (const auto& [before, after] : doubts) {
       const std::string text = std::string(before).append(sentence).append(after);

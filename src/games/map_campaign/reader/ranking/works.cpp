@@ -116,7 +116,8 @@ class Works {
                                                       gist_.beside(*troops, -1).has(Cue::open));
     std::optional<ForceRef> force;
     if (with_troops) candidate.use(troops);
-    if (with_troops && gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1)
+    if (with_troops && gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1 &&
+        !gist_.own.front()->means_all)
       force = candidate.use(gist_.own.front())->forces.front();
     if (const Item* level = gist_.amount({Measure::level}); level != nullptr && level->count == 1)
       candidate.use(level);

@@ -194,7 +194,8 @@ bool is_wrapped(Words line, Words rest, std::string_view source) {
       (last.has(Cue::all | Cue::others) ? next.is(Term::forces)
                                         : last.is(Term::place) && next.is(Term::force, ForceKind::garrison) &&
                                               line.size() > 2 && line[line.size() - 2].has(Cue::the));
-  const bool is_counted = last.is(Term::number) && next.is(Term::measure) &&
+  const bool is_counted = last.is(Term::number) &&
+                          (next.is(Term::measure) || (line.size() == 2 && line.front().has(Cue::renew))) &&
                           (line.size() < 2 || !line[line.size() - 2].is(Term::force));
   if (is_verb || is_noun || is_counted ||
       (line.front().is(Term::unit_id) && line.size() <= 2 &&
@@ -210,10 +211,11 @@ bool is_wrapped(Words line, Words rest, std::string_view source) {
   if (verb.has(Cue::colon) ||
       (is_force && (verb.has(cues::verbs - Cue::carry) || verb.has(Cue::dash | Cue::modal))))
     return false;
-  const bool wants_object = last.has(Cue::defeat | Cue::agree | Cue::put_off | Cue::send | Cue::carry) ||
+  const bool wants_object = last.has(Cue::defeat | Cue::agree | Cue::put_off | Cue::send | Cue::carry |
+                                     Cue::renew | Cue::dispute) ||
                             (last.senses.empty() && is_small(last, source) && next.is(Term::faction) &&
                              rest.size() > 2 && after(1).gap < Gap::line);
-  if (wants_object && line.size() > 1 - (last.has(Cue::put_off) ? 1U : 0U) &&
+  if (wants_object && line.size() > 1 - (last.has(Cue::put_off | Cue::renew | Cue::dispute) ? 1U : 0U) &&
       next.is_any({Term::unit_id, Term::number, Term::own_name, Term::faction, Term::place, Term::force}))
     return !is_force || !last.has(Cue::defeat) || next.is(Term::own_name);
   if (!is_small(next, source) || is_force) return false;
