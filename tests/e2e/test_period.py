@@ -144,6 +144,10 @@ class Orders(PeriodTest):
         self.assertEqual(self.sentences(game, "york", "build 1 CU for army 1"), ["Build 1 company for Host-1."])
         self.assertIn("played without temples", game.send("york", "Build a temple.")["problems"][0]["message"])
         game.resolve()
+        receipt = game.send("york", "Fleet-1 sails to Kent. Play Plague on Percy. What is a keep?")
+        said = [problem["message"] for problem in receipt["problems"]]
+        self.assertEqual(said, [f"This campaign is played without {what}." for what in ("fleets", "cards")])
+        self.assertIn("A keep must fall", receipt["answers"][0]["text"])
         self.assertEqual(self.sentences(game, "york", "Orders for March:\nH1 march to Gloucester"), ["Host-1 attacks Gloucester."])
 
     def grid(self, *names: str) -> Path:

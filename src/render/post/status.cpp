@@ -35,7 +35,7 @@ void write_budget(Paper& paper, const Budget& budget) {
   }
   rows.push_back({"Left", std::to_string(left)});
   paper.subheading("Your treasury");
-  paper.table({"Item", budget.unit}, rows);
+  paper.table({"Item", capitalised(budget.unit)}, rows);
 }
 
 }  // namespace

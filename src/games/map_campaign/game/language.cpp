@@ -8,6 +8,7 @@
 #include "games/map_campaign/orders/lasting.hpp"
 #include "games/map_campaign/orders/table.hpp"
 #include "games/map_campaign/sheet/review.hpp"
+#include "games/map_campaign/sheet/without.hpp"
 
 // The campaign's orders, between English, JSON and their types.
 namespace cursus::map_campaign {
@@ -41,6 +42,10 @@ Instructions MapCampaign::read(std::string_view writer, std::string_view text,
                                   .in_addition = sentence.in_addition,
                                   .withdraws = sentence.withdrawn.has_value(),
                                   .suggestions = suggestions_of({*pack_, state_, faction}, sentence.offers)});
+    // Nobody is told how to write an order that the campaign does not have.
+    if (sentence.problem.empty() || !why_not_played(*pack_, sentence.problem)) continue;
+    if (auto why = why_not_played(*pack_, sentence.source))
+      instructions.lines.back().problem = std::move(*why);
   }
   return instructions;
 }

@@ -79,7 +79,7 @@ constexpr auto plain_topics = std::to_array<std::pair<std::string_view, std::str
      {"miss/missed a/the deadline/turn", "orders sends nothing"},
      {"mountains in winter", "mountains nobody enters winter"},
      {"big/large can an army", "army general most"},
-     {"a stronghold do, strongholds do/work", "sieges stronghold must fall"}});
+     {"a stronghold do, is a stronghold, strongholds do/work", "sieges stronghold must fall"}});
 
 /// What is asked about, without the words that any question has.
 Stems topic_of(const Query& query) {
