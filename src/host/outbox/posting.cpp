@@ -24,6 +24,7 @@ void note_sheet(const store::Notice& notice, Sheet sheet, Json& detail) {
                             ? has_lasting || (sheet.sent && sheet.silent)
                             : detail.value("status", false) && (sheet.sent || has_lasting);
   if (!shows_it) return;
+  sheet.mark_carried();
   detail["sheet"] = answer_json({.revision = sheet.revision,
                                  .receipt = std::move(sheet.receipt),
                                  .sent = sheet.sent,

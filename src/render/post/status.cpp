@@ -57,10 +57,6 @@ void write_sheet(Paper& paper, const host::Acknowledgement& sheet) {
     paper.item({.words = order.reading, .small_print = origin_of(order)});
   }
   if (count == 0) paper.say("There is nothing on it.");
-  if (sheet.silent && count > 0) {
-    paper.say(
-        R"(These run even if you write nothing, but the turn waits for you. If they are all, write "No further orders".)");
-  }
   write_set_aside(paper, "Going on in a later turn", sheet.lasting.waiting);
   write_set_aside(paper, "Ended", sheet.lasting.ended);
   if (sheet.receipt.budget) write_budget(paper, *sheet.receipt.budget);
@@ -122,8 +118,12 @@ void write_asked(Paper& paper, const host::Dispatch& dispatch) {
   const bool written = dispatch.written;
   paper.heading("What is due");
   int asked = 0;
-  for (const Prompt& prompt : situation.prompts) {
+  for (Prompt prompt : situation.prompts) {
     if (prompt.wants_sheet && written) continue;
+    if (prompt.wants_sheet && dispatch.sheet && dispatch.sheet->silent && dispatch.sheet->sent) {
+      prompt.by_default = "The orders that are on your sheet from earlier turns run, and no others.";
+      prompt.example = "No further orders.";
+    }
     ++asked;
     paper.item({.words = prompt.question,
                 .small_print = prompt.by_default.empty() ? "" : "If you do not answer: " + prompt.by_default,
