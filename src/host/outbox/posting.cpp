@@ -18,11 +18,8 @@ namespace cursus::host {
 namespace {
 
 void note_sheet(const store::Notice& notice, Sheet sheet, Json& detail) {
-  if (sheet.sent && !sheet.silent) detail["written"] = true;
   const bool has_lasting = !sheet.carried.empty() || !sheet.lasting.ended.empty();
-  const bool shows_it = notice.kind == notice_kind::results
-                            ? has_lasting || (sheet.sent && sheet.silent)
-                            : detail.value("status", false) && (sheet.sent || has_lasting);
+  const bool shows_it = has_lasting || (sheet.sent && (sheet.silent || notice.kind != notice_kind::results));
   if (!shows_it) return;
   sheet.mark_carried();
   detail["sheet"] = answer_json({.revision = sheet.revision,
@@ -75,7 +72,10 @@ store::Notice new_notice(const Campaign& campaign, const store::Player& player, 
 
 void post(store::Writer& writer, store::Notice notice, Json detail, std::string_view cause) {
   // A sheet is in no journal entry, so the notice keeps what its mail says of it.
-  if (const auto row = writer.sheet(notice.turn, notice.seat)) note_sheet(notice, sheet_from(*row), detail);
+  if (std::ranges::count(writer.senders(notice.turn), notice.seat) > 0) detail["written"] = true;
+  if (notice.kind == notice_kind::results || detail.value("status", false)) {
+    if (const auto row = writer.sheet(notice.turn, notice.seat)) note_sheet(notice, sheet_from(*row), detail);
+  }
   if (detail.value("link", false)) {
     const std::string hash = hash_of(link_token(writer, notice));
     writer.add_token(hash, {notice.campaign, notice.seat, addressee(writer, notice).value().partner},

@@ -37,6 +37,8 @@ class Lasting : public MailClub {
   void correct(const char* position) {
     host::amend(host, umpire(), {{"position", Json::parse(position)}}, {.reason = "A slip"});
   }
+  /// Without the money for their upkeep, the fleets would not see the spring.
+  void fill_treasury() { correct(R"({"factions": {"rome": {"rp": 90}}})"); }
   void play_to(std::string_view name) {
     while (turn() != name) Club::resolve();
   }
@@ -73,7 +75,8 @@ TEST_F(Lasting, AnArmyMarchesThenSubjugatesUntilTheLandIsTaken) {
   EXPECT_EQ(own().receipt.orders.at(0).order,
             Json::parse(R"({"verb": "besiege", "force": "Army-1", "at": "bruttium", "until_taken": true})"));
   EXPECT_TRUE(own().receipt.orders.at(0).carried);
-  EXPECT_THAT(words_of(mail_to("rome@example.org")), HasSubstr("Carried over: \"Army-1 subjugates Bruttium until it falls."));
+  EXPECT_THAT(words_of(mail_to("rome@example.org")),
+              HasSubstr("Carried over: \"Army-1 subjugates Bruttium until it falls."));
   EXPECT_THAT(words_of(mail_to("rome@example.org")), Not(HasSubstr("do not answer: Turmoil")));
   EXPECT_EQ(play_until_one_ends(), "It is done: Bruttium is yours.");
   EXPECT_EQ(sheet(), "");
@@ -170,6 +173,7 @@ TEST_F(Lasting, APartCanBeChangedOrTakenBack) {
 }
 
 TEST_F(Lasting, TheyWaitOutACouncilWhateverIsOrderedThere) {
+  fill_treasury();
   give({always_evades, R"({"verb": "evade", "force": "Fleet-3", "always": true})"});
   play_to("249bc-council");
   EXPECT_EQ(sheet(), "");
@@ -237,6 +241,7 @@ TEST_F(Lasting, AfterAnUndoTheyFollowTheTurnAsItIsPlayedAgain) {
 }
 
 TEST_F(Lasting, TheyGoOnInACampaignThatIsImported) {
+  fill_treasury();
   give({always_evades});
   play_to("249bc-council");
   founded = host::import_campaign(
@@ -246,6 +251,7 @@ TEST_F(Lasting, TheyGoOnInACampaignThatIsImported) {
 }
 
 TEST_F(Lasting, ASeatsNextPlayerIsShownThemAndDoesNotInheritThem) {
+  fill_treasury();
   give({always_evades});
   play_to("249bc-council");
   host::replace_player(host, umpire(), "rome", {.name = "Ben"}, {.reason = "Moved away"});

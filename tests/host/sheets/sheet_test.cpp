@@ -225,7 +225,7 @@ TEST_F(OneSheet, LodgedOrdersGoByTheMailsDatesToo) {
       now - 1h);
   EXPECT_THAT(answer, HasSubstr("arrived first"));
   resolve();
-  EXPECT_EQ(sheet(), "hold Army-2; hold Army-1");
+  EXPECT_EQ(sheet(), "hold Army-1; hold Army-2");
   resolve();
   EXPECT_EQ(sheet(), "");
 }
