@@ -26,14 +26,6 @@ int contest(Rivals rivals, std::uint64_t games, std::uint64_t seed) {
   return 0;
 }
 
-int balance(std::uint64_t games, std::uint64_t first) {
-  const Balance found = balance_of(games, first);
-  for (const auto& [seat, wins] : found.wins)
-    fmt::print("{:<16}{:5.1f}%\n", seat, 100.0 * wins / static_cast<double>(games));
-  fmt::print("{:.2f} battles a season\n", 1.0 * found.battles / found.seasons);
-  return 0;
-}
-
 int rome_by_games(std::uint64_t games, std::uint64_t first) {
   const auto trial = [&](const char* words, const Setup& setup) {
     int wins = 0;
@@ -70,11 +62,10 @@ int run_trial(const std::vector<std::string>& words) {
     const std::uint64_t seed = std::stoull(words[2]);
     if (words[0] == "random") return contest(Rivals::random_players, games, seed);
     if (words[0] == "landlubbers") return contest(Rivals::landlubbers, games, seed);
-    if (words[0] == "balance") return balance(games, seed);
     if (words[0] == "games") return rome_by_games(games, seed);
     if (words[0] == "soundness") return soundness(games, seed);
   }
-  fmt::print(stderr, "Usage: bot_trials random|landlubbers|balance|games|soundness GAMES FIRST_SEED\n");
+  fmt::print(stderr, "Usage: bot_trials random|landlubbers|games|soundness GAMES FIRST_SEED\n");
   return 2;
 }
 

@@ -81,19 +81,6 @@ bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed) {
   return contains(playout.winners, "rome");
 }
 
-Balance balance_of(std::uint64_t games, std::uint64_t first_seed) {
-  const auto bots = bot::bots_for(RandomGame::pack());
-  Balance balance;
-  for (const Faction& faction : RandomGame::pack()->factions) balance.wins[faction.id] = 0;
-  for (std::uint64_t seed = first_seed; seed < first_seed + games; ++seed) {
-    const Playout playout = bots->play({.setup = {.preset = "club"}, .seed = seed});
-    for (const Seat& winner : playout.winners) ++balance.wins[winner];
-    balance.battles += playout.battles;
-    balance.seasons += playout.seasons;
-  }
-  return balance;
-}
-
 Match trial_match(std::uint64_t seed) {
   Match match{.setup = {.preset = "club"}, .seed = seed};
   if (seed % 3 == 1) match.setup.options = {{"battles", "dice"}};

@@ -15,15 +15,6 @@ bool bot_wins(FactionId faction, Rivals rivals, std::uint64_t seed);
 /// left.
 bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed);
 
-struct Balance {
-  std::map<Seat, int> wins;  ///< a shared victory counts for each winner
-  int battles = 0;
-  int seasons = 0;
-};
-
-/// Of `club` games between eight bots.
-Balance balance_of(std::uint64_t games, std::uint64_t first_seed);
-
 /// Plays a game of eight bots, and checks every sheet as a receipt would before it is resolved. Seeds take
 /// turns between `club` with table-top battles, `club` with dice, and six years of the rules as written.
 std::vector<Problem> refusals_in_game(std::uint64_t seed);

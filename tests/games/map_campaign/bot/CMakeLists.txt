@@ -1,1 +1,1 @@
-cursus_tests(bot cursus_random_play OPTIMISED)
+cursus_tests(bot cursus_random_play cursus_packs OPTIMISED)

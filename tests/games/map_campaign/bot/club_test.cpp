@@ -2,6 +2,7 @@
 
 #include "cursus/core/study.hpp"
 #include "cursus/games/map_campaign.hpp"
+#include "cursus/packs/built_in.hpp"
 #include "games/map_campaign/rules/turn.hpp"
 #include "support/random_play/random_game.hpp"
 #include "support/random_play/trials.hpp"
@@ -23,16 +24,42 @@ std::shared_ptr<const Rules> club_rules() {
   return rules;
 }
 
-TEST(Club, EverySizeMeetsEarlyInEvenBattles) {
-  for (int players = 2; players <= 8; ++players) {
-    SCOPED_TRACE(players);
-    const Study study =
-        run_study({.rules = club_rules(), .setup = club_for(players)},
-                  {.games = 40, .seed = 7, .most_turns = 100}, [](int /*played*/) { return true; });
-    for (const Banner& faction : study.factions)
-      EXPECT_LE(study.first_battle(faction.seat).value_or(99), 7) << faction.seat;
-    EXPECT_GE(study.even_battles().value_or(Estimate{}).value, 0.55);
+/// Plays `games` of each built-in pack, for each of these sizes that it has the factions for.
+void for_each_study(std::initializer_list<int> sizes, int games,
+                    const std::function<void(const Study&)>& check) {
+  const std::vector<RuleSet> engines{rule_set()};
+  const std::vector<packs::BuiltIn> built_in = packs::built_in_packs(engines);
+  ASSERT_EQ(built_in.size(), 3U);
+  for (const packs::BuiltIn& pack : built_in) {
+    const auto rules = pack.engine->read_pack(*pack.files);
+    for (const int players : sizes) {
+      if (players > std::ssize(rules->prospectus().factions)) continue;
+      SCOPED_TRACE(pack.id + " for " + std::to_string(players));
+      check(run_study({.rules = rules, .setup = club_for(players)},
+                      {.games = games, .seed = 7, .most_turns = 100}, [](int /*played*/) { return true; }));
+    }
   }
+}
+
+void expect_early_and_even_battles(const Study& study) {
+  for (const Banner& faction : study.factions)
+    EXPECT_LE(study.first_battle(faction.seat).value_or(99), 7) << faction.seat;
+  EXPECT_GE(study.even_battles().value_or(Estimate{}).value, 0.55);
+}
+
+TEST(Club, TheOtherSizesMeetEarlyInEvenBattles) {
+  for_each_study({2, 3, 5, 7}, 60, expect_early_and_even_battles);
+}
+
+/// The bounds are wider than docs/club.md's figures, as these games are fewer.
+TEST(Club, FourSixAndEightAlsoShareTheWins) {
+  for_each_study({4, 6, 8}, 400, [](const Study& study) {
+    expect_early_and_even_battles(study);
+    for (const Banner& faction : study.factions) {
+      const double part = study.share(faction.seat).value * static_cast<double>(study.factions.size());
+      EXPECT_TRUE(part >= 0.5 && part <= 1.6) << faction.seat << " has " << part << " of its fair share";
+    }
+  });
 }
 
 TEST(Club, AStudyCanBeStopped) {

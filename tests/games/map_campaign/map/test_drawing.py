@@ -7,6 +7,8 @@ from itertools import accumulate, combinations
 
 from pack import FACTIONS, MAP, ROOT, read
 from picture import picture
+from hexes import draw_hexes
+from places import read_places, site_of
 from shapely.geometry import LineString, Point, Polygon, box
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import linemerge, unary_union
@@ -45,7 +47,7 @@ class DrawingChecks:
     @classmethod
     def setUpClass(cls) -> None:
         cls.drawing, cls.sketch = read("drawing.json", cls.pack), read_sketch(cls.pack)
-        places = read("map.json", cls.pack)
+        places = read_places(ROOT / "rules" / cls.pack)
         cls.territories, cls.seas = places["territories"], places["seas"]
         cls.places = cls.territories | cls.seas
         cls.entries = cls.drawing["territories"] | cls.drawing["seas"]
@@ -97,7 +99,7 @@ class DrawingChecks:
     def test_each_position_lies_in_its_own_shape(self) -> None:
         for place, entry in self.places.items():
             with self.subTest(place):
-                self.assertTrue(self.shapes[place].contains(Point(self.sketch.project(*entry["position"]))))
+                self.assertTrue(self.shapes[place].contains(site_of(entry, self.sketch)))
 
     def test_each_label_has_the_room_it_claims(self) -> None:
         for place, entry in self.entries.items():
@@ -127,6 +129,20 @@ class DrawingChecks:
 
 class RomeExpandsTest(DrawingChecks, unittest.TestCase):
     pack = "rome-expands"
+
+
+class IberiaTest(DrawingChecks, unittest.TestCase):
+    pack = "iberia"
+
+
+class ArdmereTest(unittest.TestCase):
+    def test_the_drawing_is_current_and_what_touches_is_what_is_adjacent(self) -> None:
+        places, drawing = read_places(ROOT / "rules" / "ardmere"), read("drawing.json", "ardmere")
+        self.assertEqual(drawing, draw_hexes(places))
+        shapes = {place: area(entry["path"]) for place, entry in drawing["territories"].items()}
+        for place, shape in shapes.items():
+            touching = [other for other in shapes if shape.touches(shapes[other])]
+            self.assertCountEqual(touching, places["territories"][place]["land"], place)
 
 
 class MediterraneanTest(DrawingChecks, unittest.TestCase):
