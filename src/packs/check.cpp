@@ -55,6 +55,17 @@ void name_unknown_files(const Files& pack, const RuleSet& engine, Faults& faults
   }
 }
 
+/// A table that is there and cannot be read is not missing too.
+void drop_sequels(Faults& faults, const Faults& of_opening) {
+  std::erase_if(faults, [&](const Fault& fault) {
+    const std::string table = fault.file.substr(0, fault.file.find('.') + 1);
+    return fault.message.starts_with("The pack has no " + table) &&
+           std::ranges::any_of(of_opening, [&](const Fault& first) {
+             return !first.warning && first.words().starts_with(table);
+           });
+  });
+}
+
 /// The places that can be reached from one, by land or by water that is not deep.
 std::set<std::string> reach_of(const Json& places, const std::string& start) {
   std::set<std::string> reached{start};
@@ -154,6 +165,7 @@ Report read_and_check(const Opened& pack, const std::vector<RuleSet>& rule_sets)
   } catch (const Refusal& refusal) {
     add_faults(report.faults, refusal, pack.files);
   }
+  drop_sequels(report.faults, pack.faults);
   for (Fault& fault : report.faults) {
     if (const auto origin = pack.origins.find(fault.file); origin != pack.origins.end())
       fault.file = origin->second;

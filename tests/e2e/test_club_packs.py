@@ -6,6 +6,7 @@ import re
 import struct
 import urllib.request
 import zlib
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -27,7 +28,7 @@ class Reading(PackTest):
         self.assertEqual(game.get("york", "/map")["territories"]["kent"]["land"], ["london"])
 
     def test_every_way_of_saving_gives_the_same_campaign(self) -> None:
-        untidy = [["Our map"], [], [heading.upper() for heading in PLACES[0]], *PLACES[1:5], [""] * 6, *PLACES[5:]]
+        untidy = [["Our map"], [], [heading.upper() for heading in PLACES[0]], *PLACES[1:5], [""] * 6, *PLACES[5:], ["Total", "51", "", "8810"]]
         packs = [
             self.pack(),
             self.write("roses.zip", as_zip({f"Roses/{name}": content for name, content in ROSES.items()} | {"__MACOSX/._x": b"x"})),
@@ -85,7 +86,9 @@ class Reading(PackTest):
             ({"map.png": picture("PNG", (500, 500))}, "Kent is off the picture"),
         ]:
             with self.subTest(words):
-                self.assertIn(words, self.check(self.pack(changes))["flaw"])
+                flaw = self.check(self.pack(changes))["flaw"]
+                self.assertIn(words, flaw)
+                self.assertNotIn("The pack has no", flaw)
 
     def test_a_zip_stays_within_its_pack_and_its_limits(self) -> None:
         for content, words in [
@@ -122,6 +125,13 @@ class Drawing(PackTest):
         red, _, blue = drawn.getpixel((400 * scale, 298 * scale))  # in Lancashire, above its name
         self.assertLess(blue, red - 40)
         self.assertEqual(cursus("import", "--db", self.folder / "other.db", self.exported(game)).returncode, 0)
+
+    def test_a_backup_keeps_the_picture(self) -> None:
+        self.new(rules=self.pack({"map.png": picture("PNG")}))
+        query = "SELECT content FROM pack_files WHERE name = 'map.png'"
+        kept = self.sql(query)
+        self.database = Path(cursus("backup", "--db", self.database).stdout.strip())
+        self.assertEqual((self.sql(query), Image.open(io.BytesIO(kept[0][0])).size), (kept, (900, 920)))
 
     def test_a_map_shows_just_the_borders_that_there_are(self) -> None:
         cells = {"A1": (0, 0), "B1": (1, 0), "A2": (0, 1), "B2": (1, 1)}

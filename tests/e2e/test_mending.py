@@ -3,7 +3,7 @@
 from typing import Any
 
 from club_packs import PackTest
-from harness import SPRING
+from harness import SPRING, cursus
 from visitor import Visitor, page_of
 
 
@@ -64,6 +64,13 @@ class Mending(PackTest):
             self.assertRefused(mend(game, **pack), status, words)
         self.assertEqual(game.call("york", "POST", "/powers/mend", {"reason": "x", "pack": {}}).status, 403)
         self.assertEqual(game.get("york", "/map"), before)
+
+    def test_the_command_line_takes_a_file(self) -> None:
+        game = self.new()
+        file = self.write("mend.json", '{"factions": {"Gaul": {"costs": {"temple": 0}}}}')
+        said = cursus("desk", "mend", "--db", self.database, "--campaign", game.founded["campaign"], "--pack", file, "--reason", "Druids")
+        self.assertIn("no longer possible for Gaul to buy a temple", said.stdout + said.stderr)
+        self.assertEqual(game.send("gaul", "Build a temple in Gallia.")["orders"], [])
 
     def test_the_desk_has_a_form_for_each(self) -> None:
         game = self.new(rules=self.pack())

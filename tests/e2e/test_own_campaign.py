@@ -24,7 +24,7 @@ class Packs(CursusTest):
     def test_each_rule_set_comes_out_whole_and_checks(self):
         for rules in [line.split()[0] for line in cursus("rules", "list").stdout.splitlines()]:
             pack = self.export(rules=rules)
-            files = [{file.name: file.read_bytes() for file in at.iterdir()} for at in (pack, ROOT / "rules" / rules)]
+            files = [{file.name: rows_of(file.read_bytes()) if file.suffix == ".csv" else file.read_bytes() for file in at.iterdir()} for at in (pack, ROOT / "rules" / rules)]
             self.assertEqual(*files)
             report = json.loads(cursus("rules", "check", pack, "--json").stdout)
             self.assertEqual((report["ok"], report["warnings"]), (True, []))

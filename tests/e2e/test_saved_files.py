@@ -114,7 +114,7 @@ class SavedFiles(CursusTest):
         self.assertIn('Did you mean "drawing.json"?', cursus("rules", "check", pack).stderr)
         (pack / "Drawings.json").rename(pack / "Drawing.JSON")
         (pack / "lists.xlsx").write_bytes(b"PK")
-        self.assertIn("Save it beside itself as lists.csv", cursus("rules", "check", pack).stderr)
+        self.assertIn("lists.xlsx is not a workbook that can be read", cursus("rules", "check", pack).stderr)
         (pack / "lists.xlsx").unlink()
         (pack / "costs.json").write_text((pack / "costs.json").read_text().replace('"temple": 3', '"tempel": 3'))
         flaw = json.loads(cursus("rules", "check", pack, "--json").stdout)["flaw"]

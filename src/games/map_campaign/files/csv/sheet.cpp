@@ -44,10 +44,12 @@ Sheet::Sheet(const Files& files, std::string file, const text::Columns& columns,
     return;
   }
   check_headings(columns);
-  // A sum under a column is no place.
+  // A sum under a column is no place, and nor is the fence round a table that was pasted from a chat.
   std::erase_if(table_.rows, [&](const Row& row) {
-    return text::id_of(name(row)).starts_with("total") && name(row).size() <= 7 &&
-           cell(row, "Borders").empty() && cell(row, "Homes").empty() && cell(row, "X").empty();
+    const std::string id = text::id_of(name(row));
+    const bool is_sum = (id == "total" || id == "totals" || id == "sum") && cell(row, "Borders").empty() &&
+                        cell(row, "Homes").empty();
+    return is_sum || name(row).starts_with("```");
   });
   if (!require(name_column_, "the names")) {
     table_.rows.clear();
