@@ -57,7 +57,7 @@ class FixturesTest(PipeTest):
             today = datetime.date.fromisoformat(self.battle()["date"]) - datetime.timedelta(days=1)
             self.assertIn(today, [before, datetime.datetime.now(zoneinfo.ZoneInfo(zone)).date()])
             use(self.game, "end")
-            verdict = cursus("verify", self.write("export.json", self.game.get("coordinator", "/export")))
+            verdict = cursus("verify", self.write("export.json", self.game.call("coordinator", "GET", "/export").body))
             self.assertEqual(verdict.returncode, 0, verdict.stdout + verdict.stderr)
 
     def test_the_bot_confirms_a_report_only_once_it_has_its_losses(self):
