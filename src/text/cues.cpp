@@ -43,7 +43,7 @@ std::span<const MoodEntry> moods() {
        "rumor, rumors, word is, apparently, says, said, told, tells me/us, heard, hear, my guess, "
        "i bet, press to, according to, wrote, writes, true that, for example/instance, example, e g, eg, "
        "advises, advised, suggests, suggested, thinks, wants me/us to, asked me/us, write it like, "
-       "look what, spies, gossip"},
+       "look what, spies, gossip, expects, informed, if anyone asks"},
       {Mood::asking,
        "what, why, how, who, whose, whats, which way/one/army/card/is/of, should/shall i/we, query, "
        "question, where is/are/can/does/do, when is/are/does/do/will, remind me, tell me, let me know, "

@@ -40,6 +40,7 @@ class SheetReader {
     desk_.ledger.clear_doubts();
     story_.close();
     desk_.ledger.order_the_others();
+    desk_.ledger.offer_what_was_hinted();
     const bool ordered =
         std::ranges::any_of(script.sentences, [](const Sentence& one) { return one.order.has_value(); });
     script.no_orders = (script.no_orders || script.cancels_all) && !ordered && script.repeats.empty();
@@ -201,7 +202,7 @@ class SheetReader {
         rest.empty() ? at_ < words_.size() && (gist.has(Cue::colon) || words_[at_].has(cues::verbs))
                      : rest.front().gist.own.empty() &&
                            (rest.front().gist.is_of_the_game() || rest.front().is_condition);
-    context.is_actor_fresh = false;
+    context.is_actor_fresh = context.is_place_fresh = false;
     context.awaits_order = is_alone && is_followed;
     if (!context.awaits_order && !(is_one && gist.beside(*gist.own.front(), 1).has(Cue::colon))) return false;
     context.actor = *gist.own.front();

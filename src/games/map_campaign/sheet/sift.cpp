@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "games/map_campaign/model/words.hpp"
+#include "games/map_campaign/orders/legal.hpp"
 #include "games/map_campaign/orders/table.hpp"
 #include "games/map_campaign/sheet/review.hpp"
 
@@ -122,7 +123,9 @@ void strike_contenders(const Author& author, std::vector<Sentence>& sentences) {
                          return claim.sentence->order.has_value();
                        })->sentence;
     std::vector<std::string> sources;
+    std::vector<Order> either;
     for (const Claim& claim : contenders) {
+      if (claim.sentence->order && either.size() < most_offers) either.push_back(*claim.sentence->order);
       if (!contains(sources, claim.sentence->source)) sources.push_back(claim.sentence->source);
       claim.sentence->order.reset();
     }
@@ -131,6 +134,7 @@ void strike_contenders(const Author& author, std::vector<Sentence>& sentences) {
                       ? fmt::format("There are two orders for {}, so neither stands. Keep one.", subject)
                       : fmt::format("There are {} orders for {}, so none of them stands. Keep one.",
                                     contenders.size(), subject));
+    first.offers = LegalOrders(author).first_of(either);
   }
 }
 

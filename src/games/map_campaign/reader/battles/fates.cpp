@@ -13,7 +13,8 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "triumph, triumphant, carried/carries/won/took the day, held/holds/hold/took/kept the field, "
      "master/masters of the field, came out on top, came first, "
      "edged/nicked/pinched/took/scraped/shaded/clinched it, scraped home, got/took the w, day/field is/was, "
-     "squeaked it, chalk one up, one up"},
+     "squeaked it, chalk one up, one up, took/takes the honours/honors/spoils/laurels, has/have gained, "
+     "belongs/belonged to, battle/game/day/it went/goes to"},
     {Fate::beat,
      "def, beat, beats, beaten, defeated, defeats, routed, routs, crushed, thrashed, smashed, stuffed, "
      "hammered, battered, trounced, walloped, whipped, clobbered, slaughtered, massacred, annihilated, "
@@ -54,7 +55,7 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "we'd, he'd, going to, is/are/am/'s going to, gonna, should, could, would, expect, hope, hoping, "
      "deserved to, claims, want, wants, need, needs, to win/lose/beat/draw, usually, always, concede defeat, "
      "looked, looking, chance, odds, can, may, might, whoever, yet, so far, thought, must, let, telling, "
-     "better win, has/have to"},
+     "better win, has/have to, ought to, ought"},
     {Fate::other_game,
      "friendly, practice, rehearsal, playtest, tournament, rematch, solo, last/previous "
      "year/spring/summer/fall/autumn/winter/campaign/time/season"},

@@ -45,6 +45,9 @@ class Verdicts {
 
   /// A name that is not of the game is most likely the other player's.
   [[nodiscard]] bool follows_stranger() const {
+    const Item& last = item_at(before_, before_.size() - 1);
+    // "(I am pleased that) the Spaniards were sent packing"
+    if (last.has(Cue::be) && is_stranger(item_at(before_, before_.size() - 2))) return true;
     return !has_subject_ && std::ranges::any_of(before_.last(std::min<std::size_t>(before_.size(), 2)),
                                                 [&](const Item& item) { return is_stranger(item); });
   }
@@ -52,7 +55,7 @@ class Verdicts {
     const Word& word = item.word();
     const bool is_proper =
         !account_.scene.in_lower_case(word) && word.text.front() >= 'a' && !word.text.ends_with("ly");
-    return item.is_unknown() && word.text.size() > 2 &&
+    return item.is_unknown() && word.text.size() > 2 && !word.text.ends_with("ly") &&
            (is_proper ? !spelt_as(word, {"got", "alas", "narrow", "glorious", "decisive", "total", "close",
                                          "complete", "minor", "major", "crushing", "pyrrhic", "easy",
                                          "massive", "huge", "sad", "bloody", "hard", "proper"})
@@ -115,7 +118,10 @@ class Verdicts {
     // "Composing my victory ode"
     if (next().is_unknown() && follows({"my", "our", "his"}) && verb_.text == "victory") return;
     const bool is_noun = verb_.text != "won" && !verb_.text.ends_with("ed") && verb_.text != "wins";
-    if (const auto party = is_linked && is_noun ? party_after(3) : std::nullopt) {
+    const bool is_given =
+        verb_.text.starts_with("belong") || item_at(Items(after_.data() - 1, 1), 0).has(Cue::to);
+    if (is_given && !party_after(3)) return;
+    if (const auto party = is_given || (is_linked && is_noun) ? party_after(3) : std::nullopt) {
       account_.subject = party;
       return account_.winners.push_back(party);
     }
@@ -147,7 +153,10 @@ class Verdicts {
     const bool has_object = is_stranger(next()) ||
                             (next().has(Cue::the) && (is_stranger(next(1)) || next(1).is(Item::Kind::unit) ||
                                                       next(1).has(Cue::enemy)));
-    if (has_object && !is_passive()) return credit(actor());
+    if ((has_object ||
+         (verb_.text == "beat" && before_.empty() && next().is_unknown() && !next(1).has(Cue::to))) &&
+        !is_passive())
+      return credit(actor());
     if (!is_of_a_thing() && (has_subject_ || is_passive() || follows_stranger() || before_.size() <= 1) &&
         verb_.text != "beat" && verb_.text != "beats")
       credit(account_.foe_of(actor()));

@@ -42,7 +42,8 @@ bool is_unreal(Items part, bool is_polite) {
     if (part[at].word().text == "let" && item_at(part, at + 1).has(cues::articles)) return false;
     if (phrase.fate == Fate::unreal && !is_polite && is_aimed) return true;
     const Cues doubts = Cue::negation | Cue::condition | Cue::reported | (is_polite ? Cues{} : Cue::hedge);
-    const bool is_when = spelt_as(part[at].word(), {"after", "when"}) && at > 0;
+    const bool is_when =
+        spelt_as(part[at].word(), {"after", "when"}) && (at > 0 || part[at].word().text == "after");
     if (phrase.fate == Fate::none && !is_when &&
         (part[at].has(Cue::later) || (part[at].has(doubts) && is_aimed)))
       return true;
@@ -59,6 +60,30 @@ bool is_plain_order(const Clause& clause) {
   return clause.reads_as_order() && !gist.is_talk() &&
          (is_of_a_force || is_of_a_card ||
           gist.has(cues::acts | Cue::honour | Cue::unreliable | Cue::recruit));
+}
+
+/// It gives an order, asks, or supposes.
+bool is_no_news(const Clause& clause) {
+  const bool waits =
+      clause.condition != nullptr && !spelt_as(clause.condition->first().word(), {"after", "when"});
+  return waits || clause.stops.has(Cue::asking | Cue::condition) || is_plain_order(clause);
+}
+
+std::vector<Items> parts_of(Items items) {
+  std::vector<Items> parts;
+  for (std::size_t from = 0, to = 1; to <= items.size(); ++to) {
+    if (to < items.size() && !starts_part(items, to)) continue;
+    parts.push_back(items.subspan(from, to - from));
+    from = to;
+  }
+  return parts;
+}
+
+/// "Same losses", "losses as before"
+bool says_losses_stand(Items items) {
+  return has_fate(items, Fate::losses) && std::ranges::any_of(items, [](const Item& item) {
+           return item.has(Cue::likewise | Cue::finished) || item.word().text.ends_with("before");
+         });
 }
 
 /// It names troops and sides, and little else.
@@ -200,71 +225,86 @@ bool Story::hear_part(Items part) {
   return told() != before || (account.is_counting && tells_a_fate(part));
 }
 
+bool Story::hear_parts(Clauses sentence, Items items, std::vector<bool>& heard) {
+  const bool is_polite = cues_in(items).has(Cue::polite);
+  std::size_t clause = 0;
+  bool is_doubted = false;
+  bool is_heard = false;
+  for (const Items part : parts_of(items)) {
+    while (&sentence[clause].last() < part.data()) ++clause;
+    const Cues cues = cues_in(part);
+    is_doubted = (is_doubted && !part.front().has(Cue::contrast)) || cues.has(Cue::later) ||
+                 (cues.has(Cue::reported) && !account_->says_anything()) ||
+                 part.front().word().text == "maybe";
+    const bool turns =
+        cues.has(Cue::retract | Cue::correct | Cue::change | Cue::contrast) && account_->says_anything();
+    is_corrected_ = is_corrected_ || (turns && tells_a_fate(Items(part.data(), &items.back() + 1)));
+    if (is_doubted || is_no_news(sentence[clause]) || is_unreal(part, is_polite) || !hear_part(part))
+      continue;
+    for (std::size_t at = clause; at < sentence.size() && &sentence[at].first() <= &part.back(); ++at)
+      heard[at] = !is_plain_order(sentence[at]);
+    is_heard = true;
+  }
+  return is_heard && (account_->says_anything() || items.back().has(Cue::colon));
+}
+
+/// "Battle of Syracuse: Gaul won", where Gaul did not fight.
+bool Story::refuses_stranger(Items whole, Items items) {
+  const auto name = std::ranges::find(items, Item::Kind::name, &Item::kind);
+  if (headed_.empty() || whole.size() == items.size() || cues_in(items).has(cues::stops) ||
+      name == items.end())
+    return false;
+  desk_.script.sentences.push_back(
+      {.source = scene_.typed(words_in(whole)),
+       .problem = scene_.typed(name->words) + " has no part in that battle." + advice(result_example)});
+  return true;
+}
+
 std::vector<bool> Story::hear(Clauses sentence) {
-  std::vector<bool> heard(sentence.size(), false);
+  const auto all = [&](bool is_heard) { return std::vector<bool>(sentence.size(), is_heard); };
   const Items whole = items_in(sentence);
   const std::size_t heading = take_heading(whole);
   const Items items = whole.subspan(heading);
   const Cues cues = cues_in(items);
   const bool is_told = tells_a_fate(items);
   const bool is_listed = account_ && account_->says_anything() && was_last_ && is_list(items);
-  if (takes_back(sentence) || (is_astray_ && (is_told || heading > 0)) ||
-      (heading > 0 && !is_told && !cues.has(cues::deeds) && !has_kind(items, Item::Kind::own)))
-    return std::vector<bool>(sentence.size(), true);
-  keeps_losses_ =
-      keeps_losses_ ||
-      (has_fate(items, Fate::losses) &&
-       (cues.has(Cue::likewise | Cue::finished) ||
-        std::ranges::any_of(items, [](const Item& item) { return item.word().text == "before"; })));
-  const Battle* battle =
-      (is_told || is_listed) && !cues.has(Cue::alternative) && !has_fate(items, Fate::other_game)
-          ? battle_in(items)
-          : nullptr;
+  const bool is_title =
+      heading > 0 && !is_told && !cues.has(cues::deeds) && !has_kind(items, Item::Kind::own);
+  if (takes_back(sentence) || is_title || (is_astray_ && (is_told || heading > 0))) return all(true);
   was_last_ = false;
-  if (battle == nullptr && is_told && heading > 0 && !headed_.empty() && !cues.has(cues::stops) &&
-      has_kind(items, Item::Kind::name)) {
-    const Item& name = *std::ranges::find(items, Item::Kind::name, &Item::kind);
-    desk_.script.sentences.push_back(
-        {.source = scene_.typed(words_in(whole)),
-         .problem = scene_.typed(name.words) + " has no part in that battle." + advice(result_example)});
-    return std::vector<bool>(sentence.size(), true);
-  }
-  if (battle == nullptr) return heard;
+  keeps_losses_ = keeps_losses_ || says_losses_stand(items);
+  if (!(is_told || is_listed) || cues.has(Cue::alternative) || has_fate(items, Fate::other_game))
+    return all(false);
+  const Battle* battle = battle_in(items);
+  if (battle == nullptr) return all(refuses_stranger(whole, items));
   turn_to(*battle);
   is_placed_ = is_placed_ || cues.has(Cue::battle | Cue::result) ||
-               std::ranges::any_of(items, [&](const Item& item) { return item.place == battle->at; });
+               std::ranges::count(items, battle->at, &Item::place) > 0;
   account_->is_counting = is_listed;
   if (!is_listed) account_->subject.reset();
-  std::size_t clause = 0;
-  bool is_doubted = false;
-  for (std::size_t from = 0, to = 1; to <= items.size(); ++to) {
-    if (to < items.size() && !starts_part(items, to)) continue;
-    const Items part = items.subspan(from, to - std::exchange(from, to));
-    while (&sentence[clause].last() < part.data()) ++clause;
-    const Clause& first = sentence[clause];
-    const bool waits =
-        first.condition != nullptr && !spelt_as(first.condition->first().word(), {"after", "when"});
-    is_doubted = (is_doubted && !part.front().has(Cue::contrast)) || cues_in(part).has(Cue::later) ||
-                 (cues_in(part).has(Cue::reported) && !account_->says_anything()) ||
-                 part.front().word().text == "maybe";
-    if (cues_in(part).has(Cue::retract | Cue::correct | Cue::change | Cue::contrast) &&
-        account_->says_anything() && tells_a_fate(items.subspan(to - part.size())))
-      is_corrected_ = true;
-    if (waits || first.stops.has(Cue::asking | Cue::condition) || is_doubted || is_plain_order(first) ||
-        is_unreal(part, cues.has(Cue::polite)) || !hear_part(part))
-      continue;
-    for (std::size_t at = clause; at < sentence.size() && &sentence[at].first() <= &part.back(); ++at)
-      heard[at] = !is_plain_order(sentence[at]);
-    was_last_ = true;
-  }
-  if (!was_last_ || !(account_->says_anything() || items.back().has(Cue::colon)))
-    return std::vector<bool>(sentence.size(), was_last_ = false);
+  std::vector<bool> heard = all(false);
+  was_last_ = hear_parts(sentence, items, heard);
+  if (!was_last_) return all(false);
   note_words(whole);
-  // The rest of a sentence that tells a result is colour, unless it plainly gives an order.
+  // The rest of a sentence that tells a result is colour, unless it plainly says something else.
   for (std::size_t at = 0; at < sentence.size(); ++at)
-    heard[at] = heard[at] || !(is_plain_order(sentence[at]) || sentence[at].stops.has(Cue::asking) ||
-                               sentence[at].condition != nullptr || sentence[at].gist.has(Cue::cancel));
+    heard[at] = heard[at] || !(is_no_news(sentence[at]) || sentence[at].gist.has(Cue::cancel));
   return heard;
+}
+
+/// Losses alone complete the result that is filed, if one is.
+Sentence Story::report_of_losses(Sentence sentence, const Result& told) const {
+  const Account& account = *account_;
+  const std::optional<Result> whole =
+      account.is_vague ? std::nullopt : with_losses(scene_.pack, account.battle, scene_.writer, told.losses);
+  if (!sentence.problem.empty()) return sentence;
+  if (whole) return {sentence.source, Order{Report{account.battle.id, *whole}}};
+  sentence.problem = "This does not say who won, or that it was a draw." + advice(result_example);
+  if (!account.us()) return sentence;
+  for (const std::optional<FactionId> winner :
+       {account.us(), account.foe_of(account.us()), std::optional<FactionId>{}})
+    sentence.offers.push_back({Report{account.battle.id, {.winner = winner}}});
+  return sentence;
 }
 
 Sentence Story::report() const {
@@ -273,25 +313,14 @@ Sentence Story::report() const {
   Sentence sentence{.source = scene_.typed(words_), .problem = account.is_vague ? "" : account.problem};
   Result result{.losses = account.is_vague ? std::vector<Loss>{} : account.losses};
   result.no_losses = account.no_losses && account.losses.empty() && !account.is_vague;
+  if (account.winners.empty() && !account.likely_winner) return report_of_losses(std::move(sentence), result);
+  result.winner = account.winners.empty() ? account.likely_winner : account.winners.back();
   const auto differs = [&](std::optional<FactionId> winner) {
-    return account.foe_of(winner) != account.foe_of(account.winners.back());
+    return account.foe_of(winner) != account.foe_of(result.winner);
   };
   if (!is_corrected_ && std::ranges::any_of(account.winners, differs))
     sentence.problem = "This gives the battle two results." + advice(result_example);
-  if (account.winners.empty() && !account.likely_winner) {
-    const std::optional<Result> whole =
-        account.is_vague ? std::nullopt : with_losses(scene_.pack, battle, scene_.writer, result.losses);
-    if (!whole && sentence.problem.empty()) {
-      sentence.problem = "This does not say who won, or that it was a draw." + advice(result_example);
-      for (const std::optional<FactionId> winner :
-           {account.us(), account.foe_of(account.us()), std::optional<FactionId>{}})
-        if (account.us()) sentence.offers.push_back({Report{battle.id, {.winner = winner}}});
-    }
-    result = whole.value_or(result);
-  } else {
-    result.winner = account.winners.empty() ? account.likely_winner : account.winners.back();
-    if (keeps_losses_ && result.losses.empty() && battle.filing) result.losses = battle.filing->result.losses;
-  }
+  if (keeps_losses_ && result.losses.empty() && battle.filing) result.losses = battle.filing->result.losses;
   const bool rules = is_ruling_ || (battle.filing && battle.filing->disputed && judges(scene_, battle.id));
   const Order order =
       rules ? Order{Ruling{battle.id, Verdict::correct, result}} : Order{Report{battle.id, result}};

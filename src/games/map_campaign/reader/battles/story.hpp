@@ -29,7 +29,10 @@ class Story {
   [[nodiscard]] const Battle* battle_in(Items items) const;
   void turn_to(const Battle& battle);
   bool takes_back(Clauses sentence);
+  bool refuses_stranger(Items whole, Items items);
+  bool hear_parts(Clauses sentence, Items items, std::vector<bool>& heard);
   bool hear_part(Items part);
+  [[nodiscard]] Sentence report_of_losses(Sentence sentence, const Result& told) const;
   void note_words(Items items);
   void set_aside_unfit_losses();
   [[nodiscard]] Sentence report() const;

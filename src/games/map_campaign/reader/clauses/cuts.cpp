@@ -48,7 +48,8 @@ class Cutter {
       return {Break::line, here().has(opens_clause) ||
                                (here().is(Item::Kind::own) &&
                                 !before().has(Cue::colon | Cue::merge | Cue::carry | Cue::absorb) &&
-                                after().has(cues::verbs))};
+                                after().has(cues::verbs | Cue::dash | Cue::colon | Cue::stop) &&
+                                !(after().has(Cue::stop) && after(2).word().gap >= Gap::line))};
     if (before().has(Cue::joint | Cue::open) ||
         (before().has(opens_clause) && !before().has(Cue::victory | Cue::defeat)))
       return {};
@@ -91,6 +92,11 @@ class Cutter {
     if (here().has(Cue::likewise) && after().is(Item::Kind::own)) return says_something();
     if (here().has(Cue::then)) return says_something() && !so_far_.has(Cue::carry | Cue::absorb);
     if (here().has(Cue::retract) || before().has(Cue::retract)) return true;
+    // "Scratch that army 4 recruits"
+    if (before().word().text == "that" && before(2).has(Cue::cancel) &&
+        (here().is(Item::Kind::own) ? after().has(cues::verbs)
+                                    : here().is(Item::Kind::amount) && before(3).has(Cue::retract)))
+      return true;
     if (so_far_.has(Cue::condition)) return ends_condition();
     if (after_outcome_ && before().has(Cue::comma)) return true;
     if (!says_something()) return false;
@@ -134,7 +140,8 @@ class Cutter {
   [[nodiscard]] Break unmarked_break() const {
     if (!says_something() || before().has(cues::unfinished - Cue::reported)) return Break::none;
     const Item& object = after(after().has(cues::articles) && !after().names_something() ? 2 : 1);
-    const bool has_object = object.names_something() || object.has(Cue::us | Cue::later | Cue::goal);
+    const bool has_object =
+        object.names_something() || object.has(Cue::us | Cue::later | Cue::goal | cues::goods);
     if (spelt_as(here().word(), {"to", "for"}) && !has_object) return Break::purpose;
     // A subject is not parted from its verb.
     if (named_ == 1 && !so_far_.has(cues::deeds) && !head().names_something() &&

@@ -24,6 +24,7 @@ const Item& opening_of(const Clause& clause) {
 bool is_bare(const Clause& clause) {
   const Gist& gist = clause.gist;
   return gist.has(wide_doubts | Cue::negation) && !gist.is_of_the_game() && gist.unknown == 0 &&
+         !(gist.has(Cue::be) && gist.has(Cue::all)) &&
          !gist.has(Cue::greeting | Cue::reason | Cue::asking | Cue::condition | Cue::please | Cue::cancel |
                    Cue::orders | Cue::finished) &&
          (!gist.has(Cue::negation) || gist.has(wide_doubts) || !gist.has(Cue::we | Cue::it | Cue::be) ||
@@ -114,6 +115,12 @@ void find_asides(std::span<Clause> sentence) {
   }
 }
 
+bool says_please(const Clause& clause) {
+  return !clause.gist.has(Cue::asking) && std::ranges::any_of(clause.gist.items, [](const Item& item) {
+    return spelt_as(item.word(), {"please", "pls", "plz", "kindly"});
+  });
+}
+
 /// The clauses from `first` to the end of the sentence are a question.
 void find_question(std::span<Clause> sentence) {
   Cues all;
@@ -122,7 +129,8 @@ void find_question(std::span<Clause> sentence) {
   const auto is_request = [&](const Clause& clause) {
     const bool may_ask = spelt_as(opening_of(clause).word(), {"can", "could", "would"});
     return !clause.gist.has(Cue::asking) &&
-           (all.has(Cue::polite) || (may_ask && all.has(Cue::please | cues::second_thoughts | Cue::more)));
+           (all.has(Cue::polite) ||
+            (may_ask && all.has(Cue::please | cues::second_thoughts | Cue::more | Cue::likewise)));
   };
   auto first = std::ranges::find_if(sentence, [&](const Clause& clause) {
     return !clause.is_condition && !clause.is_aside &&
@@ -140,6 +148,7 @@ void find_question(std::span<Clause> sentence) {
     });
   };
   const bool is_polite = std::ranges::any_of(sentence, asks_politely) ||
+                         std::ranges::any_of(sentence, says_please) ||
                          (all.has(Cue::please) && is_inverted(sentence.front())) ||
                          (is_inverted(sentence.front()) && is_request(sentence.front()));
   if (first == sentence.end() && has_mark && !is_tag && !is_polite) first = sentence.begin();
@@ -183,39 +192,41 @@ void reach_of_condition(std::span<Clause> sentence, std::size_t at) {
   }
 }
 
+/// What a clause that says nothing by itself hands on to the next, if this is one.
+std::optional<Cues> carried_from_fragment(const Clause& clause, const Clause& next) {
+  const Gist& gist = clause.gist;
+  const Cues own = clause.stops - Cue::asking - Cue::condition;
+  // "Carthage, concede the battle!"
+  if (gist.factions.size() == 1 && gist.items.size() == 2 && clause.last().has(Cue::comma) &&
+      next.gist.has(cues::acts))
+    return Cue::reported;
+  // "Maybe Army-2, it recruits"
+  if (!gist.has(cues::deeds | Cue::be) && gist.unknown == 0 && !gist.own.empty() && next.gist.own.empty())
+    return own;
+  if (clause.is_condition && opening_of(clause).has(Cue::condition)) return own - gist.cues;
+  if (!is_bare(clause)) return std::nullopt;
+  // "No, ..." and "not that, ..." deny what went before.
+  const bool is_reply = clause.last().has(cues::marks) && (gist.items.size() <= 2 || gist.has(Cue::the));
+  return is_reply ? own - Cue::negation : own;
+}
+
 /// What a clause hands on to the next.
 Cues carried(const Clause& clause, const Clause& next) {
   const Gist& gist = next.gist;
   if (next.first().has(Cue::contrast) || gist.has(Cue::instead | Cue::retract | Cue::correct) ||
       clause.is_aside)
     return {};
-  const bool has_subject =
-      gist.has(Cue::we) ||
-      (!gist.own.empty() &&
-       (gist.verb == nullptr ? gist.own.front()->role.empty() : gist.is_before_verb(*gist.own.front())));
+  if (const std::optional<Cues> cues = carried_from_fragment(clause, next)) return *cues;
+  const bool leads = !gist.own.empty() && (gist.verb == nullptr ? gist.own.front()->role.empty()
+                                                                : gist.is_before_verb(*gist.own.front()));
   const bool is_order = !clause.readings.empty() && !clause.gist.is_statement && !clause.gist.is_foreign;
   const Cues own = clause.stops - Cue::asking - Cue::condition;
-  const Cues theirs = clause.gist.is_foreign ? Cues(Cue::reported) : Cues{};
-  // "Carthage, concede the battle!"
-  if (clause.gist.factions.size() == 1 && clause.gist.items.size() == 2 && clause.last().has(Cue::comma) &&
-      gist.has(cues::acts))
-    return Cue::reported;
-  // "Maybe Army-2, it recruits"
-  if (!is_bare(clause) && !clause.gist.has(cues::deeds | Cue::be) && clause.gist.unknown == 0 &&
-      !clause.gist.own.empty() && gist.own.empty())
-    return own;
-  if (clause.is_condition && opening_of(clause).has(Cue::condition)) return own - clause.gist.cues;
-  if (is_bare(clause))
-    return own -
-           (next.opener == Break::soft && clause.last().has(cues::marks) && clause.gist.items.size() <= 2
-                ? Cue::negation
-                : Cues{});
-  if (next.opener < Break::soft && !(is_order && clause.reads_as_order() && has_subject))
-    return gist.has(Cue::we) ? own & Cue::reported : own | (has_subject ? Cues{} : theirs);
-  const bool is_joined = next.first().has(Cue::joint | Cue::alternative);
-  const Cues wide = is_order || own.has(Cue::reported) ? own & wide_doubts : Cues{};
-  if (has_subject) return gist.has(Cue::we) ? Cues{} : wide;
-  return is_joined && (is_order || clause.gist.is_foreign) ? own | theirs : wide;
+  const Cues theirs = clause.gist.is_foreign && !leads ? Cues(Cue::reported) : Cues{};
+  if (gist.has(Cue::we)) return next.opener < Break::soft ? own & Cue::reported : Cues{};
+  if (next.opener < Break::soft && !(is_order && clause.reads_as_order() && leads)) return own | theirs;
+  const bool is_joined = next.first().has(Cue::joint | Cue::alternative) && !leads;
+  if (is_joined && (is_order || clause.gist.is_foreign || own.has(Cue::reported))) return own | theirs;
+  return is_order || own.has(Cue::reported) ? own & wide_doubts : Cues{};
 }
 
 void spread_doubts(std::span<Clause> sentence) {
@@ -269,6 +280,13 @@ void scope_sentence(std::span<Clause> sentence) {
   for (std::size_t at = 0; at < sentence.size(); ++at) {
     Clause& clause = sentence[at];
     clause.stops = clause.gist.cues & (cues::stops - Cue::condition);
+    // "If it is no bother, I should like..."
+    const bool is_courtesy = opening_of(clause).word().text == "if" && !clause.gist.is_of_the_game() &&
+                             !clause.gist.has(Cue::victory | Cue::defeat | Cue::he | Cue::anyone) &&
+                             std::ranges::any_of(sentence, [](const Clause& other) {
+                               return other.gist.has(Cue::polite | Cue::please | Cue::wish);
+                             });
+    clause.is_aside = clause.is_aside || is_courtesy;
     clause.is_condition = !clause.is_aside && opens_condition(sentence, at);
   }
   spread_doubts(sentence);
@@ -283,7 +301,8 @@ void scope_sentence(std::span<Clause> sentence) {
 
 void soften_requests(std::span<Item> paragraph) {
   const auto is_polite = [](const Item& item) {
-    return item.has(Cue::polite) || (item.has(Cue::please) && item.word().text.starts_with('p')) ||
+    return item.has(Cue::polite) ||
+           (item.has(Cue::please) && (item.word().text.starts_with('p') || item.word().text == "kindly")) ||
            item.has(Cue::instead);
   };
   for (auto from = paragraph.begin(); from != paragraph.end();) {

@@ -10,8 +10,7 @@ bool find_unit(Finder& finder, std::size_t size, std::optional<int> count) {
   const Lexicon& lexicon = finder.scene.lexicon;
   Item item{.kind = Item::Kind::unit, .count = count};
   if (const auto type = word.value(Term::unit_type)) {
-    if (word.has(Cue::general) && !(count && cues_in(finder.lately(3)).has(Cue::recruit | Cue::build)))
-      return false;
+    if (word.has(Cue::general)) return false;
     item.type = lexicon.unit_types[static_cast<std::size_t>(*type)];
   } else if (const auto name = word.value(Term::own_name); name && !count) {
     item.id = lexicon.own_names[static_cast<std::size_t>(*name)].id;
@@ -54,9 +53,11 @@ bool is_idle_number(const Finder& finder, const Word& next) {
   const bool has_noun = next.gap < Gap::line && (next.senses.empty() || next.has(Cue::roll) ||
                                                  spelt_as(next, {"turn", "turns", "year", "season"}));
   const bool is_pronoun = finder.ahead(0).text == "one" && !next.has(cues::goods) &&
-                          (before.has(Cue::the | Cue::negation) || before.is_unknown() || next.has(Cue::of));
+                          (before.has(Cue::the | Cue::negation) || before.is_unknown() ||
+                           (before.names_something() && finder.behind(2).has(Cue::the)) || next.has(Cue::of));
   return is_pronoun || (has_noun && !before.has(Cue::with | Cue::correct | Cue::goal)) ||
-         spelt_as(before.word(), {"turn", "line", "year", "round", "level", "item", "worth", "page", "rule"});
+         spelt_as(before.word(), {"update", "rev", "revision", "amendment", "para", "version", "turn", "line",
+                                  "year", "round", "level", "item", "worth", "page", "rule"});
 }
 
 }  // namespace

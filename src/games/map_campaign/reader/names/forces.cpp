@@ -170,7 +170,8 @@ class ForceFinder {
                            !(scene_.at_council() && (next.has(cues::roles) || behind(1).has(Cue::comma))) &&
                            !(behind(1).has(Cue::comma) && next.has(cues::ends));
     const ForceRef ref{*scene_.writer, is_listed ? first.forces.front().kind : ForceKind::army, *number};
-    const bool acts = next.has((cues::weighty - cues::goods) | Cue::move | Cue::go_on | Cue::modal) ||
+    const bool acts = next.has((cues::weighty - cues::goods) | Cue::move | Cue::go_on) ||
+                      (next.has(Cue::modal) && !ahead(2).has(Cue::hold)) ||
                       (next.has(Cue::to) && has_kind(finder_.lately(12), Item::Kind::own));
     const bool goes = next.has(Cue::to) && ahead(2).is(Term::place);
     const bool is_pair =
@@ -225,8 +226,9 @@ class ForceFinder {
     if (behind(1).is(Item::Kind::own) && word.gap < Gap::line && word.has(cues::verbs) &&
         ahead(1).is_any({Term::place, Term::force, Term::army_id}) && !scene_.at_council())
       return 0;
-    const bool is_titled =
-        word.is(Term::ordinal) && (ahead(1).is_any({Term::force, Term::forces}) || ahead(1).text == "host");
+    const bool is_titled = word.is(Term::ordinal) &&
+                           !(ahead(2).is(Term::number) && ahead(3).has(cues::verbs)) &&
+                           (ahead(1).is_any({Term::force, Term::forces}) || ahead(1).text == "host");
     const Word& noun = ahead(is_titled ? 1 : 0);
     mention_.is_plural = !noun.is(Term::force) && noun.is(Term::forces) && !noun.mended;
     const auto kind = noun.value(mention_.is_plural ? Term::forces : Term::force);
@@ -352,6 +354,8 @@ class ForceFinder {
     if (ahead(next).has(Cue::in | Cue::of | Cue::from | Cue::open) ||
         (relative && ahead(next).has(Cue::hold | Cue::siege)) || ahead(next).text == "besieging") {
       next += ahead(next + 1).has(Cue::in) ? 2U : 1U;
+    } else if (ahead(next).text == "guarding" || ahead(next).text == "holding") {
+      ++next;
     } else if (mention_.kind != ForceKind::garrison || next > size) {
       return size;
     }
@@ -416,6 +420,12 @@ class ForceFinder {
     if (!mention_.kind && !mention_.means_all && mention_.size != 0) mention_.kind = ForceKind::army;
     if (mention_.others) return add(the_others(), size, absorbed);
     std::vector<ForceRef> forces = fitting(mention_);
+    // "Tell Balbus to take his army"
+    const Items earlier = finder_.lately(6);
+    const auto leader = std::ranges::find(earlier, Item::Kind::own, &Item::kind);
+    if (behind(1).word().text == "his" && !mention_.number && leader != earlier.end() &&
+        leader->forces.size() == 1 && contains(forces, leader->forces.front()))
+      forces = leader->forces;
     if (forces.empty() && mention_.number && mention_.kind && !mention_.hostile && owner())
       forces = {{*owner(), *mention_.kind, *mention_.number}};
     if (forces.empty() && mention_.kind == ForceKind::garrison && mention_.at && !mention_.hostile && owner())

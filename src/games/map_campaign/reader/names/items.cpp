@@ -69,37 +69,44 @@ bool is_going(const Finder& finder) {
   return false;
 }
 
+/// The cues of a word that is spelt as something else is, if this is one.
+std::optional<Cues> cues_of_homonym(const Finder& finder) {
+  const Word& word = finder.ahead(0);
+  const Word& next = finder.ahead(1);
+  const bool after_force = finder.behind(1).is(ItemKind::own) && word.gap < Gap::line;
+  if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
+  if (word.text == "taking" && next.is(Term::place)) return Cue::take;
+  if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;
+  if (word.text == "sub") return after_force ? Cue::siege : Cue::give;
+  if (word.text == "+") return next.is(Term::number) ? Cue::build : Cue::joint;
+  if (word.text == "too" && next.is(Term::place)) return Cue::to;
+  if (word.text == "train" && finder.scene.at_council() && !next.is(Term::number) && !next.has(Cue::a))
+    return Cue::train;
+  if (spelt_as(word, {"c", "h", "turns"}) && !after_force && !finder.behind(1).is(ItemKind::name))
+    return Cues{};
+  // A stop in a telegram.
+  if (word.text == "stop" && word.gap < Gap::line && finder.scene.typed(Words(&word, 1)) == "STOP")
+    return Cue::stop;
+  return std::nullopt;
+}
+
 /// Settles the words that are a verb in one place and something else in another.
 Cues cues_as_placed(const Finder& finder) {
   const Word& word = finder.ahead(0);
   const Item& before = finder.behind(1);
-  const bool after_force = before.is(ItemKind::own) && word.gap < Gap::line;
   if (word.has(Cue::reason) && !gives_reason(finder)) return word.text == "as" ? Cue::filler : Cue::it;
   if (word.has(Cue::possessive) && !before.names_something()) return Cue::be;
   if (word.has(Cue::others) && word.has(Cue::hold)) return before.has(Cue::the) ? Cue::others : Cue::hold;
-  if (word.has(Cue::soldiers) && word.has(cues::verbs))
-    return before.has(Cue::my | Cue::it | Cue::possessive | Cue::the) ? Cue::soldiers : word.cues;
+  if (word.has(Cue::soldiers) && before.has(Cue::my | Cue::it | Cue::possessive | Cue::the))
+    return Cue::soldiers;
   if (spelt_as(word, {"tell", "ask", "warn", "inform", "remind"}) && finder.ahead(1).is(Term::faction))
     return Cue::reported;
   if (word.text == "stands" && cues_in(finder.lately(5)).has(Cue::result)) return Cue::uphold;
   if (word.has(Cue::cancel) && is_going(finder))
     return word.text.starts_with("drop") ? Cue::send : Cue::modal;
   if (word.text == "no" && is_second_thought(finder)) return Cue::retract;
-  if (word.text == "train" && finder.scene.at_council() && !finder.ahead(1).is(Term::number) &&
-      !finder.ahead(1).has(Cue::a))
-    return Cue::train;
-  if (word.text == "form") return finder.ahead(1).is(Term::place) ? Cue::from : Cue::build;
-  if (word.text == "taking" && finder.ahead(1).is(Term::place)) return Cue::take;
-  if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;
-  if (word.text == "sub") return after_force ? Cue::siege : Cue::give;
-  if (word.text == "+") return finder.ahead(1).is(Term::number) ? Cue::build : Cue::joint;
-  if (word.text == "too" && finder.ahead(1).is(Term::place)) return Cue::to;
-  if (spelt_as(word, {"c", "h", "turns"}) && !after_force && !before.is(ItemKind::name)) return {};
-  // A stop in a telegram.
-  if (word.text == "stop" && !finder.scene.in_lower_case(word) && word.gap < Gap::line &&
-      finder.scene.typed(Words(&word, 1)) == "STOP")
-    return Cue::stop;
-  return word.cues;
+  if (word.text == "wait" && finder.opens() && finder.ahead(1).has(cues::marks | Cue::we)) return Cue::change;
+  return cues_of_homonym(finder).value_or(word.cues);
 }
 
 void add_word(Finder& finder) {

@@ -52,7 +52,9 @@ std::optional<FactionId> faction_in(const Finder& finder) {
       (before.has(Cue::ally | Cue::give) || has_kind(finder.lately(2), Item::Kind::card) ||
        finder.ahead(1).is_any({Term::army_id, Term::fleet_id}) || finder.ahead(1).text == "-0") &&
       !finder.behind(1).has(Cue::in) &&
-      (word.has(Cue::he) ? !finder.scene.in_lower_case(word) : may_be_shortened(word, finder));
+      (word.has(Cue::he) ? !finder.scene.in_lower_case(word)
+                         : may_be_shortened(word, finder) ||
+                               (word.senses.empty() && finder.behind(1).has(Cue::ally | Cue::with)));
   const Pack& pack = finder.scene.pack;
   for (const FactionId faction : pack.factions.ids()) {
     const std::string& id = pack[faction].id;
@@ -61,6 +63,11 @@ std::optional<FactionId> faction_in(const Finder& finder) {
     if (is_owner || (is_short && id.starts_with(word.text))) return faction;
   }
   return std::nullopt;
+}
+
+bool is_sea(const Word& word, const Scene& scene) {
+  const auto place = word.value(Term::place);
+  return place && scene.pack[PlaceId{static_cast<std::size_t>(*place)}].is_sea;
 }
 
 /// "my capital", "Rome's capital"
@@ -112,8 +119,10 @@ bool find_card(Finder& finder) {
   const bool is_played = cues_in(finder.lately(3)).has(Cue::play | Cue::discard | Cue::card);
   if (const auto card = word.value(Term::card)) {
     const CardId id{static_cast<std::size_t>(*card)};
-    const bool is_verb = word.has(cues::verbs) && !is_played &&
-                         (finder.ahead(1).is(Term::place) || finder.behind(1).is(Item::Kind::own));
+    const bool is_verb =
+        word.has(cues::verbs) && !is_played &&
+        (finder.behind(1).is(Item::Kind::own) ||
+         (finder.ahead(1).is(Term::place) && !(contains(hand, id) && is_sea(finder.ahead(1), scene))));
     const bool is_unit = word.is(Term::unit_type) && !is_played &&
                          (!contains(hand, id) || finder.behind(1).word().is(Term::number));
     return !is_verb && !is_unit && (contains(hand, id) || !word.mended || is_played) &&

@@ -180,43 +180,52 @@ class CardPlay {
 
 }  // namespace
 
+namespace {
+
+/// "Play the card", "discard one"
+void offer_the_hand(Proposals& proposals, bool discards) {
+  const Gist& gist = proposals.gist;
+  const bool is_strange = gist.stranger != nullptr && gist.beside(*gist.stranger, -1).word().text == "play";
+  if (gist.has(Cue::card) ? !discards && !gist.has(Cue::play) : !is_strange) return;
+  Candidate& candidate = proposals.add(implied, playing | Cue::discard | Cue::shed);
+  candidate.lacks("which card", discards ? "Discard <card>" : "Play <card> on <target>");
+  for (const Item* force : gist.own) candidate.use(force);
+  const bool names_one =
+      gist.own.size() == 1 && gist.own.front()->forces.size() == 1 && !gist.own.front()->means_all;
+  for (const CardId card : proposals.scene.state[proposals.writer()].hand) {
+    Play play{card};
+    if (names_one && aim_of(proposals.scene.pack[card].effect) == Aim::own_army)
+      play.force = gist.own.front()->forces.front();
+    candidate.give(discards ? Deed(Discard{card}) : play);
+  }
+}
+
+void discard(Proposals& proposals) {
+  Candidate& candidate = proposals.add(
+      said + 1, Cue::discard | Cue::shed | Cue::disband | Cue::card | Cue::send | Cue::let | Cue::move);
+  for (const Item* card : proposals.gist.cards) {
+    if (card == proposals.gist.cards.front() || card->is_listed)
+      candidate.give(Discard{candidate.use(card)->card});
+  }
+}
+
+}  // namespace
+
 void propose_cards(Proposals& proposals) {
   const Gist& gist = proposals.gist;
   const bool discards = gist.has(Cue::discard | Cue::shed | Cue::disband) ||
                         (gist.has(Cue::send) && !gist.cards.empty() &&
                          gist.beside(*gist.cards.back(), 1).word().text == "away");
-  if (gist.cards.empty()) {
-    const bool is_meant = gist.has(Cue::card) ? discards || gist.has(Cue::play)
-                                              : gist.stranger != nullptr && gist.verb != nullptr &&
-                                                    gist.verb->word().text == "play" &&
-                                                    gist.verb == &gist.beside(*gist.stranger, -1);
-    if (!is_meant) return;
-    Candidate& candidate = proposals.add(implied, playing | Cue::discard | Cue::shed);
-    candidate.lacks("which card", discards ? "Discard <card>" : "Play <card> on <target>");
-    for (const Item* force : gist.own) candidate.use(force);
-    for (const CardId card : proposals.scene.state[proposals.writer()].hand) {
-      const bool on_own = aim_of(proposals.scene.pack[card].effect) == Aim::own_army &&
-                          gist.own.size() == 1 && gist.own.front()->forces.size() == 1;
-      candidate.give(
-          discards ? Deed(Discard{card})
-                   : Play{card, on_own ? std::optional(gist.own.front()->forces.front()) : std::nullopt});
-    }
-  } else if (discards) {
-    Candidate& candidate =
-        proposals.add(said + 1, Cue::discard | Cue::shed | Cue::disband | Cue::card | Cue::send | Cue::let);
-    for (const Item* card : gist.cards) {
-      if (card == gist.cards.front() || card->is_listed) candidate.give(Discard{candidate.use(card)->card});
-    }
-  } else {
-    const bool is_aimed = gist.beside(*gist.cards.front(), 1).has(Cue::on) || !gist.own.empty() ||
-                          !gist.rivals.empty() || !gist.places.empty() || !gist.factions.empty();
-    const bool is_held = contains(proposals.scene.state[proposals.writer()].hand, gist.cards.front()->card);
-    const bool is_said =
-        gist.has(Cue::play | Cue::card) ||
-        (is_held && gist.has(playing | Cue::polite | Cue::wish | Cue::please) && gist.unknown <= 3);
-    if (is_said || gist.unknown <= (is_aimed && is_held ? 4 : 0))
-      CardPlay(proposals, *gist.cards.front()).aim();
-  }
+  if (gist.cards.empty()) return offer_the_hand(proposals, discards);
+  if (discards) return discard(proposals);
+  const Item& card = *gist.cards.front();
+  const bool is_aimed = gist.beside(card, 1).has(Cue::on) || !gist.own.empty() || !gist.rivals.empty() ||
+                        !gist.places.empty() || !gist.factions.empty();
+  const bool is_held = contains(proposals.scene.state[proposals.writer()].hand, card.card);
+  const bool is_said =
+      gist.has(Cue::play | Cue::card) ||
+      (is_held && gist.has(playing | Cue::polite | Cue::wish | Cue::please) && gist.unknown <= 3);
+  if (is_said || gist.unknown <= (is_aimed && is_held ? 4 : 0)) CardPlay(proposals, card).aim();
 }
 
 }  // namespace cursus::map_campaign::reader

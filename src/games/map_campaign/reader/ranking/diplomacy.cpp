@@ -54,8 +54,8 @@ void alliance(Proposals& proposals) {
   const bool ends = gist.has(Cue::renounce) ||
                     (at_council && gist.has(Cue::shed | Cue::discard | Cue::disband)) ||
                     (gist.has(Cue::cancel) && gist.has(Cue::ally));
-  const bool renews =
-      at_council && gist.has(Cue::renew | Cue::keep | Cue::go_on | Cue::merge) && gist.unknown <= 1;
+  const bool renews = at_council && gist.has(Cue::renew | Cue::keep | Cue::go_on | Cue::merge) &&
+                      gist.unknown <= (gist.has(Cue::he) ? 0 : 1);
   if (!gist.has(Cue::ally) && !(ends && gist.unknown <= 1) && !renews) return;
   if (gist.factions.empty() && !gist.has(Cue::ally) && !gist.has(Cue::all)) return;
   Candidate& candidate =
@@ -65,7 +65,8 @@ void alliance(Proposals& proposals) {
   for (const FactionId faction : factions)
     candidate.give(ends ? Deed(Renounce{faction}) : Deed(Ally{faction}));
   if (!factions.empty()) return;
-  if (ends && gist.has(Cue::all) && gist.has(Cue::renounce)) return candidate.give(Renounce{});
+  if (ends && gist.has(Cue::all) && gist.has(Cue::renounce) && !gist.has(Cue::with))
+    return candidate.give(Renounce{});
   const std::set<FactionId>& allies = proposals.scene.state[proposals.writer()].allies;
   for (const FactionId ally : allies) candidate.give(ends ? Deed(Renounce{ally}) : Deed(Ally{ally}));
   // "Renew my alliance" can mean only the one that there is.

@@ -247,8 +247,13 @@ class FieldOrders {
       candidate.use(money);
       if (recruit.units.empty()) recruit.cu = recruit.cu.value_or(1);
     }
-    if (gist_.has(Cue::goal) && recruit.cu && actor_.force != nullptr && *recruit.cu > actor_.force->cu)
+    const Item* amount = gist_.amount({Measure::cu, Measure::ships, Measure::bare});
+    if ((gist_.has(Cue::goal) || (amount != nullptr && amount->role.has(Cue::to))) && recruit.cu &&
+        actor_.force != nullptr && *recruit.cu > actor_.force->cu)
       *recruit.cu -= actor_.force->cu;
+    if (gist_.has(Cue::general) && gist_.verb != nullptr && gist_.beside(*gist_.verb, 1).has(Cue::a) &&
+        recruit.units.empty() && !recruit.cu)
+      recruit.units = {{"General", 1}};
     give_staying(candidate, std::move(recruit), station);
   }
 

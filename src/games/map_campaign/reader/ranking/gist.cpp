@@ -20,6 +20,11 @@ const Item& next_but(Items items, std::size_t at, Cues passed) {
 /// "Have Army-1 attack" and "I'll have a temple" order something, and "I have 12 RP" does not.
 bool is_causative(Items items, std::size_t at) {
   if (items[at].word().text != "have") return false;
+  // "Can the garrison have 1 CU"
+  const Item& opening = next_but(items, 0, Cue::joint | Cue::filler | Cue::please);
+  if (spelt_as(opening.word(), {"can", "could", "may"}) ||
+      (opening.has(Cue::joint) && item_at(items, at - 1).is(Item::Kind::own)))
+    return true;
   while (at > 0 && items[at - 1].has(Cue::filler | Cue::please | Cue::more)) --at;
   const Item& before = item_at(items, at - 1);
   return before.has(cues::marks | Cue::joint | Cue::contrast | Cue::modal | Cue::polite | Cue::to) ||
@@ -32,7 +37,11 @@ bool states(const Gist& gist, std::size_t at) {
   const Items after = gist.items.subspan(at + 1);
   if (next_but(after, 0, passed_over | Cue::to | Cue::be).has(doing - Cue::ally)) return false;
   if (gist.verb != nullptr && !gist.own.empty() && gist.is_before_verb(*gist.own.front())) return false;
-  if (gist.items[at].word().text == "be" && next_but(after, 0, passed_over).has(Cue::ally)) return false;
+  if (gist.items[at].word().text == "be" &&
+      (next_but(after, 0, passed_over).has(Cue::ally) || gist.has(Cue::leaving)))
+    return false;
+  // "Forced March is my card"
+  if (!gist.cards.empty() && item_at(after, 0).has(Cue::my) && item_at(after, 1).has(Cue::card)) return false;
   // "Army-1 is raring to attack"
   if (!gist.own.empty() && item_at(after, 0).is_unknown() &&
       item_at(after, 0).word().text.find("in") != std::string::npos && item_at(after, 1).has(Cue::to) &&
@@ -48,10 +57,13 @@ bool states(const Gist& gist, std::size_t at) {
 /// "A temple is to be built" and "I'd like Army-1 moved" are orders, and "Army-1 has moved" is none.
 Cues participle_cues(const Gist& gist, std::size_t at) {
   const Item& item = gist.items[at];
-  if (gist.verb != nullptr && !gist.verb->has(Cue::let | Cue::get | Cue::build) && !item.has(Cue::carry))
+  const bool is_passive =
+      item_at(gist.items, at - 1).has(Cue::be) && !item_at(gist.items, at - 1).has(Cue::past);
+  if (gist.verb != nullptr && !gist.verb->has(Cue::let | Cue::get | Cue::build) && !item.has(Cue::carry) &&
+      !(is_passive && item.has(Cue::cancel)))
     return {};
   const bool is_wished = std::ranges::any_of(gist.items.first(at), [&](const Item& earlier) {
-    return earlier.has(Cue::wish | Cue::polite | Cue::let) ||
+    return earlier.has(Cue::wish | Cue::polite | Cue::let) || earlier.word().text == "to be" ||
            spelt_as(earlier.word(), {"is", "are", "be", "gets"}) ||
            is_causative(gist.items, static_cast<std::size_t>(&earlier - gist.items.data()));
   });

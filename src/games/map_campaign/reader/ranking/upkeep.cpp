@@ -101,6 +101,12 @@ void disband(Proposals& proposals, const Actor& actor) {
   give_in_place(candidate, proposals, actor, Disband{actor.ref, cu, gist.has(Cue::pirates)});
 }
 
+/// "Take 2 CU off Army-3"
+bool is_taken_off(const Gist& gist) {
+  return gist.has(Cue::take) && gist.own.size() == 1 && gist.own.front()->role.has(Cue::from | Cue::in) &&
+         !gist.amounts.empty() && !gist.has(Cue::to);
+}
+
 void siege_train(Proposals& proposals, const Actor& actor) {
   const Gist& gist = proposals.gist;
   if (!gist.has(cues::buying | Cue::wish | Cue::polite) && gist.unknown > 2) return;
@@ -129,8 +135,9 @@ void propose_upkeep(Proposals& proposals, const Actor& actor) {
   const bool shrinks = goal != nullptr && actor.force != nullptr && goal->count < actor.force->cu &&
                        !gist.has(Cue::build) && gist.items.size() > 2;
   const bool is_aimed = !actor.named_by.empty() || !gist.amounts.empty() || gist.has(Cue::pirates);
-  const bool sheds = proposals.scene.at_council() && (shrinks || gist.has(Cue::shed | Cue::discard) ||
-                                                      (gist.has(Cue::defeat) && !gist.amounts.empty()));
+  const bool sheds =
+      proposals.scene.at_council() && (shrinks || is_taken_off(gist) || gist.has(Cue::shed | Cue::discard) ||
+                                       (gist.has(Cue::defeat) && !gist.amounts.empty()));
   if (is_aimed && (gist.has(Cue::disband) || sheds)) return disband(proposals, actor);
   if (proposals.scene.at_council()) build(proposals, actor);
 }

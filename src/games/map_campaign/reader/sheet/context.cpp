@@ -18,7 +18,8 @@ bool wants_force(const Gist& gist, const Scene& scene) {
   if (scene.at_council() && !gist.has(cues::weighty - Cue::recruit - Cue::stronghold))
     return gist.places.empty() && gist.factions.empty() && !gist.has(Cue::stronghold) &&
            gist.amount({Measure::ships}) == nullptr && (!gist.amounts.empty() || !gist.units.empty());
-  return gist.has(of_a_force | Cue::build) || (!gist.places.empty() && gist.unknown == 0);
+  return gist.has(of_a_force | Cue::build) || (gist.has(Cue::leaving) && gist.has(Cue::it)) ||
+         (!gist.places.empty() && gist.unknown == 0);
 }
 
 /// "(Army-3 moves to Athens) and joins Army-2"
@@ -42,66 +43,95 @@ void Context::remember(const Clause& clause) {
     if (!has_only_its_object(gist) || !is_actor_fresh) actor = named;
     is_actor_fresh = true;
   }
-  if (!gist.places.empty()) place = *gist.places.back();
+  for (const Item* place : gist.places) {
+    if (places.size() == 3) places.pop_front();
+    places.push_back(*place);
+    is_place_fresh = true;
+  }
   if (!gist.factions.empty()) faction = *gist.factions.back();
   if (!gist.cards.empty()) card = *gist.cards.back();
 }
 
-std::optional<Gist> Context::filled_in(const Clause& clause, const Scene& scene, bool is_changing) {
-  Gist gist = clause.gist;
-  const auto borrow = [&](Named& slot, Item item, Cues role) {
-    item.role = role;
-    item.is_listed = false;
-    slot.insert(slot.begin(), &borrowed.emplace_back(std::move(item)));
-  };
-  const std::size_t before = borrowed.size();
-  const Cues cues = gist.cues;
-  if (gist.names_something() && !gist.has(cues::deeds) && gist.unknown == 0) gist.cues |= list_verb;
-  const bool echoes =
-      last_order && !gist.has(cues::deeds) && gist.unknown == 0 && gist.names_something() &&
-      (gist.has(Cue::likewise) || (gist.has(Cue::more) && gist.amounts.empty() && gist.places.empty()));
-  if (echoes) {
+void Context::borrow(Named& slot, Item item, Cues role) {
+  item.role = role;
+  item.is_listed = false;
+  slot.insert(slot.begin(), &borrowed.emplace_back(std::move(item)));
+}
+
+void Context::fill_in_verb(Gist& gist, const Clause& clause) const {
+  if (!gist.names_something() || gist.has(cues::deeds) || gist.unknown > 0) return;
+  gist.cues |= list_verb;
+  if (!last_order) return;
+  const bool is_another_ally = last_order->has(Cue::ally) && !gist.factions.empty() && gist.own.empty() &&
+                               gist.amounts.empty() && !gist.is_statement;
+  const bool is_another_place = gist.has(Cue::more | Cue::joint) && gist.own.empty() &&
+                                gist.amounts.empty() && last_order->has(Cue::games | Cue::stronghold);
+  if (is_another_ally || is_another_place) {
+    gist.cues |= last_order->cues & (Cue::ally | Cue::renounce | cues::goods);
+  } else if (gist.has(Cue::likewise) ||
+             (gist.has(Cue::more) && gist.amounts.empty() && gist.places.empty())) {
     gist.cues |= last_order->cues & cues::deeds;
     if (gist.places.empty() && !last_order->has(Cue::siege | Cue::hold | Cue::recruit | Cue::fortify))
       gist.places = last_order->places;
     if (gist.amounts.empty() && !last_order->has(cues::travel)) gist.amounts = last_order->amounts;
-  } else if (last_order && clause.opener == Break::soft && !gist.has(cues::deeds) && gist.unknown == 0 &&
-             !gist.amounts.empty()) {
+  } else if (clause.opener == Break::soft && !gist.amounts.empty()) {
     gist.cues |=
         last_order->cues & (Cue::disband | Cue::pirates | (gist.factions.empty() ? Cues{} : Cue::give));
   }
-  const bool has_pronoun = gist.has(Cue::it);
-  if (card && gist.cards.empty() && has_pronoun && gist.has(Cue::play | Cue::discard) &&
+}
+
+void Context::fill_in_force(Gist& gist, const Clause& clause, const Scene& scene, bool is_changing) {
+  const bool follows = is_actor_fresh || is_headed || is_changing ||
+                       gist.has(Cue::it | Cue::evade | Cue::retreat) || clause.condition != nullptr;
+  const bool has_own_subject = !gist.places.empty() && gist.places.front()->role.empty() &&
+                               gist.beside(*gist.places.front(), 1).has(Cue::colon | Cue::open | Cue::dash);
+  if (!actor || !follows || has_own_subject) return;
+  if (gist.own.empty()
+          ? wants_force(gist, scene)
+          : has_only_its_object(gist) && is_actor_fresh && gist.own.front()->forces != actor->forces)
+    borrow(gist.own, *actor, {});
+}
+
+void Context::fill_in_place(Gist& gist, const Scene& scene) {
+  const bool attacks = gist.has(Cue::attack | Cue::take) && gist.rivals.empty() && gist.verb != nullptr;
+  const bool is_for_a_card = gist.has(Cue::it) && !gist.cards.empty() && gist.own.empty() &&
+                             gist.rivals.empty() && gist.factions.empty();
+  const bool points = gist.has(Cue::there) || is_for_a_card ||
+                      (attacks && (gist.beside(*gist.verb, 1).has(Cue::it | Cue::stop)));
+  if (places.empty() || !gist.places.empty() || !points ||
+      !gist.has(cues::travel | cues::goods | Cue::play | Cue::fortify | Cue::build | Cue::card))
+    return;
+  const bool goes = gist.has(cues::travel) && !gist.has(cues::goods) && gist.cards.empty();
+  const Force* force = goes && gist.own.size() == 1 && gist.own.front()->forces.size() == 1
+                           ? find_force(scene.state, gist.own.front()->forces.front())
+                           : nullptr;
+  const auto is_in_reach = [&](const Item& place) {
+    return force != nullptr && contains(neighbours_of(scene.pack, force->at), place.place);
+  };
+  const auto near = std::find_if(places.rbegin(), places.rend(), is_in_reach);
+  // With no pronoun, "attacks" takes only a place that its own sentence has named.
+  if (!gist.has(Cue::there | Cue::it) && (near == places.rend() || !is_place_fresh)) return;
+  borrow(gist.places, near == places.rend() ? places.back() : *near,
+         gist.has(Cue::take) ? Cue::take
+         : goes              ? Cue::to
+                             : Cue::in);
+}
+
+std::optional<Gist> Context::filled_in(const Clause& clause, const Scene& scene, bool is_changing) {
+  Gist gist = clause.gist;
+  const std::size_t before = borrowed.size();
+  fill_in_verb(gist, clause);
+  if (card && gist.cards.empty() && gist.has(Cue::it | Cue::card) && gist.has(Cue::play | Cue::discard) &&
       !gist.has(cues::weighty - Cue::discard))
     borrow(gist.cards, *card, {});
-  const bool follows = is_actor_fresh || is_headed || has_pronoun || is_changing ||
-                       gist.has(Cue::evade | Cue::retreat) || clause.condition != nullptr;
-  const bool has_own_subject = !gist.places.empty() &&
-                               gist.beside(*gist.places.front(), 1).has(Cue::colon | Cue::open | Cue::dash) &&
-                               gist.places.front()->role.empty();
-  if (actor && follows && !has_own_subject &&
-      ((gist.own.empty() && wants_force(gist, scene)) ||
-       (has_only_its_object(gist) && is_actor_fresh && gist.own.front()->forces != actor->forces)))
-    borrow(gist.own, *actor, {});
-  const bool points = gist.has(Cue::there) ||
-                      (has_pronoun && gist.has(Cue::attack | Cue::take) && gist.rivals.empty() &&
-                       gist.verb != nullptr && gist.beside(*gist.verb, 1).has(Cue::it)) ||
-                      (has_pronoun && !gist.cards.empty() && gist.own.empty() && gist.rivals.empty() &&
-                       gist.factions.empty());
-  if (!gist.cards.empty() && gist.has(Cue::there) && gist.own.empty() && !place && actor && is_actor_fresh)
-    borrow(gist.own, *actor, {});
-  if (place && gist.places.empty() && points &&
-      gist.has(cues::travel | cues::goods | Cue::play | Cue::fortify | Cue::build))
-    borrow(gist.places, *place,
-           gist.has(Cue::take)                                ? Cue::take
-           : gist.has(cues::travel) && !gist.has(cues::goods) ? Cue::to
-                                                              : Cue::in);
-  if (faction && gist.factions.empty() && gist.has(Cue::he) &&
-      (gist.has(Cue::ally | Cue::renew | Cue::renounce) ||
-       (!gist.cards.empty() && aim_of(scene.pack[gist.cards.front()->card].effect) == Aim::faction) ||
-       gist.amount({Measure::rp}) != nullptr))
+  fill_in_force(gist, clause, scene, is_changing);
+  fill_in_place(gist, scene);
+  const bool wants_faction =
+      gist.has(Cue::ally | Cue::renew | Cue::renounce) || gist.amount({Measure::rp}) != nullptr ||
+      (!gist.cards.empty() && aim_of(scene.pack[gist.cards.front()->card].effect) == Aim::faction);
+  if (faction && gist.factions.empty() && gist.has(Cue::he) && wants_faction)
     borrow(gist.factions, *faction, Cue::with);
-  if (borrowed.size() == before && gist.cues == cues) return std::nullopt;
+  if (borrowed.size() == before && gist.cues == clause.gist.cues) return std::nullopt;
   return gist;
 }
 

@@ -15,7 +15,8 @@ struct Context {
   bool is_actor_fresh = false;  ///< it was named in this sentence, or has had no order since
   bool is_headed = false;       ///< it was named by itself, and heads what follows
   bool awaits_order = false;    ///< and nothing has come under it yet
-  std::optional<Item> place;
+  std::deque<Item> places;      ///< the last few
+  bool is_place_fresh = false;  ///< one was named in this sentence
   std::optional<Item> faction;
   std::optional<Item> card;
   std::optional<Gist> last_order;  ///< of this paragraph
@@ -25,6 +26,12 @@ struct Context {
   void remember(const Clause& clause);
   /// The clause's gist, with what it leaves unsaid. Nothing if it needs nothing.
   std::optional<Gist> filled_in(const Clause& clause, const Scene& scene, bool is_changing);
+
+ private:
+  void borrow(Named& slot, Item item, Cues role);
+  void fill_in_verb(Gist& gist, const Clause& clause) const;
+  void fill_in_force(Gist& gist, const Clause& clause, const Scene& scene, bool is_changing);
+  void fill_in_place(Gist& gist, const Scene& scene);
 };
 
 /// Where the reading of a text has got to.
@@ -57,6 +64,9 @@ bool change_of_mind(const Focus& focus, Desk& desk);
 bool apply_condition(std::vector<Order>& orders, const Clause& clause, const Scene& scene);
 /// The force whose battle a condition is about: "if we win".
 std::optional<Item> fighter_in(const Clause& condition, const Scene& scene);
+
+/// Legal orders that a clause which gave none would give, if its strange words and its "is" were passed over.
+std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk);
 
 /// Folds an order into the one that its force has just been given: "and besieges it", "then Athens". True if
 /// that settles it.

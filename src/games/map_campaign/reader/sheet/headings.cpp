@@ -77,7 +77,9 @@ std::string objection_to(const Gist& announced, const Scene& scene) {
       scene.source.find_first_not_of(' ', words_in(announced.items).back().end), scene.source.size() - 1)];
   const bool quotes = next == '"' && announced.unknown > 0 && !announced.has(Cue::orders);
   if (quotes ||
-      (announced.has(cues::stops - (is_announced ? Cue::asking : Cues{})) && !announced.has(Cue::polite) &&
+      (announced.has(cues::stops - (is_announced ? Cue::asking : Cues{}) -
+                     (announced.verb != nullptr && announced.items.size() == 2 ? Cue::past : Cues{})) &&
+       !announced.has(Cue::polite) &&
        (announced.unknown < 2 || announced.has(Cue::hedge | Cue::reported | Cue::later | Cue::past))))
     return fmt::format(
         "This comes under {}, so it is not taken as an order. If it is one, give it a paragraph of its own.",

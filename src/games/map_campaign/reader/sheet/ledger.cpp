@@ -76,6 +76,7 @@ std::vector<Order> Ledger::live() const {
 
 void Ledger::remove(const Order& order, const std::string& source) {
   dropped_ = order;
+  taken_back_.push_back(order);
   std::erase_if(script_.sentences, [&](const Sentence& sentence) { return sentence.order == dropped_; });
   if (!script_.cancels_all && contains(scene_.standing, *dropped_))
     script_.sentences.push_back({.source = source, .withdrawn = dropped_});
@@ -219,6 +220,28 @@ void Ledger::make_room(const Order& order, const std::string& source, bool same_
   retraction_.reset();
   if (orders.size() == 1 || latest() == orders.back()) return remove(orders.back(), source);
   doubt(orders, source);
+}
+
+void Ledger::suspect(std::string source, std::vector<Order> orders) {
+  if (!orders.empty()) hints_.push_back({.source = std::move(source), .offers = std::move(orders)});
+}
+
+void Ledger::offer_what_was_hinted() {
+  const std::vector<Order> now = live();
+  for (Sentence& hint : hints_) {
+    const auto is_settled = [&](const Order& order) {
+      const auto is_on_it = [&](const Order& other) {
+        return share_a_matter(order, other) || other.deed == order.deed;
+      };
+      return std::ranges::any_of(now, is_on_it) || std::ranges::any_of(taken_back_, is_on_it);
+    };
+    if (std::ranges::any_of(hint.offers, is_settled) ||
+        std::ranges::count(script_.sentences, hint.source, &Sentence::source) > 0)
+      continue;
+    std::erase(script_.remarks, hint.source);
+    hint.problem = "It is not clear whether this is an order, so none was taken from it.";
+    script_.sentences.push_back(std::move(hint));
+  }
 }
 
 void Ledger::clear_doubts() {

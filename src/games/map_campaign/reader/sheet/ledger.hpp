@@ -41,6 +41,10 @@ class Ledger {
   void make_room(const Order& order, const std::string& source, bool same_kind);
   /// Carries out a retraction that nothing has explained.
   void settle();
+  /// Notes orders that a remark may have meant. They are offered in the end, unless the text has settled
+  /// their matter.
+  void suspect(std::string source, std::vector<Order> orders);
+  void offer_what_was_hinted();
   /// Drops each doubt about an order that the text went on to change.
   void clear_doubts();
   /// Gives "all other forces hold" to those that have no order.
@@ -66,6 +70,8 @@ class Ledger {
   LegalOrders& legal_;
   std::optional<Description> topic_;
   std::vector<Doubt> doubts_;
+  std::vector<Sentence> hints_;
+  std::vector<Order> taken_back_;
   bool changing_ = false;
   std::optional<std::string> retraction_;
   bool retraction_is_firm_ = false;

@@ -27,6 +27,9 @@ class SecondThought {
 
   bool weigh() {
     if (gist_.has(Cue::afresh) && is_firm()) return start_afresh();
+    if (gist_.items.front().word().text == "no card" && gist_.items.size() <= 2 &&
+        withdraw({.cues = Cue::play}))
+      return true;
     if (gist_.has(Cue::cancel) && !gist_.has(Cue::passage | Cue::stand_in | Cue::unreliable))
       return cancellation();
     if (gist_.has(Cue::retract) && !described_.says_anything()) {
@@ -87,6 +90,7 @@ class SecondThought {
         gist_.own.empty())
       return false;
     if (!is_firm()) return described_.says_anything() && ledger_.doubt(described_, focus_.source);
+    if (cancels_by_position()) return true;
     if (gist_.has(Cue::last_mail) && !described_.has_names()) return desk_.script.retracts_last = true;
     if (!described_.says_anything() ||
         (gist_.has(Cue::all) && !described_.has_names() && !gist_.has(cues::weighty | Cue::build)))
@@ -101,6 +105,30 @@ class SecondThought {
                             !gist_.own.empty() && gist_.has(Cue::to);
     if (is_order || falls_back) return false;
     return ledger_.doubt(described_, focus_.source) || nothing_to_cancel();
+  }
+
+  /// "Delete item 2", "scrap the first two", "pull both"
+  bool cancels_by_position() {
+    const std::vector<Order> live = ledger_.live();
+    std::size_t from = 0;
+    std::size_t count = 0;
+    for (const Item& item : gist_.items) {
+      const Word& next = gist_.beside(item, 1).word();
+      const auto number = next.value(Term::number);
+      if (spelt_as(item.word(), {"item", "para", "line", "order", "number", "point"}) && number > 0) {
+        from = static_cast<std::size_t>(*number - 1);
+        count = 1;
+      } else if (item.word().is(Term::ordinal) && item.is(Item::Kind::word) &&
+                 (number || next.has(Cue::orders))) {
+        from = static_cast<std::size_t>(item.word().value(Term::ordinal).value_or(1) - 1);
+        count = static_cast<std::size_t>(number.value_or(1));
+      }
+    }
+    // Only a text's own orders, or the sheet's alone, are in an order that the writer can have counted.
+    const bool is_one_list = desk_.scene.standing.empty() || !ledger_.latest();
+    if (count == 0 || from + count > live.size() || !is_one_list || described_.has_names()) return false;
+    for (const Order& order : std::span(live).subspan(from, count)) ledger_.remove(order, focus_.source);
+    return true;
   }
 
   bool nothing_to_cancel() {
@@ -284,11 +312,12 @@ class SecondThought {
     const bool is_whole = focus_.clause().reads_as_order() && !focus_.clause().readings.front().is_guess;
     const bool is_signalled = is_firm ? gist_.unknown <= 3 : ledger_.is_changing() && only_names();
     const bool is_new_order = gist_.has(Cue::more | Cue::hold | Cue::later) ||
-                              (is_whole && !(is_contrasted && gist_.verb == nullptr));
+                              (is_whole && !gist_.is_statement && !(is_contrasted && gist_.verb == nullptr));
     if (!is_signalled || is_new_order || !gist_.names_something()) return false;
     // A force named by itself may be about to get an order.
-    if (!is_firm && !gist_.own.empty() && gist_.places.empty() && gist_.amounts.empty() &&
-        !gist_.has(Cue::instead) && gist_.own.front()->role.empty())
+    const bool ends_sentence = focus_.next() == nullptr || focus_.next()->first().has(Cue::joint);
+    if (!is_firm && !(ends_sentence && focus_.at > 0) && !gist_.own.empty() && gist_.places.empty() &&
+        gist_.amounts.empty() && !gist_.has(Cue::instead) && gist_.own.front()->role.empty())
       return false;
     const std::optional<Description> unwanted =
         is_contrasted ? std::optional(description_in(next->gist)) : std::nullopt;

@@ -46,6 +46,11 @@ class Weigher {
       desk_.context.remember(focus.clause());
     }
     if (!is_accounted_for_ && answer(whole_)) return;
+    for (const std::size_t at : idle) {
+      if (objection_.empty())
+        desk_.ledger.suspect(is_accounted_for_ ? typed(at, at + 1) : whole_,
+                             orders_hinted_at(sentence_[at], desk_));
+    }
     if (!is_accounted_for_ && !idle.empty()) return desk_.script.remarks.push_back(whole_);
     for (const std::size_t at : idle) {
       if (source_of(at) != whole_ || count_of_orders() > 1) desk_.script.remarks.push_back(typed(at, at + 1));
@@ -204,7 +209,13 @@ class Weigher {
   bool echoes_the_sheet(const Focus& focus) {
     const Gist& gist = focus.gist();
     const std::vector<Order> live = desk_.ledger.live();
-    const bool is_alike = gist.has(Cue::likewise | Cue::more)
+    const bool is_an_ally = !live.empty() && std::holds_alternative<Ally>(live.back().deed) &&
+                            gist.factions.size() == 1 && gist.has(Cue::more) && gist.items.size() <= 4;
+    if (is_an_ally && !gist.has(cues::deeds | cues::stops) && gist.unknown == 0 && gist.amounts.empty() &&
+        objection_.empty())
+      return give(focus, gist, {{Ally{gist.factions.front()->faction.value_or(FactionId{})}}});
+    const bool is_alike = gist.has(Cue::there) && gist.has(Cue::more) ? gist.has(cues::travel)
+                          : gist.has(Cue::likewise | Cue::more)
                               ? !gist.has(cues::deeds)
                               : gist.has(Cue::with) && gist.has(Cue::it) && gist.has(Cue::move);
     if (!is_alike || gist.own.size() != 1 || !gist.places.empty() || !gist.amounts.empty() ||
@@ -222,6 +233,10 @@ class Weigher {
   [[nodiscard]] bool is_colour(const Focus& focus, const Gist& gist, const Meaning& meaning) const {
     const std::vector<ForceRef> forces =
         meaning.orders.empty() ? std::vector<ForceRef>{} : forces_ordered(meaning.orders.front().deed);
+    // "Two can stay in Bruttium", after the order that takes the rest.
+    if (!forces.empty() && std::holds_alternative<Hold>(meaning.orders.front().deed) &&
+        focus.gist().own.empty() && !desk_.ledger.is_changing() && !focus.gist().amounts.empty())
+      return true;
     if (!focus.gist().own.empty() || forces.empty() || scene_.at_council() ||
         focus.clause().condition != nullptr || gist.has(Cue::evade | Cue::retreat | Cue::then))
       return false;

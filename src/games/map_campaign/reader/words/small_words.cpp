@@ -98,7 +98,8 @@ std::span<const CueEntry> small_words() {
        "no other/further changes, unchanged, that 's all/it, that is all/it, thats it/all, pay "
        "all/full/the/my/our/ upkeep/maintenance, save/bank/keep the rest/remainder/change, i think "
        "thats/that's/that all/it/everything/everyone, i think that 's/is all/it/everything/everyone, that "
-       "'s/is everything/everyone, thats everything/everyone, that 's/is the/my/your lot, all else stands"},
+       "'s/is everything/everyone, thats everything/everyone, that 's/is the/my/your lot, all else stands, "
+       "the/ rest as sent/before/ordered/is, the/ rest/remainder/others unchanged/stands/stand"},
       {Cue::joint, "and, &, +, plus, while, whilst, as well as, meanwhile, n"},
       {Cue::joint | Cue::then,
        "then, and then, after that, and after that, thence, followed by, and from there, and on to"},
@@ -128,7 +129,7 @@ std::span<const CueEntry> small_words() {
        "expensive/much/dear/many/risky, hang on/about, hold on, wait a minute/moment/sec, amendment, "
        "revised, revision, update, edit, thinking about it, come to think of it, pardon, apologies, silly "
        "me, d'oh, doh, damn, drat, blast, reconsidered, slept on it, finally, only, miscounted, misread, "
-       "daft, stupid"},
+       "daft, stupid, rev, yet stay, wait a minute"},
       {Cue::retract,
        "nvm, argh/oh/ah/um/er/hmm/omg no, nay, nope, nah, no wait, wait no, but wait/stay, actually no, no "
        "actually, no no, not really, just/only kidding/joking, jk, kidding, never mind, keep/save that one, "

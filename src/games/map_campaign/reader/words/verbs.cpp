@@ -138,13 +138,15 @@ std::span<const CueEntry> verbs() {
        "it/that/them/all that/ up, think better of, pull the plug, =out of the attack/invasion/assault, "
        "=never mind the/about, =cancelled, =canceled, =scrapped, =cold feet, =don't/dont bother with/, =do "
        "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
-       "=is/are stood down, =leave it/them be, =scrubbed, =burn my, blot, veto, park the/that, =withdrawn"},
+       "=is/are stood down, =leave it/them be, =scrubbed, =burn my, blot, veto, park the/that, =withdrawn, "
+       "strike all that/, pull both/that/those/them/it, =blotted"},
       {Cue::correct,
        "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
        "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "
        "=could/can/shall we say, =or rather, =or better/ still/, =let 's say, call it/that, =will do, "
        "=is/are enough/plenty, =correct is, =tell a lie, knock/bring/cut/drop/bump/put/take/round "
-       "it/that/them/this down/up to, swap/switch out"},
+       "it/that/them/this down/up to, swap/switch out, =when/but i meant, =i wanted/meant to say, "
+       "reduce/increase/raise/lower/cut/up/drop/trim that/it/them/this to"},
       {Cue::confirm, "confirm, ratify, =confirmed"},
       {Cue::agree,
        "accept, agree, approve, concur, =agreed, =is/looks/sounds/seems/'s correct/right/accurate/fine/good, "

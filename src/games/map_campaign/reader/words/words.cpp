@@ -178,54 +178,63 @@ bool is_small(const Word& word, std::string_view source) {
   return source[word.begin] >= 'a' && source[word.begin] <= 'z';
 }
 
+const Word& word_or_last(Words words, std::size_t at) { return words[std::min(at, words.size() - 1)]; }
+
+/// Whether the break is in the middle of a name, an amount or a short phrase.
+bool splits_a_phrase(Words line, Words rest, std::string_view source) {
+  const Word& last = line.back();
+  const Word& next = rest.front();
+  const Word& before = line[line.size() - std::min<std::size_t>(line.size(), 2)];
+  if (line.size() <= 2 && line.front().is(Term::force)) {
+    if (next.has(cues::verbs) && word_or_last(rest, 1).is_any({Term::place, Term::force})) return true;
+  }
+  if (line.size() <= 2 && line.front().is(Term::unit_id))
+    return next.has(Cue::defeat | Cue::unreliable | Cue::the);
+  if (last.is(Term::number))
+    return !before.is(Term::force) && (next.is(Term::measure) || before.has(Cue::renew));
+  if (last.has(Cue::all | Cue::others)) return is_small(next, source) && next.is(Term::forces);
+  if (last.is(Term::place))
+    return is_small(next, source) && next.is(Term::force, ForceKind::garrison) && before.has(Cue::the);
+  const bool is_name =
+      last.is_any({Term::faction, Term::card, Term::own_name, Term::roman, Term::army_id, Term::fleet_id});
+  return last.is(Term::ordinal) ||
+         (!is_name && last.has(cues::unfinished - Cue::negation) && !last.has(Cue::retract));
+}
+
+/// "Rome lost", with "u3" on the next line.
+bool wants_object(Words line, Words rest, std::string_view source) {
+  const Word& last = line.back();
+  const Word& next = rest.front();
+  if (!next.is_any({Term::unit_id, Term::number, Term::own_name, Term::faction, Term::place, Term::force}))
+    return false;
+  if (last.has(Cue::put_off | Cue::renew | Cue::dispute)) return true;
+  if (last.has(Cue::defeat)) return line.size() > 1 && !next.is(Term::force);
+  const bool is_strange = last.senses.empty() && is_small(last, source) && next.is(Term::faction) &&
+                          rest.size() > 2 && rest[1].gap < Gap::line;
+  return line.size() > 1 && (last.has(Cue::agree | Cue::send | Cue::carry) || is_strange);
+}
+
 /// Whether a line that ends with no mark goes on in the `rest`, and is not a whole order by itself.
 bool is_wrapped(Words line, Words rest, std::string_view source) {
   constexpr std::size_t full_line = 60;
-  const Word& last = line.back();
   const Word& next = rest.front();
-  const auto after = [&](std::size_t count) -> const Word& { return rest[std::min(count, rest.size() - 1)]; };
-  const bool is_name = last.is_any({Term::place, Term::faction, Term::card, Term::own_name, Term::number,
-                                    Term::roman, Term::army_id, Term::fleet_id});
-  if (last.has(cues::ends | Cue::colon) || last.has(Cue::comma)) return false;
-  const bool is_verb = next.has(cues::verbs) && after(1).is_any({Term::place, Term::force}) &&
-                       line.size() <= 2 && line.front().is(Term::force);
-  const bool is_noun =
-      is_small(next, source) &&
-      (last.has(Cue::all | Cue::others) ? next.is(Term::forces)
-                                        : last.is(Term::place) && next.is(Term::force, ForceKind::garrison) &&
-                                              line.size() > 2 && line[line.size() - 2].has(Cue::the));
-  const bool is_counted = last.is(Term::number) &&
-                          (next.is(Term::measure) || (line.size() == 2 && line.front().has(Cue::renew))) &&
-                          (line.size() < 2 || !line[line.size() - 2].is(Term::force));
-  if (is_verb || is_noun || is_counted ||
-      (line.front().is(Term::unit_id) && line.size() <= 2 &&
-       next.has(Cue::defeat | Cue::unreliable | Cue::the)))
-    return true;
-  if (last.is(Term::ordinal) ||
-      (!is_name && last.has(cues::unfinished - Cue::negation) && !last.has(Cue::retract)))
-    return true;
-  const bool is_numbered = next.is(Term::force) && after(1).is_any({Term::number, Term::roman});
+  if (line.back().has(cues::ends | Cue::colon | Cue::comma)) return false;
+  if (splits_a_phrase(line, rest, source)) return true;
+  const bool is_numbered = next.is(Term::force) && word_or_last(rest, 1).is_any({Term::number, Term::roman});
   const bool is_force =
       next.is_any({Term::force, Term::forces, Term::army_id, Term::fleet_id, Term::own_name});
-  const Word& verb = after(is_numbered ? 2 : 1);
-  if (verb.has(Cue::colon) ||
-      (is_force && (verb.has(cues::verbs - Cue::carry) || verb.has(Cue::dash | Cue::modal))))
+  const Word& verb = word_or_last(rest, is_numbered ? 2 : 1);
+  if (verb.has(Cue::colon) || (is_force && verb.has((cues::verbs - Cue::carry) | Cue::dash | Cue::modal)))
     return false;
-  const bool wants_object = last.has(Cue::defeat | Cue::agree | Cue::put_off | Cue::send | Cue::carry |
-                                     Cue::renew | Cue::dispute) ||
-                            (last.senses.empty() && is_small(last, source) && next.is(Term::faction) &&
-                             rest.size() > 2 && after(1).gap < Gap::line);
-  if (wants_object && line.size() > 1 - (last.has(Cue::put_off | Cue::renew | Cue::dispute) ? 1U : 0U) &&
-      next.is_any({Term::unit_id, Term::number, Term::own_name, Term::faction, Term::place, Term::force}))
-    return !is_force || !last.has(Cue::defeat) || next.is(Term::own_name);
+  if (wants_object(line, rest, source)) return true;
   if (!is_small(next, source) || is_force) return false;
-  const bool is_subject = line.size() <= 3 && std::ranges::none_of(line, [](const Word& word) {
-                            return word.has(cues::deeds | Cue::greeting | Cue::orders) || word.senses.empty();
-                          });
-  if (next.has(cues::deeds | Cue::cancel)) return is_subject && !is_small(line.front(), source);
-  return !is_small(line.front(), source)
-             ? !next.is_any({Term::card, Term::place}) && !line.front().has(Cue::greeting)
-             : last.end - line.front().begin >= full_line;
+  if (is_small(line.front(), source))
+    return !next.has(cues::deeds | Cue::cancel) && line.back().end - line.front().begin >= full_line;
+  if (!next.has(cues::deeds | Cue::cancel))
+    return !next.is_any({Term::card, Term::place}) && !line.front().has(Cue::greeting);
+  return line.size() <= 3 && std::ranges::none_of(line, [](const Word& word) {
+           return word.has(cues::deeds | Cue::greeting | Cue::orders) || word.senses.empty();
+         });
 }
 
 void unwrap(std::span<Word> words, std::string_view source) {

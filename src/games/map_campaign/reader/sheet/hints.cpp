@@ -1,0 +1,46 @@
+// No order should be lost for being put in words that are not known.
+#include "games/map_campaign/reader/sheet/desk.hpp"
+
+namespace cursus::map_campaign::reader {
+namespace {
+
+/// What the names would be named for, where no verb says.
+Cues likely_verbs(const Gist& gist, const Scene& scene) {
+  if (!gist.cards.empty()) return gist.has(Cue::discard | Cue::shed) ? Cues{} : Cue::play;
+  if (gist.has(cues::goods) || (scene.at_council() && !gist.amounts.empty()))
+    return gist.has(Cue::disband) ? Cues{} : Cue::build;
+  if (gist.has(cues::weighty | Cue::ally)) return {};
+  if (!scene.at_council()) return !gist.own.empty() && !gist.places.empty() ? Cue::move : Cues{};
+  const auto is_ally = [&](const Item* item) {
+    return contains(scene.state[scene.writer.value_or(FactionId{})].allies, item->faction);
+  };
+  return std::ranges::any_of(gist.factions, is_ally) &&
+                 gist.has(Cue::likewise | Cue::go_on | Cue::keep | Cue::repeat | Cue::renew)
+             ? Cue::ally
+             : Cues{};
+}
+
+}  // namespace
+
+std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
+  Gist gist = clause.gist;
+  const Cues against = (cues::stops - Cue::hedge) | Cue::keep | Cue::cancel | Cue::instead_of | Cue::greeting;
+  const bool is_renewal = !gist.factions.empty() && gist.has(Cue::keep);
+  if (!desk.scene.writer || clause.is_aside || clause.is_condition || gist.is_foreign ||
+      (gist.cues | clause.stops).has(is_renewal ? against - Cue::keep : against))
+    return {};
+  gist.unknown = 0;
+  gist.is_statement = false;
+  gist.cues |= likely_verbs(gist, desk.scene);
+  std::vector<Order> orders;
+  for (const Candidate& reading : rank_readings(gist, desk.scene)) {
+    const bool is_thin = reading.used.empty() && !gist.has(Cue::temple);
+    if (reading.problem.empty() && !is_thin) std::ranges::copy(reading.orders, std::back_inserter(orders));
+  }
+  std::erase_if(orders, [](const Order& order) {
+    return std::holds_alternative<Hold>(order.deed) || order.deed.index() >= place_in_deed<Quit>();
+  });
+  return desk.legal.first_of(orders);
+}
+
+}  // namespace cursus::map_campaign::reader
