@@ -1,6 +1,6 @@
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/games ${PROJECT_SOURCE_DIR}/src/games/*)
 list(TRANSFORM games PREPEND cursus_)
-cursus_part(app cursus_web cursus_mail ${games} CLI11::CLI11 tomlplusplus::tomlplusplus)
+cursus_part(app cursus_web cursus_mail cursus_chat ${games} CLI11::CLI11 tomlplusplus::tomlplusplus)
 target_compile_definitions(cursus_app PUBLIC CURSUS_VERSION="${PROJECT_VERSION}")
 
 add_executable(cursus main.cpp)

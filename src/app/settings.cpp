@@ -48,7 +48,7 @@ Settings settings_in(const toml::table& toml, const std::string& file_name) {
   formatted << toml::json_formatter(toml);
   const Json json = parse_json(text::mended_json(formatted.str()), file_name);
   const Input file(json, file_name);
-  file.only({"server", "limits", "mail", "backup"});
+  file.only({"server", "limits", "mail", "chat", "backup"});
   Settings settings;
   if (const auto server = file.find("server")) read_server(*server, settings);
   if (const auto limits = file.find("limits")) read_limits(*limits, settings);
@@ -56,6 +56,7 @@ Settings settings_in(const toml::table& toml, const std::string& file_name) {
     settings.mail =
         mail::read_settings(*table, file_name, std::filesystem::absolute(file_name).parent_path());
   }
+  if (const auto table = file.find("chat")) read_chat(*table, settings);
   if (const auto backup = file.find("backup")) settings.backups = read_backup_plan(*backup);
   return settings;
 }

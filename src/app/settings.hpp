@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/backups.hpp"
 #include "cursus/host/upkeep.hpp"
@@ -21,6 +22,7 @@ struct Settings {
   net::Rate rate;
   int most_campaigns = host::default_campaign_limit;
   mail::Settings mail;
+  std::vector<std::string> chat_hosts;
   BackupPlan backups;
 };
 

@@ -25,4 +25,12 @@ std::vector<Headline> headlines(const host::Scene& scene, std::string_view reade
   return all;
 }
 
+std::vector<std::string> club_headlines(const host::Scene& scene) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> lines;
+  for (Headline& headline : headlines(scene, spectator_seat, most)) lines.push_back(std::move(headline.text));
+  if (lines.empty()) lines.emplace_back("The turn passed quietly.");
+  return lines;
+}
+
 }  // namespace cursus::render

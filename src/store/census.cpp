@@ -25,7 +25,7 @@ std::map<std::string, std::int64_t> count_mail(const Reader& reader) {
   std::map<std::string, std::int64_t> counts{{"waiting", 0}, {"retrying", 0}, {"failed", 0}, {"bounced", 0}};
   Rows rows = reader.connection().query(
       "SELECT iif(state = 'waiting' AND attempts > 0, 'retrying', state) AS kind, count(*) FROM outbox "
-      "WHERE state IN ('waiting', 'failed', 'bounced') GROUP BY kind");
+      "WHERE state IN ('waiting', 'failed', 'bounced') AND hook IS NULL GROUP BY kind");
   while (rows.next()) counts[rows.text(0)] = rows.number<std::int64_t>(1);
   return counts;
 }

@@ -80,7 +80,9 @@ void forget_sent_notices(Writer& writer, Time before) {
 
 void end_back_offs(Writer& writer, Time now) {
   writer.connection().run(
-      "UPDATE outbox SET due_at = ?1 WHERE state = 'waiting' AND due_at > ?1 AND attempts > 0", now);
+      "UPDATE outbox SET due_at = ?1 WHERE state = 'waiting' AND due_at > ?1 AND attempts > 0 AND hook IS "
+      "NULL",
+      now);
 }
 
 std::optional<Notice> notice(const Reader& reader, NoticeId id) {
@@ -105,19 +107,22 @@ std::optional<Notice> last_notice_of(const Reader& reader, const Holder& seat, s
 
 // Answers go first, so that a receipt does not wait behind a turn's results.
 std::vector<Notice> notices_due(const Reader& reader, Time now, std::size_t most) {
-  return all_notices(reader.connection().query(
-      "SELECT * FROM outbox WHERE state = 'waiting' AND due_at <= ? ORDER BY answer DESC, due_at, id LIMIT ?",
-      now, most));
+  return all_notices(
+      reader.connection().query("SELECT * FROM outbox WHERE state = 'waiting' AND due_at <= ? AND hook IS "
+                                "NULL ORDER BY answer DESC, due_at, id LIMIT ?",
+                                now, most));
 }
 
 std::vector<Notice> unsent_notices(const Reader& reader) {
-  return all_notices(
-      reader.connection().query("SELECT * FROM outbox WHERE state IN ('waiting', 'failed') ORDER BY id"));
+  return all_notices(reader.connection().query(
+      "SELECT * FROM outbox WHERE state IN ('waiting', 'failed') AND hook IS NULL ORDER BY id"));
 }
 
 std::vector<Notice> troubled_notices(const Reader& reader, std::string_view campaign) {
-  return all_notices(reader.connection().query(
-      "SELECT * FROM outbox WHERE campaign = ? AND attempts > 0 AND state != 'sent' ORDER BY id", campaign));
+  return all_notices(
+      reader.connection().query("SELECT * FROM outbox WHERE campaign = ? AND attempts > 0 AND state != "
+                                "'sent' AND hook IS NULL ORDER BY id",
+                                campaign));
 }
 
 std::vector<Notice> waiting_notices(const Reader& reader, const Holder& seat, std::string_view kind) {

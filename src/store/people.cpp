@@ -36,11 +36,13 @@ void update_player(Writer& writer, std::string_view campaign, const Player& play
 void end_links(Writer& writer, const Holder& seat) {
   writer.connection().run("DELETE FROM tokens WHERE campaign = ? AND seat = ?", seat.campaign, seat.seat);
   writer.connection().run("DELETE FROM browsers WHERE campaign = ? AND seat = ?", seat.campaign, seat.seat);
+  writer.connection().run("DELETE FROM chat_hooks WHERE campaign = ? AND seat = ?", seat.campaign, seat.seat);
 }
 
 void end_own_links(Writer& writer, const Holder& person) {
   for (const char* deletion : {"DELETE FROM tokens WHERE campaign = ? AND seat = ? AND partner = ?",
-                               "DELETE FROM browsers WHERE campaign = ? AND seat = ? AND partner = ?"})
+                               "DELETE FROM browsers WHERE campaign = ? AND seat = ? AND partner = ?",
+                               "DELETE FROM chat_hooks WHERE campaign = ? AND seat = ? AND partner = ?"})
     writer.connection().run(deletion, person.campaign, person.seat, person.partner);
 }
 
@@ -73,6 +75,7 @@ void put_partner_first(Writer& writer, const Holder& partner) {
   for (const char* change :
        {"UPDATE tokens SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
         "UPDATE browsers SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
+        "UPDATE chat_hooks SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
         "UPDATE unread_letters SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
         "REPLACE INTO successions (campaign, seat, last_letter) "
         "SELECT campaign, seat, last_letter FROM partners WHERE campaign = ? AND seat = ? AND number = ?"})

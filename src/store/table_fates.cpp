@@ -33,6 +33,7 @@ const std::vector<TableFate>& table_fates() {
       {"tokens", left_out},
       {"browsers", left_out},
       {"admins", left_out},
+      {"chat_hooks", left_out},
       {"solo_games", left_out},
       {"pack_drafts", left_out},
       {"pack_draft_files", left_out},

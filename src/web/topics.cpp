@@ -6,10 +6,15 @@ namespace cursus::web {
 
 const std::vector<std::pair<std::string, Topic>>& topics() {
   static const std::vector<std::pair<std::string, Topic>> all{
-      {"calendar", calendar_topic()},   {"outbox", outbox_topic()},
-      {"inbox", inbox_topic()},         {"bots", bots_topic()},
-      {"powers", powers_topic()},       {"proof", proof_topic()},
-      {"leaflets", game_pages_topic()}, {"spreadsheets", spreadsheets_topic()},
+      {"calendar", calendar_topic()},
+      {"outbox", outbox_topic()},
+      {"inbox", inbox_topic()},
+      {"chat", chat_topic()},
+      {"bots", bots_topic()},
+      {"powers", powers_topic()},
+      {"proof", proof_topic()},
+      {"leaflets", game_pages_topic()},
+      {"spreadsheets", spreadsheets_topic()},
       {"designer", designer_topic()},
   };
   return all;

@@ -34,4 +34,4 @@ class Host(unittest.TestCase):
         self.assertEqual(list((ROOT / "src/host").glob("*.[ch]pp")), [])
 
     def test_nothing_above_it_takes_its_store(self):
-        self.assertNowhere(re.compile(r"(\.|->)store\(\)"), list(lines_of("render", "mail", "web")))
+        self.assertNowhere(re.compile(r"(\.|->)store\(\)"), list(lines_of("render", "mail", "chat", "web")))

@@ -17,10 +17,11 @@ BELOW = {
     "host": ["store", "text"],
     "render": ["host"],
     "mail": ["render"],
+    "chat": ["render"],
     "packs": ["render"],
     "designer": ["packs"],
     "web": ["designer", "net"],
-    "app": ["web", "mail", "games"],
+    "app": ["web", "mail", "chat", "games"],
 }
 HOME_OF_LIBRARY = {
     "SQLiteCpp/": "store",
@@ -29,7 +30,7 @@ HOME_OF_LIBRARY = {
     "boost/beast": "net",
     "gmime/": "mail",
     "gumbo.h": "mail",
-    "curl/": "mail",
+    "curl/": "mail or chat",
     "gdk-pixbuf/": "render",
     "webp/": "render",
     "zip.h": "packs",
@@ -56,7 +57,7 @@ def fault(file, bracket, name):
     here = place(file)
     if bracket == "<" and not name.startswith("cursus/"):
         homes = [home for library, home in HOME_OF_LIBRARY.items() if name.startswith(library)]
-        return f"only {homes[0]} may use it" if homes and homes[0] != here[0] else None
+        return f"only {homes[0]} may use it" if homes and here[0] not in homes[0].split(" or ") else None
     public = name.startswith("cursus/")
     beside = file.parent / name
     there = place(ROOT / "include" / name if public else beside if beside.exists() else ROOT / "src" / name)

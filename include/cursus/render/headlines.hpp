@@ -9,4 +9,7 @@ namespace cursus::render {
 /// whoever reads them: a faction only has its own put higher. A quiet turn has none.
 std::vector<Headline> headlines(const host::Scene& scene, std::string_view reader, std::size_t most = 5);
 
+/// The same for the club's chat, where a quiet turn is said to be one.
+std::vector<std::string> club_headlines(const host::Scene& scene);
+
 }  // namespace cursus::render

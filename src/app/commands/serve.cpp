@@ -9,7 +9,9 @@
 #include "app/settings.hpp"
 #include "app/system.hpp"
 #include "app/ticker.hpp"
+#include "cursus/chat/poster.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/host/chat.hpp"
 #include "cursus/host/sessions.hpp"
 #include "cursus/mail/transport.hpp"
 #include "cursus/store/server_lock.hpp"
@@ -69,12 +71,14 @@ void serve(const ServeFlags& flags) {
       [&](const net::Request& request) { return site.caller_of(request); });
   if (flags.config) host::set_campaign_limit(host, settings.most_campaigns);
   mail::keep_settings(host, post);
+  host::Chat(host).allow_hosts(settings.chat_hosts);
   const std::string greeting = open_doors(host, settings, server.address());
   const std::jthread ticker([&](const std::stop_token& stop) { Ticker(host).run(stop); });
   const std::jthread backups(
       [&](const std::stop_token& stop) { keep_backups(settings.database, settings.backups, stop); });
   const std::jthread fetcher([&](const std::stop_token& stop) { mail::keep_fetching(host, post, stop); });
   const std::jthread sender([&](const std::stop_token& stop) { mail::keep_sending(host, post, stop); });
+  const std::jthread poster([&](const std::stop_token& stop) { chat::keep_posting(host, stop); });
 
   spdlog::info("Serving {}", settings.database);
   std::cout << greeting << std::flush;

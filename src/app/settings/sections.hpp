@@ -7,6 +7,7 @@
 namespace cursus::app {
 
 void read_server(const Input& server, Settings& settings);
+void read_chat(const Input& chat, Settings& settings);
 void read_limits(const Input& limits, Settings& settings);
 
 }  // namespace cursus::app

@@ -8,6 +8,7 @@
 #include "host/calendar/diary.hpp"
 #include "host/calendar/downtime.hpp"
 #include "host/calendar/silence.hpp"
+#include "host/chat/posting.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/turns/resolution.hpp"
 #include "host/turns/time_limits.hpp"
@@ -79,6 +80,7 @@ struct Tender {
                          due_sentence(campaign, diary)};
       post_note(writer, campaign, seat, note, now);
     }
+    post_chat_reminders(writer, campaign, now);
   }
 
   void reprieve(Time later) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/store/chat.hpp"
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
 #include "host/access/players.hpp"
@@ -65,6 +66,7 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
     for (store::Player player : former ? People{} : writer.people(power.id())) {
       if (!is_among(people, player)) continue;
       forget_own_mail(power, player, people);
+      store::drop_hook(writer, {power.id(), player.seat, player.partner});
       player.name.clear();
       player.address.clear();
       store::update_player(writer, power.id(), player);

@@ -1,9 +1,12 @@
 #include "host/turns/journal.hpp"
 
+#include <utility>
+
 #include "cursus/core/event_json.hpp"
 #include "cursus/store/lineage.hpp"
 #include "host/calendar/turns.hpp"
 #include "host/campaigns/secrets.hpp"
+#include "host/chat/posting.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/powers/power_use.hpp"
 #include "host/sheets/opening.hpp"
@@ -69,11 +72,12 @@ void record(store::Writer& writer, Campaign& campaign, const Change& change) {
   head.entry = id;
   head.hash = entry.hash;
   head.state_hash = entry.state_hash;
-  campaign.game = change.after;
+  const std::shared_ptr<const Game> before = std::exchange(campaign.game, change.after);
   if (turn_ends) begin_turn(writer, campaign, change.now);
   // The results tell of the new turn's sheets.
   const LodgedReceipts receipts = turn_ends ? open_sheets(writer, campaign, change.now) : LodgedReceipts{};
   post_news(writer, campaign, turn, change);
+  post_chat_news(writer, campaign, before.get(), turn, change);
   post_lodged_receipts(writer, campaign, receipts, change.now);
 }
 

@@ -21,12 +21,12 @@ function ifAllowed(work) {
 }
 
 /**
- * The roster picker keeps nothing.
+ * The roster picker keeps nothing, and nor does a form that takes a secret.
  * @param {ParentNode} part
  * @returns {HTMLFormElement[]}
  */
 export function formsIn(part) {
-  return [...part.querySelectorAll('form')].filter((form) => form.matches('[method="post"]:not(.picker)'));
+  return [...part.querySelectorAll('form')].filter((form) => form.matches('[method="post"]:not(.picker, [data-secret])'));
 }
 
 /**

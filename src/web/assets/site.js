@@ -23,7 +23,7 @@ export function showLocalTimes(part) {
 
 showLocalTimes(document);
 
-/** @param {HTMLInputElement} input */
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
 function addCopyButton(input) {
   const button = document.createElement('button');
   button.type = 'button';
@@ -37,8 +37,8 @@ function addCopyButton(input) {
   input.after(button);
 }
 
-for (const input of document.querySelectorAll('.copy input')) {
-  if (input instanceof HTMLInputElement) addCopyButton(input);
+for (const input of document.querySelectorAll('.copy :is(input, textarea)')) {
+  if (input instanceof HTMLInputElement || input instanceof HTMLTextAreaElement) addCopyButton(input);
 }
 
 // A draft is as secret as an order, so it leaves with its seat. Its key is the address of its page.

@@ -44,6 +44,16 @@ Json headlines_json(const host::Scene& scene) {
   return lines;
 }
 
+/// Public news only, and the same whoever shares it.
+Json summary_json(const Visit& visit, const host::Scene& scene, const std::string& turn,
+                  const std::string& title) {
+  std::string text = fmt::format("{}: {}\n", visit.situation.name, title);
+  for (const std::string& line : render::club_headlines(scene)) text += fmt::format("• {}\n", line);
+  text += visit.full_url(
+      fmt::format("c/{}/{}/reports/{}", visit.caller.campaign, spectator_seat, net::percent_encoded(turn)));
+  return {{"text", text}, {"whatsapp", "https://wa.me/?text=" + net::percent_encoded(text)}};
+}
+
 /// `scene` has the board that the report's events led to.
 Json report_page_json(host::Scene scene, const host::Report& report, const std::string& title) {
   scene.events = report.events;
@@ -66,8 +76,10 @@ net::Response show_reports(const Visit& visit, const std::vector<host::Step>& tu
 
 Json resolved_json(const Visit& visit, const std::vector<host::Step>& turns, std::size_t number) {
   const auto& [turn, title] = turns[number];
-  return {{"reports", Json::array({report_page_json(host::Archive(visit.host).after(visit.caller, turn),
-                                                    visit.host.report(visit.caller, turn), title)})},
+  const host::Scene scene = host::Archive(visit.host).after(visit.caller, turn);
+  Json report = report_page_json(scene, visit.host.report(visit.caller, turn), title);
+  report["summary"] = summary_json(visit, scene, turn, title);
+  return {{"reports", Json::array({std::move(report)})},
           {"earlier", number > 0 ? turn_link_json(turns[number - 1]) : Json()},
           {"later", number + 1 < turns.size() ? turn_link_json(turns[number + 1]) : Json()}};
 }
