@@ -39,7 +39,7 @@ bool is_unreal(Items part, bool is_polite) {
   for (std::size_t at = 0; at < part.size();) {
     const Phrase phrase = fate_at(part.subspan(at));
     const bool is_aimed = tells_a_fate(part.subspan(at + 1));
-    if (part[at].word().text == "let" && item_at(part, at + 1).has(cues::articles)) return false;
+    if (part[at].word().text == "let" && item_at(part, at + 1).has(cues::articles | Cue::he)) return false;
     if (phrase.fate == Fate::unreal && !is_polite && is_aimed) return true;
     const Cues doubts = Cue::negation | Cue::condition | Cue::reported | (is_polite ? Cues{} : Cue::hedge);
     const bool is_when =

@@ -96,7 +96,8 @@ void find_asides(std::span<Clause> sentence) {
     const bool is_own_order = clause.reads_as_order() && gist.verb != nullptr &&
                               !clause.readings.front().is_guess && (!gist.own.empty() || !gist.cards.empty());
     // "After last turn's mess", and "so Army-2 can follow".
-    const bool is_excuse = opening.word().text == "after" && (!gist.names_something() || gist.has(Cue::past));
+    const bool is_excuse =
+        opening.word().text == "after" && (!gist.names_something() || gist.has(Cue::past | Cue::we));
     const bool is_purpose =
         has_ordered && clause.first().has(Cue::contrast) && clause.first().word().text == "so" &&
         (gist.has(Cue::negation | Cue::later) ||
@@ -303,7 +304,7 @@ void soften_requests(std::span<Item> paragraph) {
   const auto is_polite = [](const Item& item) {
     return item.has(Cue::polite) ||
            (item.has(Cue::please) && (item.word().text.starts_with('p') || item.word().text == "kindly")) ||
-           item.has(Cue::instead);
+           item.has(Cue::instead | Cue::likewise);
   };
   for (auto from = paragraph.begin(); from != paragraph.end();) {
     const auto to =

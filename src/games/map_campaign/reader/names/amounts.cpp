@@ -53,7 +53,7 @@ bool is_idle_number(const Finder& finder, const Word& next) {
   const bool has_noun = next.gap < Gap::line && (next.senses.empty() || next.has(Cue::roll) ||
                                                  spelt_as(next, {"turn", "turns", "year", "season"}));
   const bool is_pronoun = finder.ahead(0).text == "one" && !next.has(cues::goods) &&
-                          (before.has(Cue::the | Cue::negation) || before.is_unknown() ||
+                          (before.has(Cue::the | Cue::negation | Cue::it) || before.is_unknown() ||
                            (before.names_something() && finder.behind(2).has(Cue::the)) || next.has(Cue::of));
   return is_pronoun || (has_noun && !before.has(Cue::with | Cue::correct | Cue::goal)) ||
          spelt_as(before.word(), {"update", "rev", "revision", "amendment", "para", "version", "turn", "line",

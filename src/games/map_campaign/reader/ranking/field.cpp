@@ -220,7 +220,8 @@ class FieldOrders {
     // "Strengthen Army-1" is about the army.
     const bool is_of_troops = !gist_.has(Cue::stronghold) && !actor_.named_by.empty() &&
                               actor_.named_by.front()->role.has(Cue::build);
-    if (is_of_troops) return;
+    // At a council, "a fort in Umbria and 2 CU for Army-1" are two purchases.
+    if (is_of_troops || (scene_.at_council() && !gist_.has(Cue::fortify))) return;
     Candidate& candidate = add(said + 1, staying | cues::buying | Cue::fortify | Cue::stronghold | Cue::move);
     const std::optional<PlaceId> station = take_station(candidate, gist_, actor_);
     const std::optional<int> cu = take_cu(candidate, proposals_);

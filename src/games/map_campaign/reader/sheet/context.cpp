@@ -129,7 +129,9 @@ std::optional<Gist> Context::filled_in(const Clause& clause, const Scene& scene,
   const bool wants_faction =
       gist.has(Cue::ally | Cue::renew | Cue::renounce) || gist.amount({Measure::rp}) != nullptr ||
       (!gist.cards.empty() && aim_of(scene.pack[gist.cards.front()->card].effect) == Aim::faction);
-  if (faction && gist.factions.empty() && gist.has(Cue::he) && wants_faction)
+  const bool is_on_theirs =
+      !gist.cards.empty() && gist.rivals.size() == 1 && gist.rivals.front()->forces.size() > 1;
+  if (faction && gist.factions.empty() && gist.has(Cue::he) && (wants_faction || is_on_theirs))
     borrow(gist.factions, *faction, Cue::with);
   if (borrowed.size() == before && gist.cues == clause.gist.cues) return std::nullopt;
   return gist;

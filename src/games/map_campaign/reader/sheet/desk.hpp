@@ -65,6 +65,8 @@ bool apply_condition(std::vector<Order>& orders, const Clause& clause, const Sce
 /// The force whose battle a condition is about: "if we win".
 std::optional<Item> fighter_in(const Clause& condition, const Scene& scene);
 
+/// It has a card, a sum or a goal, and is not talk.
+bool looks_like_an_order(const Clause& clause, const Scene& scene);
 /// Legal orders that a clause which gave none would give, if its strange words and its "is" were passed over.
 std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk);
 

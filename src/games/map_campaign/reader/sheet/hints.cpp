@@ -22,6 +22,21 @@ Cues likely_verbs(const Gist& gist, const Scene& scene) {
 
 }  // namespace
 
+bool looks_like_an_order(const Clause& clause, const Scene& scene) {
+  const Gist& gist = clause.gist;
+  if (!scene.writer || clause.is_aside || clause.is_condition || gist.is_talk() ||
+      gist.has(Cue::keep | Cue::greeting | cues::second_thoughts) || !(clause.stops - Cue::hedge).empty())
+    return false;
+  const auto is_held = [&](const Item* card) {
+    return contains(scene.state[*scene.writer].hand, card->card);
+  };
+  const bool has_sum = gist.amount({Measure::cu, Measure::ships, Measure::rp}) != nullptr;
+  return std::ranges::any_of(gist.cards, is_held) ||
+         (has_sum && gist.has(cues::verbs | Cue::sake | Cue::to) && !gist.has(Cue::hold)) ||
+         (!gist.places.empty() && gist.has(cues::travel) &&
+          gist.places.back()->role.has(Cue::to | Cue::attack));
+}
+
 std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
   Gist gist = clause.gist;
   const Cues against = (cues::stops - Cue::hedge) | Cue::keep | Cue::cancel | Cue::instead_of | Cue::greeting;

@@ -223,7 +223,7 @@ void Ledger::make_room(const Order& order, const std::string& source, bool same_
 }
 
 void Ledger::suspect(std::string source, std::vector<Order> orders) {
-  if (!orders.empty()) hints_.push_back({.source = std::move(source), .offers = std::move(orders)});
+  hints_.push_back({.source = std::move(source), .offers = std::move(orders)});
 }
 
 void Ledger::offer_what_was_hinted() {

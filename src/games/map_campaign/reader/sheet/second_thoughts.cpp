@@ -150,10 +150,11 @@ class SecondThought {
   }
 
   bool cancel_unnamed() {
-    const bool is_all =
-        gist_.has(Cue::all) || std::ranges::any_of(gist_.items, [](const Item& item) {
-          return item.word().text.ends_with("orders") || item.word().text.find(" all") != std::string::npos;
-        });
+    const bool is_all = gist_.has(Cue::all) || std::ranges::any_of(gist_.items, [&](const Item& item) {
+                          return (item.word().text.ends_with("both") && ledger_.live().size() == 2) ||
+                                 item.word().text.ends_with("orders") ||
+                                 item.word().text.find(" all") != std::string::npos;
+                        });
     const bool points = gist_.has(Cue::it | Cue::the | Cue::orders) || gist_.items.size() <= 3;
     // "He can stop moaning"
     if (gist_.verb != nullptr && std::ranges::any_of(gist_.items, [&](const Item& item) {
@@ -177,6 +178,11 @@ class SecondThought {
   /// "The temple is an extravagance. Cross it off."
   bool withdraw_topic() {
     std::optional<Description> topic = ledger_.topic();
+    // Another faction's doings are taken up only by "him".
+    if (topic && topic->cues == Cue::he && !std::ranges::any_of(gist_.items, [](const Item& item) {
+          return item.word().text.find("him") != std::string::npos;
+        }))
+      return false;
     if (topic) topic->cues = topic->cues & cues::goods;
     return topic && topic->says_anything() && (withdraw(*topic) || topic->has(cues::goods));
   }
@@ -342,7 +348,7 @@ bool change_of_mind(const Focus& focus, Desk& desk) {
   desk.ledger.note(gist.cues);
   const bool may_be = desk.ledger.is_changing() ||
                       gist.has(cues::second_thoughts | Cue::negation | Cue::keep | Cue::more | Cue::leaving |
-                               Cue::sake | Cue::the | Cue::vague) ||
+                               Cue::sake | Cue::the | Cue::vague | Cue::finished) ||
                       (focus.next() != nullptr && focus.next()->gist.has(Cue::negation | Cue::instead_of));
   return may_be && SecondThought(focus, desk).weigh();
 }

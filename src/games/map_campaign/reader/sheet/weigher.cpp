@@ -47,9 +47,13 @@ class Weigher {
     }
     if (!is_accounted_for_ && answer(whole_)) return;
     for (const std::size_t at : idle) {
-      if (objection_.empty())
-        desk_.ledger.suspect(is_accounted_for_ ? typed(at, at + 1) : whole_,
-                             orders_hinted_at(sentence_[at], desk_));
+      std::vector<Order> hinted =
+          objection_.empty() ? orders_hinted_at(sentence_[at], desk_) : std::vector<Order>{};
+      const bool is_covered =
+          is_accounted_for_ && count_of_orders() <= 1 && sentence_[at].opener < Break::soft;
+      if (!hinted.empty() ||
+          (!is_covered && !is_settled(sentence_[at].gist) && looks_like_an_order(sentence_[at], scene_)))
+        desk_.ledger.suspect(is_accounted_for_ ? typed(at, at + 1) : whole_, std::move(hinted));
     }
     if (!is_accounted_for_ && !idle.empty()) return desk_.script.remarks.push_back(whole_);
     for (const std::size_t at : idle) {
@@ -82,6 +86,17 @@ class Weigher {
     if (items.size() > 1 && items.front().has(Cue::joint)) items = items.subspan(1);
     if (items.size() > 1 && items.back().has(Cue::comma)) items = items.first(items.size() - 1);
     return scene_.typed(words_in(items));
+  }
+
+  /// All that it names is in an order already, so it can only be colour.
+  [[nodiscard]] bool is_settled(const Gist& gist) const {
+    const Description described = description_in(gist);
+    return described.has_names()
+               ? !desk_.ledger
+                      .matching(
+                          {.forces = described.forces, .places = described.places, .cards = described.cards})
+                      .empty()
+               : !given_.empty() && gist.own.empty() && !gist.has(Cue::sake);
   }
 
   bool answer(const std::string& question) {
@@ -243,6 +258,13 @@ class Weigher {
     const bool is_ordered = !desk_.ledger.matching({.forces = {forces}}).empty();
     const bool has_subject = gist.verb != nullptr && gist.beside(*gist.verb, -1).is_unknown() &&
                              !text::is_english(gist.beside(*gist.verb, -1).word().text);
+    // "The recruiting can go ahead"
+    const auto is_of_its_kind = [&](const Order& order) {
+      return order.deed.index() == meaning.orders.front().deed.index();
+    };
+    if (gist.verb != nullptr && gist.beside(*gist.verb, -1).has(Cue::the) && gist.places.empty() &&
+        gist.amounts.empty() && std::ranges::any_of(desk_.ledger.live(), is_of_its_kind))
+      return true;
     if (gist.own.empty() && (has_subject || (gist.unknown > 2 && gist.places.empty()))) return true;
     return is_ordered && !desk_.ledger.is_changing() && gist.places.empty() && gist.amounts.empty() &&
            (gist.unknown > 0 || gist.verb == nullptr || gist.beside(*gist.verb, -1).has(Cue::the));
@@ -344,7 +366,10 @@ class Weigher {
   /// A clause that reads as no order may still name a force that was meant to have one.
   bool account_for(const Focus& focus, bool is_talk) {
     const Gist& own = focus.gist();
-    if (own.is_of_the_game() && !own.is_foreign) desk_.ledger.mention(description_in(own));
+    if (own.is_of_the_game())
+      desk_.ledger.mention(own.is_foreign
+                               ? Description{.cues = Cue::he, .factions = description_in(own).factions}
+                               : description_in(own));
     if (own.has(Cue::lasting) && !given_.empty() && own.unknown == 0) return make_lasting();
     if (!scene_.writer && !is_talk && !own.own.empty() && own.has(cues::verbs))
       return refuse(focus, "The coordinator has no forces. Orders for a faction are entered at the desk.",

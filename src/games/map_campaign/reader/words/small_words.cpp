@@ -105,7 +105,7 @@ std::span<const CueEntry> small_words() {
        "then, and then, after that, and after that, thence, followed by, and from there, and on to"},
       {Cue::contrast,
        "but, so, and so, therefore, thus, hence, however, anyway, whereas, which/that is why, that 's why, "
-       "because of that/this, for that/this reason, so then, accordingly"},
+       "because of that/this, for that/this reason, so then, accordingly, that 's/is exactly/precisely why"},
       {Cue::otherwise, "otherwise, if not, or else, failing that"},
       {Cue::comma, "|"},
       {Cue::colon, ":, ="},
@@ -161,14 +161,14 @@ std::span<const CueEntry> small_words() {
        "ordered/instructed/commanded to, mate, lol, haha, sir, if it can, if need be, if needed/necessary, "
        "if/when attacked/intercepted/challenged/engaged/threatened/approached, any/all/ enemy/hostile "
        "fleet/fleets/ships, action, task, activity, gods, to the gods, full, sea, value, placed, presently, "
-       "either way, tho, anyhow, now or never, please note"},
+       "either way, tho, anyhow, now or never, please note, lift/lifts/lifting/raise/raises/raising the "
+       "siege"},
       {Cue::hedge,
        "threaten, threatens, threatening, watch, watches, watching, eye/eyes/eyeing, scout, scouts, feint, "
        "feints, fear, fears, wait/waits/waiting to/for/until, until, till"},
       {Cue::negation,
-       "avoid, avoids, avoiding, away from, lift/lifts/raise/raises the siege, sell, destroy, demolish, tear "
-       "down, cease, ceases, hold/holds/holding back from, nto, nobody, none, without, leave/leaves "
-       "it/them/him alone/be, alone"},
+       "avoid, avoids, avoiding, away from, sell, destroy, demolish, tear down, cease, ceases, "
+       "hold/holds/holding back from, nto, nobody, none, without, leave/leaves it/them/him alone/be, alone"},
   });
   return table;
 }

@@ -138,8 +138,8 @@ std::span<const CueEntry> verbs() {
        "it/that/them/all that/ up, think better of, pull the plug, =out of the attack/invasion/assault, "
        "=never mind the/about, =cancelled, =canceled, =scrapped, =cold feet, =don't/dont bother with/, =do "
        "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
-       "=is/are stood down, =leave it/them be, =scrubbed, =burn my, blot, veto, park the/that, =withdrawn, "
-       "strike all that/, pull both/that/those/them/it, =blotted"},
+       "=is/are stood down, =leave it/them be, =scrubbed, blot, veto, park the/that, =withdrawn, strike all "
+       "that/, pull both/that/those/them/it, =blotted, take/cross/strike/knock him/her off/out"},
       {Cue::correct,
        "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
        "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "

@@ -62,6 +62,7 @@ void spell(Spelt& spelt, const Piece& piece, const Piece* next, const Books& boo
   const std::string& typed = piece.token.text;
   spelt.spellings = {typed};
   if (const auto number = text::number_from_digits(typed)) add_sense(spelt.word, Term::number, *number);
+  if (typed == "/" && piece.gap == Gap::none) add_sense(spelt.word, Term::cue, static_cast<int>(Cue::joint));
   if (typed == ",") add_sense(spelt.word, Term::cue, static_cast<int>(Cue::comma));
   if (piece.token.kind != TokenKind::word || (books[0]->knows(typed) && typed != "feet") ||
       books[1]->knows(typed))
