@@ -106,12 +106,12 @@ browserTest('a result that comes second is refused, and comes back as it was tap
   await row(page, 'Rome Legion u1:').getByRole('radio', { name: '2', exact: true }).check();
   await game.act('carthage', 'Battle of Syracuse: Carthage won.');
   await press(page, 'Send the result');
-  await sees(page.getByRole('alert'), 'is in already');
+  await sees(page.getByRole('alert'), 'has changed since your page showed it');
   assert.ok(await page.getByLabel('A draw').isChecked());
   assert.equal(await row(page, 'Rome Legion u1:').locator(':checked').inputValue(), '2');
   await page.getByRole('link', { name: 'See the result that is in' }).click();
   await sees(page, 'Carthage won.');
-}, { errors: /status of 422/ });
+}, { errors: /status of 409/ });
 
 browserTest('the sheet for two armies of 10 CU prints on one page', async (club) => {
   for (const position of [greatBattle(), greatBattle(Array(75).fill('Gallic Allies'))]) {

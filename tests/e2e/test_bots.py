@@ -64,7 +64,7 @@ class Seats(CursusTest):
         self.assertIn('Did you mean "gaul"', self.run_new("--bot", "gual").stderr)
 
     def test_an_opponent_is_never_left_waiting(self):
-        for text in ["Roll the battle now.", "Battle of Umbria: Gaul won."]:
+        for text in ["Roll the battle now.", "Battle of Umbria: Gaul won. No losses."]:
             game = self.new(*bots("rome"), position=BATTLE)
             self.assertEqual(len(game.get("gaul")["state"]["battles"]), 1)
             game.act("gaul", text)
@@ -109,5 +109,5 @@ class Drafts(CursusTest):
 
     def test_a_draft_confirms_nothing(self):
         game = self.new(position=BATTLE)
-        game.act("gaul", "Battle of Umbria: Gaul won.")
+        game.act("gaul", "Battle of Umbria: Gaul won. No losses.")
         self.assertNotIn("Confirm", self.draft(game, "rome"))
