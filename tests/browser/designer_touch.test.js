@@ -15,6 +15,8 @@ browserTest('a map is made by touch, and outlasts a lost connection and a second
   const device = await page.context().newCDPSession(page);
   const gesture = async (fingersAt) => {
     for (let at = 0; at <= 5; at++) await device.send('Input.dispatchTouchEvent', { type: at ? 'touchMove' : 'touchStart', touchPoints: fingersAt(at) });
+    // The fingers rest first, as Chromium takes the tap after a flick for stopping it.
+    await page.waitForTimeout(150);
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
 

@@ -79,7 +79,7 @@ class Designer(CursusTest):
             archive.writestr("places.csv", bytes(50 << 20))
         for path, body, words in [
             (f"{self.draft}/picture", vast.getvalue(), "limit is 55 million"),
-            (f"{self.draft}/sheet", "Place\n" + "York\n" * 5001, "5,?000 rows"),
+            (f"{self.draft}/sheet", "Place\n" + "York\n" * 5001, "limit is 5000"),
             ("/designer/uploads/zip", packed.getvalue(), "48 MB"),
         ]:
             self.assertRegex(self.call(path, body, table="places")["detail"], words)
