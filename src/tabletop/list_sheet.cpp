@@ -4,10 +4,12 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/fault.hpp"
 #include "cursus/core/json.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/csv.hpp"
@@ -100,6 +102,19 @@ Json value_of_cell(const SheetColumn& column, const std::string& cell) {
   return regions;
 }
 
+/// From "lists.csv, line 4, points: why", in which the key may be missing.
+Fault fault_in_sheet(const Refusal& refusal, const std::string& source) {
+  const std::string said = refusal.what();
+  const std::string start = source + ", line ";
+  if (!said.starts_with(start)) return {.message = said};
+  Fault fault{.file = source};
+  std::istringstream rest(said.substr(start.size()));
+  rest >> fault.row;
+  if (rest.get() == ',') std::getline(rest >> std::ws, fault.column, ':');
+  std::getline(rest >> std::ws, fault.message, '\0');
+  return fault;
+}
+
 class SheetReader {
  public:
   SheetReader(const std::string& source, const text::SheetRow& headings) : source_(source) {
@@ -110,7 +125,7 @@ class SheetReader {
     }
   }
 
-  void add_row(const text::SheetRow& row) {
+  void add_row(const text::SheetRow& row, const Regions& regions) {
     if (row.cells.front().starts_with('#') || is_headings(row)) return;
     Json& unit = units_.emplace_back(values_in(row));
     const Input input(unit, place_of(row));
@@ -125,6 +140,11 @@ class SheetReader {
     if (!unit.contains("name")) refuse(row, "the unit is not named.");
     if (!unit.contains("recruit")) unit["recruit"] = {"anywhere"};
     present_->lines.push_back(input);
+    // By itself too, so that one unit's fault does not hide the next one's.
+    Json alone = unit;
+    alone.erase("counts_as");
+    const WrittenList list_of_one{.whole = input, .lines = {Input(alone, place_of(row))}};
+    static_cast<void>(read_army_list("", list_of_one, regions));
   }
 
   [[nodiscard]] std::vector<ArmyList> lists(const Regions& regions) const {
@@ -232,8 +252,20 @@ std::vector<ArmyList> read_list_sheet(std::string_view bytes, const std::string&
                                       const Regions& regions) {
   const std::vector<text::SheetRow> rows = rows_of_sheet(text::decoded(bytes, source), source);
   SheetReader reader(source, rows.front());
-  for (const text::SheetRow& row : rows) reader.add_row(row);
-  return reader.lists(regions);
+  Faults faults;
+  for (const text::SheetRow& row : rows) {
+    try {
+      reader.add_row(row, regions);
+    } catch (const Refusal& refusal) {
+      faults.push_back(fault_in_sheet(refusal, source));
+    }
+  }
+  if (!faults.empty()) throw FaultyPack(std::move(faults));
+  try {
+    return reader.lists(regions);
+  } catch (const Refusal& refusal) {
+    throw FaultyPack({fault_in_sheet(refusal, source)});
+  }
 }
 
 std::string list_sheet(const std::vector<ArmyList>& lists, const std::string& title) {

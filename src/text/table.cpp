@@ -91,6 +91,11 @@ std::vector<std::string> proper_headings(std::vector<std::string> headings, cons
       if (has_proper ? is_proper(cell) : column_headed(cell, columns) == &column) cell = column.heading;
     }
   }
+  // "Region" groups places, unless it is all that names them.
+  const auto region = std::ranges::find(headings, "Region");
+  if (columns.front().heading == "Place" && std::ranges::count(headings, "Place") == 0 &&
+      region != headings.end())
+    *region = "Place";
   return headings;
 }
 

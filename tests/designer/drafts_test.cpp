@@ -90,6 +90,30 @@ TEST(Document, EachBuiltInPackAsTablesPlaysTheSameGames) {
   }
 }
 
+TEST(Document, ASheetMayCallItsPlacesRegions) {
+  const auto headings = [](const char* sheet) {
+    return designer::read_sheet("places", sheet, "It")["headings"];
+  };
+  EXPECT_EQ(headings("Region,Value\nYork,3\n"), Json::array({"Place", "Worth"}));
+  EXPECT_EQ(headings("Region,Name\nNorth,York\n"), Json::array({"Region", "Place"}));
+}
+
+TEST(Document, EveryFaultOfTheListsAndTheFormsIsFoundWithItsPlace) {
+  const Files draft{
+      {"places.csv", "Place,Borders\nYork,Hull\nHull,\n"},
+      {"factions.csv", "Faction,Homes\nNeville,York\nPercy,Hull\n"},
+      {"lists.csv", "List,Unit,Points,Min\nNorth,Bills,dear,\nNorth,Bows,40,\nNorth,Horse,90,some\n"},
+      {"pack.json", R"({"calendar": {"winter": ["Yule"]}, "options": {"march": 20}})"},
+      {"costs.json", R"({"all": {"temple": "lots"}})"}};
+  std::vector<std::string> found;
+  for (const Fault& fault : packs::read_and_check({.files = draft}, {map_campaign::rule_set()}).faults) {
+    if (!fault.warning) found.push_back(fault.file + " " + std::to_string(fault.row) + " " + fault.column);
+  }
+  EXPECT_THAT(found, ::testing::UnorderedElementsAre("lists.csv 2 points", "lists.csv 4 min",
+                                                     HasSubstr("calendar.winter"), HasSubstr("options.march"),
+                                                     HasSubstr("all.temple")));
+}
+
 /// A hundred games, in which York, Neville and Percy win so many.
 designer::Verdict verdict_after(const std::vector<int>& wins, const std::vector<int>& first_battles) {
   Study study{.factions = {{"york", "York"}, {"neville", "Neville"}, {"percy", "Percy"}}};

@@ -3,16 +3,25 @@
 import { proposeAll } from './designer-borders.js';
 import { attempt, counted, find, findField, onFile, say } from './designer-page.js';
 import { placedOf, placesOf, withNamesParted } from './designer-places.js';
-import { layouts, merged, noTable, tableOf, withTable } from './designer-rows.js';
+import { layouts, merged, noTable, tableOf, withColumns, withTable } from './designer-rows.js';
 import { base, send, upload } from './designer-server.js';
 
 /** @import {Draft, Table} from './designer-draft.js' */
 /** @import {TableName} from './designer-rows.js' */
 
+/** With no heading for the names, they are under the first that is the club's own, such as "Shire". @param {TableName} name @param {Table} sheet @returns {Table} */
+function withNameColumn(name, { headings, rows }) {
+  const { name: wanted, usual, others } = layouts[name];
+  if (headings.includes(wanted)) return { headings, rows };
+  const own = headings.findIndex((heading) => ![...usual, ...others].includes(heading));
+  if (own < 0) throw new Error(`This sheet has no column of names. Give it one, headed ${wanted}.`);
+  return { headings: headings.map((heading, at) => (at === own ? wanted : heading)), rows };
+}
+
 /** @param {Draft} draft @param {TableName} name @param {Table} sheet @param {boolean} replaces */
 async function takeSheet(draft, name, sheet, replaces) {
   const before = replaces ? noTable : tableOf(draft.files, name);
-  const table = merged(name, before.rows.length > 0 ? before : noTable, sheet);
+  const table = withColumns(merged(name, before.rows.length > 0 ? before : noTable, withNameColumn(name, sheet)), layouts[name].usual);
   draft.change(withNamesParted(withTable(draft.files, name, table)));
   const added = Math.max(0, table.rows.length - before.rows.length);
   const news = [`Read ${counted(sheet.rows.length, 'row')}${added < sheet.rows.length ? `, of which ${added} new` : ''}.`];

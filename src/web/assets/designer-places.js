@@ -199,7 +199,9 @@ export function withOldMapGone(old, fresh) {
   const kept = new Set(placesOf(fresh).map(({ key }) => key));
   const gone = new Set(placesOf(old).map(({ key }) => key).filter((key) => !kept.has(key)));
   const left = (/** @type {string} */ cell) => namesIn(cell).filter((name) => !gone.has(keyOf(name))).join(', ');
-  return withPlacesRewritten(withFiles(fresh, { 'set-ups.json': null }), left);
+  const files = withPlacesRewritten(withFiles(fresh, { 'set-ups.json': null }), left);
+  // The regions that units were recruited in have gone too.
+  return withTable(files, 'lists', withEach(tableOf(files, 'lists'), ['Recruit'], (cell) => (/\bhome\b/.test(cell) ? 'home' : '')));
 }
 
 /** @param {unknown} rings @returns {number[][][]} */

@@ -172,7 +172,7 @@ export class TableEditor {
         const picks = field.type === 'color';
         show(field, picks ? inHex(factionsOf(this.draft.files)[row]?.colour ?? '') : table.rows[row][column]);
         field.setAttribute('aria-label', `${picks ? 'Pick the colour' : heading} of ${name}`);
-        field.setAttribute('aria-invalid', String(!picks && faults.some((fault) => fault.column === heading && !fault.warning)));
+        field.setAttribute('aria-invalid', String(!picks && faults.some((fault) => keyOf(fault.column.replace(/\[.*/, '')) === keyOf(heading) && !fault.warning)));
       }
     }
     find('button', body).setAttribute('aria-label', `Remove ${name}`);

@@ -90,7 +90,8 @@ class FaultFinder {
     Json json = Json::parse(text->second);
     if (!json.contains(pointer)) return false;
     Json& parent = json[pointer.parent_pointer()];
-    // Taking out an item would renumber the rest.
+    // Taking out an item would renumber the rest, so a short list goes whole.
+    if (parent.is_array() && file == "pack.json") return leave_out(file, pointer.parent_pointer());
     if (!parent.is_object() || is_named_elsewhere(file, pointer)) return false;
     parent.erase(pointer.back());
     text->second = json.dump();
