@@ -70,7 +70,7 @@ class Mending(PackTest):
         file = self.write("mend.json", '{"factions": {"Gaul": {"costs": {"temple": 0}}}}')
         said = cursus("desk", "mend", "--db", self.database, "--campaign", game.founded["campaign"], "--pack", file, "--reason", "Druids")
         self.assertIn("no longer possible for Gaul to buy a temple", said.stdout + said.stderr)
-        self.assertEqual(game.send("gaul", "Build a temple in Gallia.")["orders"], [])
+        self.assertEqual(game.send("gaul", "Build a temple in Arvernia.")["orders"], [])
 
     def test_the_desk_has_a_form_for_each(self) -> None:
         game = self.new(rules=self.pack())
