@@ -4,7 +4,6 @@
 #include <array>
 #include <deque>
 #include <map>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -102,16 +101,17 @@ Json value_of_cell(const SheetColumn& column, const std::string& cell) {
   return regions;
 }
 
-/// From "lists.csv, line 4, points: why", in which the key may be missing.
+/// A row is read as if it were a file called "lists.csv, line 4".
 Fault fault_in_sheet(const Refusal& refusal, const std::string& source) {
-  const std::string said = refusal.what();
+  Faults told;
+  add_faults(told, refusal);
+  Fault fault = told.front();
   const std::string start = source + ", line ";
-  if (!said.starts_with(start)) return {.message = said};
-  Fault fault{.file = source};
-  std::istringstream rest(said.substr(start.size()));
-  rest >> fault.row;
-  if (rest.get() == ',') std::getline(rest >> std::ws, fault.column, ':');
-  std::getline(rest >> std::ws, fault.message, '\0');
+  const std::string said = refusal.what();
+  if (!said.starts_with(start)) return fault;
+  if (fault.file.empty()) fault.message.erase(0, said.find(": ", start.size()) + 2);
+  fault.file = source;
+  fault.row = std::stoi(said.substr(start.size()));
   return fault;
 }
 
