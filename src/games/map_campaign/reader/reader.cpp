@@ -38,7 +38,7 @@ class SheetReader {
            .problem = "The text is too long, and was not read from here on. Send just the orders."});
     desk_.ledger.settle();
     desk_.ledger.clear_doubts();
-    story_.close();
+    story_.finish();
     desk_.ledger.order_the_others();
     desk_.ledger.offer_what_was_hinted();
     const bool ordered =

@@ -14,7 +14,7 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "master/masters of the field, came out on top, came first, "
      "edged/nicked/pinched/took/scraped/shaded/clinched it, scraped home, got/took the w, day/field is/was, "
      "squeaked it, chalk one up, one up, took/takes the honours/honors/spoils/laurels, has/have gained, "
-     "belongs/belonged to, battle/game/day/it went/goes to"},
+     "belongs/belonged to, battle/game/day/it went/goes to, walked it, romped home"},
     {Fate::beat,
      "def, beat, beats, beaten, defeated, defeats, routed, routs, crushed, thrashed, smashed, stuffed, "
      "hammered, battered, trounced, walloped, whipped, clobbered, slaughtered, massacred, annihilated, "
@@ -25,11 +25,12 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "marmalised, obliterated, pulverised, mauled, dislodges, drove off, driven off, duffed, skelped, "
      "got/had the better of, did for, overthrown, overthrew, scattered, shattered, stomped, whacked, bashed, "
      "kicked, bodied, trashed, dusted, schooled, got the beating of, sent packing, put to flight, saw "
-     "them/him off"},
+     "them/him off, bt"},
     {Fate::beaten,
      "lost/loses/lose to/against, conceded, surrendered, gave up, threw in the towel, came second, came off "
      "worse/worst, went down, defeat, a loss, loser, resigned, capitulated, took/take a/an/the l, l at/in, "
-     "quit/quits/left the field, lose the battle/game, clock cleaned, took a massive/big/huge l"},
+     "quit/quits/left the field, lose the battle/game, clock cleaned, took a massive/big/huge l, came a "
+     "poor/close/distant second, gave it/them/him best"},
     {Fate::gave_way,
      "broke, fled, flee, flees, ran away, ran, legged it, withdrew, bottled it, collapsed, crumbled, limps, "
      "limped"},
@@ -44,7 +45,7 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
     {Fate::drew,
      "draw, drawn, drew, tie, tied, stalemate, honours/honors even, honours/honors were/are even, nobody "
      "has/ won, no winner, no one won, neither side/ won, neither of us won, all square, dead heat, "
-     "inconclusive, deadlock, indecisive, equality, standstill"},
+     "inconclusive, deadlock, indecisive, equality, standstill, without a/ winner"},
     {Fate::killed, "killed, slew, took out, wiped out, cut down, sank, destroyed"},
     {Fate::dead, "dead, gone, died, fell, slain, sunk, down, perished, eliminated, kia"},
     {Fate::unharmed,

@@ -79,6 +79,14 @@ std::vector<Items> parts_of(Items items) {
   return parts;
 }
 
+std::vector<Order> outcomes_of(const Account& account) {
+  std::vector<Order> reports;
+  for (const std::optional<FactionId> winner :
+       {account.us(), account.foe_of(account.us()), std::optional<FactionId>{}})
+    reports.push_back({Report{account.battle.id, {.winner = winner}}});
+  return reports;
+}
+
 /// "Same losses", "losses as before"
 bool says_losses_stand(Items items) {
   return has_fate(items, Fate::losses) && std::ranges::any_of(items, [](const Item& item) {
@@ -248,6 +256,47 @@ bool Story::hear_parts(Clauses sentence, Items items, std::vector<bool>& heard) 
   return is_heard && (account_->says_anything() || items.back().has(Cue::colon));
 }
 
+/// Talk in the past of a battle that has no result yet may be its result, in words that are not known.
+void Story::note_possible_result(Clauses sentence) {
+  const Items items = items_in(sentence);
+  const auto is_past = [](const Item& item) {
+    return item.has(Cue::past) ||
+           (item.is_unknown() &&
+            (item.word().text.ends_with("ed") || spelt_as(item.word(), {"came", "got", "gave", "ran"})));
+  };
+  const auto is_settled = [](const Clause& clause) {
+    return is_no_news(clause) || clause.stops.has(cues::unsure | Cue::negation) ||
+           clause.gist.has(Cue::modal);
+  };
+  if (possible_ != nullptr || std::ranges::none_of(items, is_past) ||
+      std::ranges::any_of(sentence, is_settled) || has_fate(items, Fate::other_game))
+    return;
+  const Battle* battle = battle_in(items);
+  if (battle == nullptr || battle->filing || !Account{scene_, *battle}.us()) return;
+  const auto is_of_it = [&](const Item& item) {
+    return item.place == battle->at || item.is(Item::Kind::unit) ||
+           (item.faction && item.faction != scene_.writer);
+  };
+  if (std::ranges::none_of(items, is_of_it)) return;
+  possible_ = battle;
+  possible_words_ = words_in(items);
+}
+
+void Story::finish() {
+  close();
+  Script& script = desk_.script;
+  const auto is_of_a_battle = [](const Sentence& one) {
+    return !one.order || one.order->deed.index() >= place_in_deed<Report>();
+  };
+  if (possible_ == nullptr || std::ranges::any_of(script.sentences, is_of_a_battle)) return;
+  Sentence asked{
+      .source = scene_.typed(possible_words_),
+      .problem = "If this is the battle's result, it does not make clear who won." + advice(result_example),
+      .offers = outcomes_of({scene_, *possible_})};
+  std::erase(script.remarks, asked.source);
+  script.sentences.push_back(std::move(asked));
+}
+
 /// "Battle of Syracuse: Gaul won", where Gaul did not fight.
 bool Story::refuses_stranger(Items whole, Items items) {
   const auto name = std::ranges::find(items, Item::Kind::name, &Item::kind);
@@ -273,6 +322,7 @@ std::vector<bool> Story::hear(Clauses sentence) {
   if (takes_back(sentence) || is_title || (is_astray_ && (is_told || heading > 0))) return all(true);
   was_last_ = false;
   keeps_losses_ = keeps_losses_ || says_losses_stand(items);
+  note_possible_result(sentence);
   if (!(is_told || is_listed) || cues.has(Cue::alternative) || has_fate(items, Fate::other_game))
     return all(false);
   const Battle* battle = battle_in(items);
@@ -300,10 +350,7 @@ Sentence Story::report_of_losses(Sentence sentence, const Result& told) const {
   if (!sentence.problem.empty()) return sentence;
   if (whole) return {sentence.source, Order{Report{account.battle.id, *whole}}};
   sentence.problem = "This does not say who won, or that it was a draw." + advice(result_example);
-  if (!account.us()) return sentence;
-  for (const std::optional<FactionId> winner :
-       {account.us(), account.foe_of(account.us()), std::optional<FactionId>{}})
-    sentence.offers.push_back({Report{account.battle.id, {.winner = winner}}});
+  if (account.us()) sentence.offers = outcomes_of(account);
   return sentence;
 }
 

@@ -19,10 +19,13 @@ class Story {
   /// The id of the battle that a heading has named, if one has.
   [[nodiscard]] const std::string& battle() const { return headed_; }
   [[nodiscard]] bool is_ruling() const { return is_ruling_; }
-  /// Puts the report in the script, where it began.
-  void close();
+  /// At the end of the text.
+  void finish();
 
  private:
+  /// Puts the report in the script, where it began.
+  void close();
+  void note_possible_result(Clauses sentence);
   /// How many items name a battle above what is said of it: "Battle of Syracuse:".
   std::size_t take_heading(Items items);
   /// Null if the words are about no battle of the writer's.
@@ -49,6 +52,8 @@ class Story {
   bool is_corrected_ = false;  ///< a later winner replaces an earlier
   bool keeps_losses_ = false;  ///< "same losses"
   Words words_;
+  const Battle* possible_ = nullptr;
+  Words possible_words_;
   std::size_t position_ = 0;
 };
 

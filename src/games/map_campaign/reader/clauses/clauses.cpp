@@ -28,7 +28,13 @@ Clause clause_of(Items items, Break opener, const Scene& scene) {
 
 /// Words that doubt, deny, report or describe are no part of the order next to them.
 bool stands_alone(const Gist& gist) {
-  return gist.is_statement || gist.is_foreign ||
+  const bool is_comment = gist.unknown > 0 && gist.own.empty() && gist.places.empty() && gist.cards.empty() &&
+                          gist.factions.empty() && gist.units.empty() &&
+                          gist.amount({Measure::cu, Measure::ships, Measure::rp}) == nullptr &&
+                          !gist.has(cues::weighty);
+  const bool is_bracketed = gist.items.front().has(Cue::open) && gist.own.empty() && gist.verb != nullptr &&
+                            !gist.has(Cue::leaving | Cue::evade | Cue::carry) && gist.items.size() > 5;
+  return is_comment || is_bracketed || gist.is_statement || gist.is_foreign ||
          gist.has(cues::stops | Cue::reason | (cues::second_thoughts - Cue::instead - Cue::change));
 }
 

@@ -129,8 +129,11 @@ void find_question(std::span<Clause> sentence) {
   const bool has_mark = sentence.back().last().has(Cue::question);
   const auto is_request = [&](const Clause& clause) {
     const bool may_ask = spelt_as(opening_of(clause).word(), {"can", "could", "would"});
+    // "Could the games be moved to Umbria?"
+    const bool amends = may_ask && clause.gist.has(cues::goods) &&
+                        clause.gist.has(Cue::move | Cue::correct) && clause.gist.own.empty();
     return !clause.gist.has(Cue::asking) &&
-           (all.has(Cue::polite) ||
+           (all.has(Cue::polite) || amends ||
             (may_ask && all.has(Cue::please | cues::second_thoughts | Cue::more | Cue::likewise)));
   };
   auto first = std::ranges::find_if(sentence, [&](const Clause& clause) {
@@ -304,7 +307,7 @@ void soften_requests(std::span<Item> paragraph) {
   const auto is_polite = [](const Item& item) {
     return item.has(Cue::polite) ||
            (item.has(Cue::please) && (item.word().text.starts_with('p') || item.word().text == "kindly")) ||
-           item.has(Cue::instead | Cue::likewise);
+           item.has(Cue::instead | Cue::likewise) || item.word().text == "moved";
   };
   for (auto from = paragraph.begin(); from != paragraph.end();) {
     const auto to =

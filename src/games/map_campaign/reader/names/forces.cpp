@@ -142,11 +142,12 @@ class ForceFinder {
 
   /// "The 2 CU in Cilicia"
   bool by_strength() {
+    const std::size_t noun = ahead(1).senses.empty() ? 2 : 1;
     if (!behind(1).has(Cue::the | Cue::my) || !ahead(0).is(Term::number) ||
-        !ahead(1).is(Term::measure, Measure::cu) || scene_.at_council())
+        !ahead(noun).is(Term::measure, Measure::cu) || scene_.at_council())
       return false;
     mention_.cu = ahead(0).value(Term::number);
-    const std::size_t size = locate(2);
+    const std::size_t size = locate(noun + 1);
     const bool is_found = mention_.at && fitting(mention_).size() == 1;
     if (!is_found) mention_ = {};
     return is_found && add(fitting(mention_), size, 0);
@@ -183,7 +184,7 @@ class ForceFinder {
                               (acts || goes ||
                                (next.has(Cue::hold) && !next.is(Term::measure) && next.gap < Gap::line &&
                                 finder_.opens() && !behind(1).has(Cue::comma | Cue::joint)))) ||
-                             (is_pair && (finder_.opens() || behind(1).has(Cue::send))));
+                             (is_pair && (finder_.opens() || follows_order || behind(1).has(Cue::send))));
     const bool is_title = is_ordinal && behind(1).has(Cue::the | Cue::my) &&
                           (next.has(cues::verbs | cues::roles | cues::marks | Cue::modal | Cue::joint) ||
                            next.gap >= Gap::line) &&

@@ -74,6 +74,10 @@ std::optional<Cues> cues_of_homonym(const Finder& finder) {
   const Word& word = finder.ahead(0);
   const Word& next = finder.ahead(1);
   const bool after_force = finder.behind(1).is(ItemKind::own) && word.gap < Gap::line;
+  if (word.has(Cue::renounce) && word.text.find(' ') == std::string::npos &&
+      finder.behind(1).has(cues::articles | Cue::others))
+    return Cues{};
+  if (word.text.starts_with("dissolv") && next.is(Term::number)) return Cue::disband;
   if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
   if (word.text == "taking" && next.is(Term::place)) return Cue::take;
   if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;

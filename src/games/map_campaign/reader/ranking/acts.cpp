@@ -73,7 +73,8 @@ class Acts {
   }
 
   void roll() {
-    const bool is_of_dice = gist_.has(Cue::it) || std::ranges::any_of(gist_.items, [](const Item& item) {
+    const bool is_of_dice = (gist_.verb != nullptr && gist_.beside(*gist_.verb, 1).has(Cue::it)) ||
+                            std::ranges::any_of(gist_.items, [](const Item& item) {
                               return item.word().text.find("dice") != std::string::npos;
                             });
     if (!names_battle() && !(is_of_dice && is_concerned())) return;

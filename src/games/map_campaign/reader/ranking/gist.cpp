@@ -41,6 +41,7 @@ bool states(const Gist& gist, std::size_t at) {
       (next_but(after, 0, passed_over).has(Cue::ally) || gist.has(Cue::leaving)))
     return false;
   // "Forced March is my card"
+  if (gist.has(Cue::my) && gist.has(Cue::card) && item_at(after, 0).is(Item::Kind::card)) return false;
   if (!gist.cards.empty() && item_at(after, 0).has(Cue::my) && item_at(after, 1).has(Cue::card)) return false;
   // "Army-1 is raring to attack"
   if (!gist.own.empty() && item_at(after, 0).is_unknown() &&
@@ -49,9 +50,9 @@ bool states(const Gist& gist, std::size_t at) {
     return false;
   // "The plan is for Army-1 to attack"
   const auto force = std::ranges::find(after, Item::Kind::own, &Item::kind);
-  return force == after.end() ||
-         !next_but(after, static_cast<std::size_t>(force - after.begin()) + 1, passed_over | Cue::to)
-              .has(doing);
+  return force == after.end() || !next_but(after, static_cast<std::size_t>(force - after.begin()) + 1,
+                                           passed_over | Cue::to | Cue::the)
+                                      .has(doing);
 }
 
 /// "A temple is to be built" and "I'd like Army-1 moved" are orders, and "Army-1 has moved" is none.
@@ -102,7 +103,9 @@ void note_name(Gist& gist, const Item& item, const Scene& scene) {
       gist.own.empty() &&
       gist.beside(item, 1).has(cues::verbs | cues::acts | Cue::modal | Cue::wish | Cue::nothing) &&
       !gist.beside(item, 1).has(Cue::get);
-  if (item.place && !is_writer) gist.places.push_back(&item);
+  const bool is_an_ally = item.faction && gist.has(Cue::ally) &&
+                          (item.role.has(Cue::ally) || (item.role.has(Cue::with) && scene.at_council()));
+  if (item.place && !is_writer && !is_an_ally) gist.places.push_back(&item);
 }
 
 bool has_foreign_subject(const Gist& gist, const Scene& scene) {

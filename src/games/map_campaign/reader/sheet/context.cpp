@@ -85,7 +85,7 @@ void Context::fill_in_force(Gist& gist, const Clause& clause, const Scene& scene
                        gist.has(Cue::it | Cue::evade | Cue::retreat) || clause.condition != nullptr;
   const bool has_own_subject = !gist.places.empty() && gist.places.front()->role.empty() &&
                                gist.beside(*gist.places.front(), 1).has(Cue::colon | Cue::open | Cue::dash);
-  if (!actor || !follows || has_own_subject) return;
+  if (!actor || !follows || has_own_subject || gist.has(Cue::others)) return;
   if (gist.own.empty()
           ? wants_force(gist, scene)
           : has_only_its_object(gist) && is_actor_fresh && gist.own.front()->forces != actor->forces)

@@ -57,7 +57,8 @@ bool leads_into_something(const Gist& gist, Items line, const Scene& scene) {
   const bool tells = tells_a_fate(line) || gist.has(Cue::battle | Cue::result | Cue::ruling) ||
                      (!gist.factions.empty() && has_kind(line, Item::Kind::unit));
   const bool is_said_of = !gist.factions.empty() && line.size() > gist.items.size() &&
-                          !has_kind(line, Item::Kind::own) && !gist.has(Cue::orders);
+                          !has_kind(line, Item::Kind::own) && !gist.has(Cue::orders) &&
+                          !(gist.has(Cue::to) && gist.unknown > 0);
   return tells || is_said_of || !gist.own.empty() || !gist.cards.empty() || !gist.units.empty() ||
          !gist.amounts.empty() || !gist.rivals.empty() || std::ranges::any_of(gist.places, is_ours) ||
          gist.has((cues::second_thoughts - Cue::last_mail) | Cue::condition | Cue::otherwise);
@@ -78,7 +79,7 @@ std::string objection_to(const Gist& announced, const Scene& scene) {
   const bool quotes = next == '"' && announced.unknown > 0 && !announced.has(Cue::orders);
   if (quotes ||
       (announced.has(cues::stops - (is_announced ? Cue::asking : Cues{}) -
-                     (announced.verb != nullptr && announced.items.size() == 2 ? Cue::past : Cues{})) &&
+                     (announced.verb != nullptr && announced.items.size() <= 3 ? Cue::past : Cues{})) &&
        !announced.has(Cue::polite) &&
        (announced.unknown < 2 || announced.has(Cue::hedge | Cue::reported | Cue::later | Cue::past))))
     return fmt::format(

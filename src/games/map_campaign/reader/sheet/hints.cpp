@@ -31,7 +31,8 @@ bool looks_like_an_order(const Clause& clause, const Scene& scene) {
     return contains(scene.state[*scene.writer].hand, card->card);
   };
   const bool has_sum = gist.amount({Measure::cu, Measure::ships, Measure::rp}) != nullptr;
-  return std::ranges::any_of(gist.cards, is_held) ||
+  const bool is_a_work = scene.at_council() && gist.has(Cue::stronghold | Cue::new_army | Cue::train);
+  return is_a_work || std::ranges::any_of(gist.cards, is_held) ||
          (has_sum && gist.has(cues::verbs | Cue::sake | Cue::to) && !gist.has(Cue::hold)) ||
          (!gist.places.empty() && gist.has(cues::travel) &&
           gist.places.back()->role.has(Cue::to | Cue::attack));
@@ -39,7 +40,9 @@ bool looks_like_an_order(const Clause& clause, const Scene& scene) {
 
 std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
   Gist gist = clause.gist;
-  const Cues against = (cues::stops - Cue::hedge) | Cue::keep | Cue::cancel | Cue::instead_of | Cue::greeting;
+  const Cues against = (cues::stops - Cue::hedge -
+                        (clause.last().has(Cue::question) || gist.own.empty() ? Cues{} : Cue::asking)) |
+                       Cue::keep | Cue::cancel | Cue::instead_of | Cue::greeting;
   const bool is_renewal = !gist.factions.empty() && gist.has(Cue::keep);
   if (!desk.scene.writer || clause.is_aside || clause.is_condition || gist.is_foreign ||
       (gist.cues | clause.stops).has(is_renewal ? against - Cue::keep : against))

@@ -313,12 +313,17 @@ class SecondThought {
     if ((gist_.has(Cue::correct) || reads || gist_.has(Cue::the)) && changes_one_to_another()) return true;
     const Clause* next = focus_.next();
     const bool is_contrasted = next != nullptr && is_contrast(*next) && !next->is_aside;
-    const bool is_firm = gist_.has(Cue::correct) || is_contrasted ||
+    // "Put the stronghold in Umbria", where one has been ordered for another place.
+    const bool is_moved = gist_.has(Cue::the) && gist_.has(Cue::stronghold | Cue::games | Cue::new_army) &&
+                          gist_.has(Cue::move | Cue::send) && desk_.scene.at_council() &&
+                          !ledger_.matching({.cues = gist_.cues & cues::goods}).empty();
+    const bool is_firm = gist_.has(Cue::correct) || is_contrasted || is_moved ||
                          (gist_.has(Cue::instead) && gist_.has(Cue::the) && gist_.has(Cue::be));
     const bool is_whole = focus_.clause().reads_as_order() && !focus_.clause().readings.front().is_guess;
     const bool is_signalled = is_firm ? gist_.unknown <= 3 : ledger_.is_changing() && only_names();
-    const bool is_new_order = gist_.has(Cue::more | Cue::hold | Cue::later) ||
-                              (is_whole && !gist_.is_statement && !(is_contrasted && gist_.verb == nullptr));
+    const bool is_new_order =
+        gist_.has(Cue::more | Cue::hold | Cue::later) ||
+        (is_whole && !gist_.is_statement && !is_moved && !(is_contrasted && gist_.verb == nullptr));
     if (!is_signalled || is_new_order || !gist_.names_something()) return false;
     // A force named by itself may be about to get an order.
     const bool ends_sentence = focus_.next() == nullptr || focus_.next()->first().has(Cue::joint);

@@ -216,6 +216,7 @@ class Weigher {
       return true;
     if (std::string stop = what_stops(clause, meaning.orders); !stop.empty())
       return refuse_stopped(focus, gist, std::move(meaning), std::move(stop));
+    if (is_too_loose(focus, gist, meaning)) return false;
     if (meaning.orders.empty()) return is_worth_asking(gist) && refuse(focus, meaning.problem, meaning.near);
     return give(focus, gist, meaning.orders);
   }
@@ -242,6 +243,24 @@ class Weigher {
     if (!twin) return false;
     if (auto* march = std::get_if<March>(&twin->deed)) march->share = {};
     return give(focus, gist, {*twin});
+  }
+
+  /// An order is not taken, but only offered, if the position chose its force or its verb, and strange words
+  /// abound.
+  [[nodiscard]] bool is_too_loose(const Focus& focus, const Gist& gist, const Meaning& meaning) const {
+    if (meaning.orders.empty()) return false;
+    const Order& order = meaning.orders.front();
+    const bool is_bidding = gist.verb != nullptr && std::ranges::none_of(gist.items, [&](const Item& item) {
+                              return item.is_unknown() && gist.is_before_verb(item);
+                            });
+    if (gist.own.empty() && gist.cards.empty() && !forces_ordered(order.deed).empty())
+      return gist.unknown > 0 && !is_bidding;
+    if (!std::holds_alternative<Temple>(order.deed) ||
+        gist.has(cues::buying | Cue::wish | Cue::polite | Cue::please))
+      return false;
+    const bool is_in_talk =
+        focus.next() != nullptr && focus.next()->opener < Break::soft && focus.next()->gist.is_talk();
+    return is_in_talk || (gist.has(Cue::we) && gist.unknown > 0);
   }
 
   /// Words that name no force give no order if much else is said, or if the force has its order already.
@@ -310,8 +329,9 @@ class Weigher {
   /// Anyone may write "take care" or "go on", but nobody names a force or a siege in passing.
   [[nodiscard]] bool is_worth_asking(const Gist& gist) const {
     const Gist& own = sentence_.size() == 1 ? sentence_.front().gist : gist;
-    const bool is_imperative = gist.verb != nullptr && gist.unknown <= 1 && !gist.has(Cue::we) &&
-                               gist.has(cues::weighty | Cue::ally | Cue::build | Cue::play | cues::acts);
+    const bool is_imperative =
+        gist.verb != nullptr && (gist.unknown <= 1 || (gist.has(Cue::ally) && scene_.at_council())) &&
+        !gist.has(Cue::we) && gist.has(cues::weighty | Cue::ally | Cue::build | Cue::play | cues::acts);
     const bool is_borrowed = !gist.own.empty() && !has_kind(gist.items, Item::Kind::own);
     if (is_borrowed && !given_.empty()) return gist.has(cues::weighty) && gist.unknown == 0;
     return (!own.own.empty() && (!is_borrowed || gist.unknown <= 1)) || !gist.cards.empty() ||

@@ -11,7 +11,7 @@ std::span<const CueEntry> nouns() {
       {Cue::stronghold,
        "stronghold, strongholds, fort, forts, fortress, fortresses, fortification, fortifications, wall, "
        "walls, defences, defenses, castle, castles, citadel, rampart, ramparts, bastion, level one/1 "
-       "stronghold/fort, hillfort, hill fort, keep and walls, palisade"},
+       "stronghold/fort, hillfort, hill fort, keep and walls, palisade, sh"},
       {Cue::games, "games, olympics, circus, circuses, festival, chariot races, gladiators, races"},
       {Cue::train,
        "siege train/trains, siegetrain, siege engines/equipment/gear/kit/machines/machine, catapults, a/the "

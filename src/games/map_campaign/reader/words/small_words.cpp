@@ -29,11 +29,11 @@ std::span<const CueEntry> small_words() {
        "i, we, i'll, we'll, i'm, we're, i am, we are, i've, we've, i'd, we'd, im, ive, ill, let 's, lets, "
        "let us"},
       {Cue::us, "me, us, ourselves"},
-      {Cue::it, "it, its, itself, it'll"},
+      {Cue::it, "it, its, itself, it'll, that/the last bit/part/order/line/sentence/thing"},
       {Cue::it | Cue::he,
        "they, them, he, him, their, his, she, her, he'll, they'll, they're, they've, he'd, em, theirs, you, "
        "your, you'll, you're"},
-      {Cue::there, "there, thither, here"},
+      {Cue::there, "there, thither, here, that 's/is where, thats where"},
       {Cue::anyone, "anyone, anybody, someone, somebody, any faction/rival/enemy/player, an enemy, anything"},
       {Cue::enemy, "enemy, hostile, opposing, opponent, foe"},
       {Cue::possessive, "'s"},
@@ -62,7 +62,7 @@ std::span<const CueEntry> small_words() {
        "do/be better/best/well to/off, had best, is/are "
        "ordered/instructed/bidden/commanded/directed/free/cleared/needed/wanted/required/requested to, "
        "is/are going to have to, would be grand/great/lovely/nice/good, is/are "
-       "ordered/commanded/sent/directed, is/are being sent, is/are heading/headed off, to be"},
+       "ordered/commanded/sent/directed, is/are being sent, is/are heading/headed off, to be, shd, wud"},
       {Cue::wish,
        "want, wants, need, needs, wish, wishes, like, fancy, prefer, desire, tell, instruct, direct, decree, "
        "decrees, command, commands, ordain, request, require, choose, elect, opt, time to/for, what i/we "
@@ -129,7 +129,7 @@ std::span<const CueEntry> small_words() {
        "expensive/much/dear/many/risky, hang on/about, hold on, wait a minute/moment/sec, amendment, "
        "revised, revision, update, edit, thinking about it, come to think of it, pardon, apologies, silly "
        "me, d'oh, doh, damn, drat, blast, reconsidered, slept on it, finally, only, miscounted, misread, "
-       "daft, stupid, rev, yet stay, wait a minute"},
+       "daft, stupid, rev, yet stay, wait a minute, sry, soz, muddled, mixed up, change idea, changed idea"},
       {Cue::retract,
        "nvm, argh/oh/ah/um/er/hmm/omg no, nay, nope, nah, no wait, wait no, but wait/stay, actually no, no "
        "actually, no no, not really, just/only kidding/joking, jk, kidding, never mind, keep/save that one, "

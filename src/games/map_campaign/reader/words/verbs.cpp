@@ -44,7 +44,8 @@ std::span<const CueEntry> verbs() {
        "blockade, encircle, surround, tame, cow, quell, squeeze, tighten the/its/his/their "
        "noose/screw/screws/grip, turn the screw/screws, keep up/ the pressure, undermine, bombard, =to heel, "
        "=subjugation, =subj, =subjug, =sub, =submission, =under the yoke, =into line, =to its/their knees, "
-       "=noose, pound, persevere with the siege, =bes, =sieg, =the rams"},
+       "=noose, pound, persevere with the siege, =bes, =sieg, =the rams, =the ladders, =ladders, sit down "
+       "before, sit down in front of"},
       {Cue::go_on,
        "carry on, keep going/on, keep at it/them, keep it up, press on, push on, continue, persist, "
        "persevere, crack on, plug/chip/hammer/grind/peg/bash away, soldier on, plod on, stick/stay at/with "
@@ -139,7 +140,8 @@ std::span<const CueEntry> verbs() {
        "=never mind the/about, =cancelled, =canceled, =scrapped, =cold feet, =don't/dont bother with/, =do "
        "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
        "=is/are stood down, =leave it/them be, =scrubbed, blot, veto, park the/that, =withdrawn, strike all "
-       "that/, pull both/that/those/them/it, =blotted, take/cross/strike/knock him/her off/out"},
+       "that/, pull both/that/those/them/it, =blotted, take/cross/strike/knock him/her off/out, =cxl, =canx, "
+       "rub it/that/them out, rub out"},
       {Cue::correct,
        "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
        "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "

@@ -238,6 +238,28 @@ bool is_wrapped(Words line, Words rest, std::string_view source) {
          });
 }
 
+/// "Order:" and "Target:", on the lines under a force, are the boxes of a form.
+bool is_label(Words words, std::size_t at) {
+  const bool follows = at > 0 && words[at].gap <= Gap::item && at + 2 < words.size() &&
+                       words[at + 1].has(Cue::colon) && words[at + 2].gap < Gap::line;
+  const bool is_boxed = words[at].gap >= Gap::line || (follows && words[at - 1].has(Cue::stop));
+  return follows && is_boxed &&
+         contains(std::array{"order", "action", "target", "destination"}, words[at].text) &&
+         !words[at + 2].is_any({Term::force, Term::army_id, Term::fleet_id});
+}
+
+void drop_labels(std::vector<Word>& words) {
+  std::vector<Word> kept;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (is_label(words, at)) {
+      if (kept.size() > 1 && kept.back().has(Cue::stop)) kept.pop_back();
+      at += 2;
+    }
+    kept.push_back(words[at]);
+  }
+  words = std::move(kept);
+}
+
 void unwrap(std::span<Word> words, std::string_view source) {
   for (std::size_t first = 0, at = 1; at < words.size(); ++at) {
     if (words[at].gap == Gap::line && is_wrapped(words.subspan(first, at - first), words.subspan(at), source))
@@ -274,6 +296,7 @@ std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon) {
     }
     words.push_back(std::move(word));
   }
+  if (source.find_first_of(":=") != std::string_view::npos) drop_labels(words);
   unwrap(words, source);
   return words;
 }
