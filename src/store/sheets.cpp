@@ -60,7 +60,8 @@ std::vector<Seat> Reader::senders(TurnId turn) const {
   return seats_in(connection().query(
       "SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets WHERE turn = ? GROUP BY "
       "seat) "
-      "JOIN sheets USING (turn, seat, revision) WHERE sent AND receipt ->> 'silent' IS NULL ORDER BY seat",
+      "JOIN sheets USING (turn, seat, revision) WHERE sent "
+      "AND iif(json_valid(receipt), receipt ->> 'silent', NULL) IS NULL ORDER BY seat",
       turn));
 }
 

@@ -56,7 +56,7 @@ browserTest('a seat is shared, its letters are in threads, and a coordinator who
   await press(di, 'Send');
   assert.deepEqual(await di.locator('.thread .typed').allInnerTexts(), ['Peace?', 'For a year.']);
   assert.equal(await di.locator('.thread, .unread, .letter .badge').count(), 1);
-  assert.deepEqual((await game.api('carthage', 'GET', '/letters')).letters[0].to, ['rome', 'carthage']);
+  assert.deepEqual((await game.api('carthage', 'GET', '/letters')).letters[0].to, ['carthage', 'rome']);
 
   await page.getByRole('link', { name: 'Take out one who shares' }).click();
   await page.getByLabel('Person').selectOption('Coordinator: Di');

@@ -17,7 +17,7 @@ std::string citing(std::string_view lead, const std::string& source) {
 }
 
 std::string origin_of(const Reading& order) {
-  if (order.carried) return citing("Carried over", order.sentence);
+  if (order.carried) return "Carried over from an earlier turn.";
   return order.source.starts_with('{') ? "" : citing("You wrote", order.source);
 }
 

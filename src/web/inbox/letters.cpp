@@ -14,10 +14,9 @@ namespace cursus::web::inbox {
 namespace {
 
 Json letter_json(const store::Letter& letter) {
-  return {{"turn", letter.turn},    {"from", letter.writer},
-          {"to", letter.readers},   {"to_all", letter.to_all},
-          {"text", letter.text},    {"sent_at", time_json(letter.sent_at).at("iso")},
-          {"unread", letter.unread}};
+  return {{"turn", letter.turn},  {"from", letter.writer},
+          {"to", letter.readers}, {"to_all", letter.to_all},
+          {"text", letter.text},  {"sent_at", time_json(letter.sent_at).at("iso")}};
 }
 
 /// The parties but the reader, as the form ticks them.

@@ -76,7 +76,7 @@ TEST_F(Lasting, AnArmyMarchesThenSubjugatesUntilTheLandIsTaken) {
             Json::parse(R"({"verb": "besiege", "force": "Army-1", "at": "bruttium", "until_taken": true})"));
   EXPECT_TRUE(own().receipt.orders.at(0).carried);
   EXPECT_THAT(words_of(mail_to("rome@example.org")),
-              HasSubstr("Carried over: \"Army-1 subjugates Bruttium until it falls."));
+              ::testing::ContainsRegex("Army-1 subjugates Bruttium.*is taken. +Carried over"));
   EXPECT_THAT(words_of(mail_to("rome@example.org")), Not(HasSubstr("do not answer: Turmoil")));
   EXPECT_EQ(play_until_one_ends(), "It is done: Bruttium is yours.");
   EXPECT_EQ(sheet(), "");
