@@ -77,7 +77,7 @@ struct Crier {
     ChatNote note{.subject = campaign.game->over() ? "The end" : title(), .page = "reports"};
     for (const Event& event : public_events()) {
       if (goes_back() ? event.phase != coordinator_seat : !is_of(club_news(), event)) continue;
-      note.lines.push_back(first_sentence(event.text));
+      note.lines.push_back(event.phase == coordinator_seat ? event.text : first_sentence(event.text));
       if (event.facts.contains("date")) note.page = "fixtures";
     }
     if (note.lines.empty()) return std::nullopt;

@@ -1,0 +1,1 @@
+cursus_tests(chat cursus_chat)
