@@ -21,13 +21,31 @@ bool may_arrange(const State& state, const Actor& actor, std::string_view senten
           !state.raids.offers.empty() || has("raid") || has("propose") || has("date") || has("report"));
 }
 
+/// "Scratch that, we will fight" may or may not be about a concession, so its withdrawal is only offered.
+std::optional<Sentence> read_second_thoughts(const Said& said) {
+  static const Phrases fighting("will/ll fight, lets fight, let s fight, want to fight");
+  static const Phrases regretting(
+      "scratch/scrap/ignore/forget/cancel that, changed my mind, after all, actually");
+  if (!fighting.in(said.words) || !regretting.in(said.words)) return std::nullopt;
+  std::vector<Order> offers;
+  for (const Battle* game : said.own_games()) {
+    const Result* own =
+        game->filing ? game->filing->said_by(side_of(*game, said.actor) == &game->attacker) : nullptr;
+    if (own != nullptr && own->conceded) offers.push_back({Withdraw{game->id}});
+  }
+  if (offers.empty()) return std::nullopt;
+  return said.fails(R"(Your concession still stands. To take it back, write "Withdraw my concession".)",
+                    std::move(offers));
+}
+
 std::optional<Sentence> read_withdrawal(const Said& said) {
   static const Phrases withdrawing(
       "withdraw/withdrawing/retract/cancel/scrap/ignore/disregard/forget/undo/delete/back "
       "my/our/the/that/this "
       "last/earlier/previous/ battle/raid/ report/result/concession, take my/our/the/that "
       "report/result/concession back");
-  if (!withdrawing.in(said.words) || said.is_doubtful()) return std::nullopt;
+  if (!withdrawing.in(said.words)) return read_second_thoughts(said);
+  if (said.is_doubtful()) return std::nullopt;
   const auto has_reported = [&](const Battle& game) {
     return game.filing && game.filing->said_by(side_of(game, said.actor) == &game.attacker) != nullptr;
   };
