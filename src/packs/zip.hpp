@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "cursus/core/files.hpp"
+#include "cursus/packs/zipped.hpp"
 
 // Zips in memory. Nothing here touches the disk.
 namespace cursus::packs {
@@ -14,7 +15,5 @@ bool is_zip(std::string_view bytes);
 /// locked or past a limit, or has a path that leads out of it.
 Files unzipped(std::string_view bytes, std::string_view source, std::size_t most_megabytes);
 
-/// The same files always give the same bytes.
-std::string zipped(const Files& files);
 
 }  // namespace cursus::packs

@@ -18,6 +18,7 @@ struct TextColumn {
   /// These two are SQL, for a Writing's fields.
   [[nodiscard]] std::string author() const {
     if (column != "text") return "''";
+    if (table == "stories") return "seat";
     return table == "letters" ? "writer" : table == "lodged_orders" || table == "inbox" ? "seat" : "''";
   }
   [[nodiscard]] std::string orders() const {

@@ -25,6 +25,9 @@ const std::vector<TableFate>& table_fates() {
       {"partners", personal},
       {"unread_letters", personal},
       {"digests", personal},
+      {"stories", personal},
+      {"photographs", personal},
+      {"chronicles", personal},
 
       {"pack_files", apart},
 

@@ -9,6 +9,7 @@
 
 #include "store/connection.hpp"
 #include "store/schema.hpp"
+#include "cursus/core/base64.hpp"
 
 namespace cursus::store {
 namespace {
@@ -19,6 +20,7 @@ struct Shape {
   std::string id;        ///< the column that numbers the rows, likewise
   std::string order;
   std::vector<std::string> columns;           ///< all the others
+  std::vector<std::string> blobs;  ///< those of them that are written in base64
   std::map<std::string, std::string> refers;  ///< from a column to the table whose rows it numbers
 };
 
@@ -28,12 +30,13 @@ Shape shape_of(Connection& sql, std::string_view table) {
       "SELECT c.name, c.type = 'INTEGER' AND c.pk AND (SELECT max(pk) FROM pragma_table_info(?1)) = 1, "
       "       (SELECT \"table\" FROM pragma_foreign_key_list(?1) WHERE \"from\" = c.name AND c.type = "
       "'INTEGER'), "
-      "       c.pk AND (SELECT wr FROM pragma_table_list(?1)) "
+      "       c.pk AND (SELECT wr FROM pragma_table_list(?1)), c.type = 'BLOB' "
       "FROM pragma_table_info(?1) c ORDER BY c.cid",
       table);
   while (rows.next()) {
     const std::string column = rows.text(0);
     if (rows.number<bool>(3)) shape.order += fmt::format("\"{}\", ", column);
+    if (rows.number<bool>(4)) shape.blobs.push_back(column);
     if (!rows.is_null(2)) shape.refers[column] = rows.text(2);
     if (column == (table == "campaigns" ? "id" : "campaign")) {
       shape.campaign = column;
@@ -64,7 +67,8 @@ std::string belonging(const Shape& shape) {
 Json cell_json(const SQLite::Column& cell) {
   if (cell.isNull()) return nullptr;
   if (cell.isInteger()) return cell.getInt64();
-  ensure(cell.isText(), "an exported column holds whole numbers or text");
+  if (cell.isBlob()) return to_base64(cell.getString());
+  ensure(cell.isText(), "an exported column holds whole numbers, text or bytes");
   return cell.getString();
 }
 
@@ -113,7 +117,11 @@ void add_row(Connection& sql, const Shape& shape, const Input& row, std::string_
   int position = 0;
   for (const auto& [column, cell] : cells) {
     const auto target = shape.refers.find(column);
-    if (target == shape.refers.end() || cell.json().is_null()) {
+    if (std::ranges::count(shape.blobs, column) > 0) {
+      const std::optional<std::string> bytes = from_base64(cell.text());
+      if (!bytes) cell.refuse("should be in base64.");
+      insert.bind(++position, bytes->data(), static_cast<int>(bytes->size()));
+    } else if (target == shape.refers.end() || cell.json().is_null()) {
       bind_cell(insert, ++position, cell);
     } else {
       const Room& room = rooms[target->second];

@@ -24,6 +24,7 @@ Topic bots_topic();
 Topic game_pages_topic();
 Topic spreadsheets_topic();
 Topic designer_topic();
+Topic stories_topic();
 
 /// By name, in the order of their cards.
 const std::vector<std::pair<std::string, Topic>>& topics();

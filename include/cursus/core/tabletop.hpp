@@ -47,6 +47,10 @@ class Tabletop {
   [[nodiscard]] virtual Json battles(std::string_view reader) const = 0;
   /// Throws a Refusal if there has never been such a battle.
   [[nodiscard]] virtual Json battle(std::string_view reader, std::string_view id) const = 0;
+  /// The "generals" and "units" that have earned most, as far as that is no secret.
+  [[nodiscard]] virtual Json roll_of_honour() const = 0;
+  /// In small letters: the first word of an order that holds a battle's story.
+  [[nodiscard]] virtual std::vector<std::string> petition_words() const = 0;
   /// The order that acts at once. Throws a Refusal for an action that the game does not have.
   [[nodiscard]] virtual Json order_for(const BattleAnswer& answer) const = 0;
 };

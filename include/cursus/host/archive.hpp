@@ -42,6 +42,8 @@ class Archive {
   /// The start for an empty `turn`. Throws a Refusal for a turn that has not been resolved.
   Scene after(const Caller& caller, std::string_view turn);
   std::vector<Step> steps(const Caller& caller);
+  /// One for each step, and last the turn in play, with only its own events. Each has only its own step.
+  std::vector<Scene> scenes(const Caller& caller);
   History history(const Caller& caller);
   /// Null if the caller can order nothing by pointing.
   std::shared_ptr<const Choices> choices(const Caller& caller);

@@ -9,6 +9,7 @@
 
 #include "cursus/host/host.hpp"
 #include "cursus/store/inbox.hpp"
+#include "cursus/host/photograph.hpp"
 
 namespace cursus::host {
 
@@ -45,6 +46,7 @@ struct Incoming {
   std::string aside;       ///< a signature and the like, which gives no order
   std::string plain_text;  ///< what its text part has instead, if `text` is from HTML that may be a stub
   bool has_quote = false;
+  std::vector<SentPhotograph> photographs;
   std::vector<std::string> remarks;  ///< on what was not read
   std::string fault;                 ///< why none of it could be
 };

@@ -12,6 +12,7 @@ namespace cursus::render {
 std::string map_svg(const host::Scene& scene, std::string_view picture_address = "");
 /// `width` is in pixels.
 std::string map_png(const host::Scene& scene, int width);
+std::string map_jpeg(const host::Scene& scene, int width);
 /// Close-ups of the reader's forces that a phone can show, over the whole map. On a club's picture it is
 /// a JPEG.
 std::string map_png_for_mail(const host::Scene& scene);

@@ -107,6 +107,34 @@ std::vector<Step> Archive::steps(const Caller& caller) {
       [&](const store::Reader& reader) { return Annals(reader, host_.cache(), caller).steps(); });
 }
 
+std::vector<Scene> Archive::scenes(const Caller& caller) {
+  std::vector<Scene> scenes;
+  host_.store().read([&](const store::Reader& reader) {
+    const Annals annals(reader, host_.cache(), caller);
+    const store::Head& head = annals.campaign.head;
+    const Game& game = *annals.campaign.game;
+    const std::vector<Step> steps = annals.steps();
+    const Scene common{.name = head.campaign.name,
+                       .reader = caller.seat,
+                       .atlas = host_.cache().rules(reader, head.campaign, game)->atlas(),
+                       .reporter = game.pages().reporter()};
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+      const store::Milestone& milestone = annals.milestones[step];
+      Scene& scene = scenes.emplace_back(common);
+      scene.title = (step == 0 ? "" : "After ") + steps[step].title;
+      scene.board = annals.board(step);
+      scene.events = recorded_events(reader, milestone.turn, milestone.entry, caller.seat);
+      scene.steps = {steps[step]};
+    }
+    Scene& now = scenes.emplace_back(common);
+    now.steps = {{head.turn.name, game.turn_title(head.turn.name)}};
+    now.title = game.over() ? "The end" : now.steps.front().title;
+    now.board = game.pages().board();
+    now.events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat);
+  });
+  return scenes;
+}
+
 History Archive::history(const Caller& caller) {
   History history;
   host_.store().read([&](const store::Reader& reader) {

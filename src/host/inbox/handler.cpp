@@ -39,6 +39,7 @@ std::vector<std::string> help_for(const Seat& seat, const Game& game) {
           "Results of battles, confirmations and choices are sent in the same way, and act at once.",
           R"(For a later turn, put "Orders for", the turn's name and a colon on a line above them.)",
           letters,
+          R"(To write a battle up, put "Story of", its place and a colon above your paragraphs, and attach any photographs.)",
           requests};
 }
 
@@ -47,6 +48,7 @@ std::vector<std::string> help_for(const Seat& seat, const Game& game) {
 MailHandler::MailHandler(store::Writer& writer, GameCache& cache, const Caller& seat, const Incoming& mail,
                          const std::optional<MailReading>& read, Time now)
     : writer_(writer),
+      cache_(cache),
       seat_(seat.seat),
       mail_(mail),
       now_(now),
@@ -89,18 +91,36 @@ MailFate MailHandler::run() {
     say_nothing_was_found();
     return verdict_;
   }
+  keep_stories();
   for (const Contents::Letter& letter : read_.contents.letters) pass_on(letter);
   for (const Lodgement& lodgement : read_.lodgements) lodge(lodgement);
   if (!read_.contents.orders.empty() && !read_.only_asks()) take_orders();
   grant_requests();
   if (!answered_) say_nothing_was_found();
+  if (const std::string remark = remark_on_photographs(mail_); !remarked_ && !remark.empty())
+    answer_writer({.subject = "Your picture was not kept", .paragraphs = {remark}});
   return verdict_;
+}
+
+void MailHandler::keep_stories() {
+  const Caller author{campaign_.head.campaign.id, seat_, thread_.partner.value_or(0)};
+  const std::vector<SentPhotograph> none;
+  for (const MailedStory& story : read_.stories) {
+    StoryAnswer kept =
+        keep_story(writer_, cache_, campaign_, author, story, remarked_ ? none : mail_.photographs, now_);
+    if (!remarked_) kept.note.paragraphs.insert(kept.note.paragraphs.begin() + 1, read_.remarks.begin(), read_.remarks.end());
+    remarked_ = true;
+    if (!kept.is_taken && read_.contents.orders.empty()) verdict_ = {"refused", "Its story could not be kept."};
+    answer(std::move(kept.note));
+  }
 }
 
 void MailHandler::take_orders() {
   using enum NamedTurn::When;
   const NamedTurn& turn = read_.turn;
   const std::string present_title = campaign_.game->turn_title(campaign_.head.turn.name);
+  // Nor is a greeting above a story worth an answer of its own.
+  if (!read_.stories.empty() && !read_.has_orders && campaign_.game->over()) return;
   if (campaign_.game->over()) {
     refuse("late", "The campaign is over.",
            {.subject = "The campaign is over",
@@ -145,7 +165,7 @@ void MailHandler::refuse_stale_answers() {
 std::optional<MailFate> MailHandler::refuse_if_stale() {
   if (!read_.stale) return std::nullopt;
   refuse_stale_answers();
-  if (!read_.contents.letters.empty() || !read_.lodgements.empty() || !read_.edit.lodgements.empty() ||
+  if (!read_.stories.empty() || !read_.contents.letters.empty() || !read_.lodgements.empty() || !read_.edit.lodgements.empty() ||
       !read_.edit.alone.orders.empty()) {
     answer({.subject = "Your mail was not applied",
             .paragraphs =
@@ -171,6 +191,7 @@ void MailHandler::amend() {
     receipt.receipt.warnings.push_back({.message = offer});
   post_receipt(writer_, campaign_, seat_, receipt, thread_, now_);
   answered_ = true;
+  remarked_ = true;
 }
 
 void MailHandler::lodge(const Lodgement& lodgement) {
@@ -258,6 +279,7 @@ void MailHandler::say_nothing_was_found() {
     note.paragraphs = {fmt::format("Your mail was empty. {}", sheet_unchanged)};
   }
   const std::vector<std::string>& notes = read_.remarks;
+  remarked_ = true;
   note.paragraphs.insert(note.paragraphs.begin() + (read_.text.empty() ? 1 : 0), notes.begin(), notes.end());
   refuse("empty", read_.text.empty() ? "Nothing was typed in it." : "No order was found in it.",
          std::move(note));

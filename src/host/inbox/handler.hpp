@@ -27,6 +27,7 @@ class MailHandler {
  private:
   void refuse(const std::string& fate, const std::string& why, Note note);
   void refuse_stale_answers();
+  void keep_stories();
   void take_orders();
   void amend();
   void refuse_as_late(const std::string& why);
@@ -38,6 +39,7 @@ class MailHandler {
   [[nodiscard]] std::string offer_to_pass_on() const;
 
   store::Writer& writer_;
+  GameCache& cache_;
   Seat seat_;
   const Incoming& mail_;
   Time now_;
@@ -47,6 +49,7 @@ class MailHandler {
   Thread thread_;
   MailFate verdict_{"taken", "It was read and answered."};
   bool answered_ = false;
+  bool remarked_ = false;  ///< an answer has said what became of the photographs
 };
 
 }  // namespace cursus::host

@@ -126,7 +126,10 @@ class Sorting {
                   : "A mail came in your name, but not to your private address, so anyone could have "
                     "sent it.",
               "It is held, and nothing in it counts until you confirm it. If it is not yours, do nothing. "
-              "A reply to this mail goes to your private address, and needs no confirming."},
+              "A reply to this mail goes to your private address, and needs no confirming." +
+                  std::string(remark_on_photographs(mail_).empty()
+                                  ? ""
+                                  : " Its photographs are not held, so attach them again to a reply.")},
          .quoted = handler.read().text,
          .page = "confirm/" + code,
          .page_words = "To confirm it"});

@@ -36,13 +36,22 @@ struct MailReader {
   }
 
   [[nodiscard]] MailReading sorted(const std::string& subject, const std::string& text) const {
+    const Words topic = topic_of(campaign, subject);
+    const auto opens_a_letter = [&](std::string_view line) {
+      const std::vector<Contents::Letter> letters = contents_of({}, line, parties, turns, seat).letters;
+      return !letters.empty() && !letters.front().may_be_orders;
+    };
+    MailedStories told{.rest = text};
+    if (!readers_in_subject(topic, parties, seat))
+      told = take_out_stories(reader, cache, campaign, seat, mail, text, opens_a_letter);
     MailReading read{.subject = subject,
                      .text = text,
-                     .contents = contents_of(topic_of(campaign, subject), text, parties, turns, seat)};
+                     .contents = contents_of(topic, told.rest, parties, turns, seat),
+                     .stories = std::move(told.stories)};
     const Receipt orders = game.read(seat, read.contents.orders);
     read.has_orders = !orders.orders.empty();
     read.asks_for_a_change =
-        !read.contents.letters.empty() || !read.contents.later.empty() || gives_orders(orders);
+        !read.stories.empty() || !read.contents.letters.empty() || !read.contents.later.empty() || gives_orders(orders);
     return read;
   }
 
@@ -61,11 +70,13 @@ struct MailReader {
 
   void add_remarks(MailReading& read) const {
     read.remarks = mail.remarks;
+    if (std::string remark = remark_on_photographs(mail); read.stories.empty() && !remark.empty())
+      read.remarks.push_back(std::move(remark));
     if (reads_as_orders(mail.aside)) {
       read.remarks.emplace_back(
           R"(An order stood in your signature (below "--"), ran on from a quoted line, or stood by an angle mark like those around our own lines, so it was not taken. If you meant it, send it again at the top of a mail, with no mark before it.)");
     }
-    if (!read.has_orders && reads_as_orders(read.subject))
+    if (!read.has_orders && read.stories.empty() && reads_as_orders(read.subject))
       read.remarks.emplace_back(
           "The subject of this mail was not read as an order. Write it in the mail itself.");
   }

@@ -4,6 +4,7 @@
 #include "host/inbox/contents.hpp"
 #include "host/inbox/stale_answers.hpp"
 #include "host/sheets/edit.hpp"
+#include "host/stories/by_mail.hpp"
 
 namespace cursus::host {
 
@@ -13,7 +14,8 @@ struct MailReading {
   std::string moment;   ///< from moment_of()
   std::string subject;  ///< the mail's, or if it lost that of the letter that it answers, that one
   std::string text;     ///< what was typed: that of its text part, if its HTML is only a stub
-  Contents contents;
+  Contents contents;  ///< of all but its stories
+  std::vector<MailedStory> stories;
   NamedTurn turn;
   bool asks_for_a_change = false;
   bool has_orders = false;
@@ -22,7 +24,7 @@ struct MailReading {
   std::optional<StaleAnswers> stale;
   Edit edit;  ///< of the present turn's sheet, less the stale answers
 
-  [[nodiscard]] bool is_blank() const { return text.empty() && !contents.requests.any(); }
+  [[nodiscard]] bool is_blank() const { return text.empty() && stories.empty() && !contents.requests.any(); }
   /// Whether it asks for things that only the registered address will get, and for nothing else.
   [[nodiscard]] bool only_asks() const { return contents.requests.any() && !asks_for_a_change; }
 };

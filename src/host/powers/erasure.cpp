@@ -11,6 +11,7 @@
 #include "host/outbox/posting.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
+#include "cursus/store/stories.hpp"
 
 namespace cursus::host {
 namespace {
@@ -66,6 +67,7 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
     for (store::Player player : former ? People{} : writer.people(power.id())) {
       if (!is_among(people, player)) continue;
       forget_own_mail(power, player, people);
+      store::forget_stories_of(writer, power.id(), player);
       store::drop_hook(writer, {power.id(), player.seat, player.partner});
       player.name.clear();
       player.address.clear();
@@ -74,6 +76,7 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
     for (const store::Player& player : store::former_players(writer, power.id())) {
       if (!is_among(people, player)) continue;
       forget_own_mail(power, player, people);
+      store::forget_stories_of(writer, power.id(), player);
       store::forget_former_player(writer, power.id(), player);
     }
     // Where others' mail is to be spared, it is found by its sender.

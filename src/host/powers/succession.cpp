@@ -16,12 +16,14 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/powers/power_use.hpp"
+#include "cursus/store/stories.hpp"
 
 namespace cursus::host {
 namespace {
 
 /// Private addresses, feeds, invitations, lodged orders and unsent mail all follow the generation.
-void change_locks(const PowerUse& power, store::Player& player) {
+void change_locks(const PowerUse& power, store::Player& player, bool is_same_person = true) {
+  if (is_same_person) store::keep_authorship(power.writer, {power.id(), player.seat});
   ++player.generation;
   store::update_player(power.writer, power.id(), player);
   store::end_links(power.writer, {power.id(), player.seat});
@@ -70,7 +72,7 @@ void reseat(PowerUse& power, store::Player player, const Person& newcomer) {
   player.name = newcomer.name;
   player.address = newcomer.address;
   player.taken = false;
-  change_locks(power, player);
+  change_locks(power, player, is_same);
   store::release_bot(power.writer, power.id(), player.seat);
   store::mark_held(power.writer, {power.id(), player.seat});
   hold_orders(power.writer, power.campaign.head.turn.id, power.campaign.head.turn.id);

@@ -11,6 +11,7 @@
 #include "host/sheets/text.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
+#include "host/stories/headings.hpp"
 
 namespace cursus::host {
 namespace {
@@ -33,6 +34,11 @@ Edit::Kind kind_of(const Submission& submission) {
 Edit read_for(const store::Reader& reader, const Campaign& campaign, const Seat& seat, const Sheet& sheet,
               Edit::Kind kind, const Submission& submission) {
   const auto* text = std::get_if<std::string>(&submission.orders);
+  if (text != nullptr && has_story(*text)) {
+    throw Refusal(Cause::impossible,
+                  "A story is never read as orders, so nothing was changed. Write it on its battle's page, or "
+                  "send it by mail.");
+  }
   Edit edit;
   if (text == nullptr || kind == Edit::Kind::act) {
     edit = read_edit(*campaign.game, seat, kind, submission);

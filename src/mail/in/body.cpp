@@ -12,6 +12,7 @@
 #include "mail/in/parts.hpp"
 #include "mail/in/plain.hpp"
 #include "mail/in/signed.hpp"
+#include "mail/in/photographs.hpp"
 
 namespace cursus::mail {
 namespace {
@@ -121,6 +122,8 @@ class BodyReader {
     return is_type(object, "multipart", "alternative") ? read_best(object) : read_all(object);
   }
 
+  std::vector<host::SentPhotograph> photographs;
+
  private:
   Body read_all(GMimeObject* object) {
     Body whole;
@@ -132,6 +135,7 @@ class BodyReader {
       whole.hides_words = whole.hides_words || part.hides_words;
       extend(whole.files, part.files);
       extend(whole.remarks, part.remarks);
+      extend(whole.photographs, part.photographs);
       if (whole.fault.empty()) whole.fault = part.fault;
     }
     return whole;
@@ -179,12 +183,16 @@ class BodyReader {
     const bool is_html = is_type(object, "text", "html");
     const bool is_text = is_type(object, "text", "plain") || is_type(object, "text", "markdown") ||
                          name.ends_with(".txt") || name.ends_with(".text") || name.ends_with(".md");
+    if (!is_text && is_a_picture(object, file)) {
+      add_photograph(object, file, photographs);
+      return {};
+    }
     if (!is_text && !(is_html && is_inline)) return unread(object, file);
 
     Body body{.fault = encoding_fault(part)};
     if (!body.fault.empty()) return body;
     std::string bytes = decoded_content(part, is_html ? std::string::npos : room_);
-    if (is_html) drop_embedded_pictures(bytes);
+    if (is_html) refuse_embedded_pictures(bytes);
     bool is_whole = bytes.size() <= room_;
     bytes.resize(std::min(bytes.size(), room_));
     bytes.shrink_to_fit();
@@ -216,10 +224,19 @@ class BodyReader {
     return body;
   }
 
+  void refuse_embedded_pictures(std::string& html) {
+    constexpr std::size_t largest_logo = 60'000;
+    const std::size_t size = html.size();
+    drop_embedded_pictures(html);
+    if (size - html.size() <= largest_logo) return;
+    photographs.push_back({.source = "A picture in the text",
+                           .refusal = "A picture that was pasted into the text was not kept. Attach it as a file."});
+  }
+
   static Body unread(GMimeObject* object, const std::string& file) {
     const std::string subtype =
         lower_case(or_empty(g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(object))));
-    if (is_type(object, "image", "*") || subtype.ends_with("signature") || subtype.ends_with("vcard") ||
+    if (subtype.ends_with("signature") || subtype.ends_with("vcard") ||
         subtype == "pgp-keys")
       return {};
     return {.remarks = {fmt::format(
@@ -261,7 +278,9 @@ Body read_entity(std::string message, bool may_unwrap) {
   if (is_deeper_than(top, deepest_nesting))
     return {.fault = fmt::format("Its parts are nested more than {} deep.", deepest_nesting)};
   GMimeObject* unfinished = unfinished_part(top, parsed.bytes);
-  Body body = BodyReader(unfinished, may_unwrap).read(top);
+  BodyReader reader(unfinished, may_unwrap);
+  Body body = reader.read(top);
+  std::ranges::move(reader.photographs, std::back_inserter(body.photographs));
   body.remarks.resize(std::min(body.remarks.size(), most_remarks));
   if (unfinished == nullptr || !body.fault.empty()) return body;
   if (trimmed(body.text).empty() && body.files.empty())

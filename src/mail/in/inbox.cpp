@@ -53,6 +53,7 @@ void add_body(const Headers& headers, std::string message, host::Incoming& mail)
   mail.fault = body.fault;
   if (!mail.fault.empty()) return;
   mail.remarks = std::move(body.remarks);
+  mail.photographs = std::move(body.photographs);
   const Typed typed = typed_in(body.text, headers.from);
   mail.plain_text = typed_in_place_of_stub(body, typed, headers.from);
   std::string known = " ";

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cursus/core/time.hpp"
+#include "cursus/host/photograph.hpp"
 
 namespace cursus::mail {
 
@@ -36,6 +37,7 @@ struct Body {
   std::string fault;                 ///< a sentence, if nothing of it can be relied on
   std::string passed_over;           ///< the plain alternative to `text`, if there is one
   bool hides_words = false;          ///< its HTML has words that are struck out or hidden
+  std::vector<host::SentPhotograph> photographs;
 };
 
 /// It takes the message, so that a large one is not in memory twice.

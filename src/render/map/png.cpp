@@ -77,6 +77,8 @@ Surface painted(const host::Scene& scene, const std::vector<Box>& close_ups, int
 
 std::string map_png(const host::Scene& scene, int width) { return png_of(painted(scene, {}, width)); }
 
+std::string map_jpeg(const host::Scene& scene, int width) { return jpeg_from(painted(scene, {}, width)); }
+
 std::string map_png_for_mail(const host::Scene& scene) {
   const std::vector<Box> close_ups = close_ups_of(scene);
   // Alone, the whole sheet needs the pixels to be enlarged.

@@ -6,6 +6,7 @@
 #include "cursus/host/answering.hpp"
 #include "web/bots/marks.hpp"
 #include "web/pages/tabletop.hpp"
+#include "web/stories/stories.hpp"
 
 namespace cursus::web::pages {
 namespace {
@@ -117,11 +118,12 @@ net::Response show_battle(const Visit& visit, const Refusal* refusal = nullptr) 
     values["print"] = lines > 66 ? "tiny" : lines > 42 ? "tight" : "roomy";
   }
   if (values["open"] == false) add_story(visit, values);
+  values["told"] = stories::of_battle(visit);
   const std::string title = values["title"];
   return show(visit, {.file = "battle.html",
                       .title = title,
                       .values = std::move(values),
-                      .styles = {"tabletop.css"},
+                      .styles = {"tabletop.css", "stories.css"},
                       .scripts = {"battle.js"},
                       .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
 }

@@ -23,6 +23,7 @@ std::vector<Tab> tabs_of(const host::Situation& situation, std::string_view seat
   offer("cards", "Cards", situation.has_tabletop && std::ranges::count(situation.without, "cards") == 0);
   offer("letters", "Letters");
   offer("standings", "Standings");
+  offer("chronicle", "Chronicle");
   offer("log", "Log");
   offer("rules", "Rules");
   return tabs;

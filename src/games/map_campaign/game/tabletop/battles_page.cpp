@@ -82,6 +82,8 @@ struct BattleView {
         {"open", true},
         {"title", capitalised(name_of(pack, battle))},
         {"raid", battle.is_raid()},
+        {"at", battle.is_raid() ? "" : pack[battle.at].id},
+        {"seats", seats_of(pack, factions_in(battle))},
         {"attacker", banner(battle.attacker)},
         {"defender", banner(battle.defender)},
         {"status", status()},

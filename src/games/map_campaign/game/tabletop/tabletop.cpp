@@ -52,6 +52,8 @@ class CampaignTable final : public Tabletop {
   [[nodiscard]] Json cards(std::string_view reader) const override {
     return cards_page(*pack_, state_, faction_of(reader));
   }
+  [[nodiscard]] Json roll_of_honour() const override { return roll_of_honour_page(*pack_, state_); }
+  [[nodiscard]] std::vector<std::string> petition_words() const override { return {"laurels", "laurel"}; }
   [[nodiscard]] std::string treasury(std::string_view reader) const override {
     return fmt::format("{} RP", state_[faction_of(reader)].rp);
   }

@@ -54,6 +54,9 @@ Json picker_page(const Pack& pack, const State& state, FactionId faction, const 
 
 Json cards_page(const Pack& pack, const State& state, FactionId faction);
 
+// roll_of_honour.cpp
+Json roll_of_honour_page(const Pack& pack, const State& state);
+
 // battles_page.cpp
 Json battles_page(const Pack& pack, const State& state, std::string_view reader);
 Json battle_page(const Pack& pack, const State& state, std::string_view reader, std::string_view id);

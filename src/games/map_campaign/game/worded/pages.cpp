@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/map_campaign/game/worded/wording.hpp"
+#include "cursus/text/tokens.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -26,6 +27,15 @@ class WordedTabletop final : public Tabletop {
   }
   [[nodiscard]] Json battle(std::string_view reader, std::string_view id) const override {
     return page_from([&] { return plain_->battle(reader, id); });
+  }
+  [[nodiscard]] Json roll_of_honour() const override {
+    return page_from([&] { return plain_->roll_of_honour(); });
+  }
+  [[nodiscard]] std::vector<std::string> petition_words() const override {
+    std::vector<std::string> words = plain_->petition_words();
+    const std::string own = text::folded(wording_(std::string("Laurels")));
+    words.push_back(own.substr(0, own.find(' ')));
+    return words;
   }
   [[nodiscard]] std::string treasury(std::string_view reader) const override {
     return wording_(plain_->treasury(reader));

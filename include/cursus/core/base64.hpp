@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cursus {
+
+std::string to_base64(std::string_view bytes);
+std::optional<std::string> from_base64(std::string_view letters);
+
+}  // namespace cursus

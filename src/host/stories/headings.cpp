@@ -1,0 +1,151 @@
+// Telling a story from the orders around it.
+
+#include "host/stories/headings.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <sstream>
+
+namespace cursus::host {
+namespace {
+
+using StoryKind = StoryPart::Kind;
+
+bool leads_to_a_story(const std::string& word) {
+  return is_one_of(word, {"my",  "our",  "the", "a",   "here",   "heres", "is",     "are",     "'s",    "and",
+                          "now", "some", "ps",  "new", "battle", "for",   "edited", "revised", "updated", "corrected"});
+}
+
+bool is_filler_of_story(const std::string& word) {
+  return is_one_of(word, {"of", "for", "from", "the", "battle", "at", "in", "on", "about", "my", "our", "against",
+                          "with", "vs", "v", "game", "raid", "up", "to", "story", "attached", "follows", "below"});
+}
+
+std::optional<StoryKind> kind_of_heading(const Words& words, const StoryMarks& marks) {
+  const std::string& first = words.front();
+  if (is_one_of(first, {"story", "writeup", "write-up", "chronicle"}) || starts_with(words, {"write", "up"}))
+    return StoryKind::story;
+  if (is_one_of(first, {"more", "add"}) && has_one_of(words, {"story"})) return StoryKind::more;
+  if (is_one_of(first, {"photo", "photos", "photograph", "photographs", "picture", "pictures", "pics"}))
+    return StoryKind::photographs;
+  return std::ranges::count(marks.petitions, first) > 0 ? std::optional(StoryKind::petition) : std::nullopt;
+}
+
+/// Where a line's heading ends, and where its text starts.
+std::pair<std::size_t, std::size_t> end_of_heading(std::string_view line) {
+  std::pair found{line.size(), line.size()};
+  for (const std::string_view mark : {":", " - ", " – ", " — "}) {
+    if (const std::size_t at = line.find(mark); at < found.first) found = {at, at + mark.size()};
+  }
+  return found;
+}
+
+std::optional<StoryPart> story_opened_by(std::string_view line, const StoryMarks& marks) {
+  constexpr std::size_t longest = 120;
+  const auto [end, text] = end_of_heading(line);
+  if (end > longest) return std::nullopt;
+  Words words = words_in(line.substr(0, end));
+  words.erase(words.begin(), std::ranges::find_if_not(words, leads_to_a_story));
+  // "Syracuse write-up"
+  if (words.size() > 2 && words[words.size() - 2] == "write" && words.back() == "up") words.pop_back();
+  if (words.size() > 1 && is_one_of(words.back(), {"story", "write", "writeup", "photos"}) &&
+      !kind_of_heading(words, marks) && marks.names_a_battle({words.begin(), words.end() - 1})) {
+    words.insert(words.begin(), words.back() == "photos" ? "photos" : "story");
+    words.pop_back();
+  }
+  const auto kind = words.empty() ? std::nullopt : kind_of_heading(words, marks);
+  if (!kind) return std::nullopt;
+  words.erase(words.begin());
+  std::erase_if(words, is_filler_of_story);
+  const bool is_marked = end < line.size() && words != Words{"life"} && words != Words{"so", "far"};
+  // A wrapped sentence can leave "story." on a line by itself.
+  const bool is_bare = words.empty() && (line.front() < 'a' || !line.ends_with('.'));
+  const bool is_named = !words.empty() && marks.names_a_battle(words);
+  if (*kind == StoryKind::photographs ? !is_named : !(is_marked || is_bare || is_named)) return std::nullopt;
+  return StoryPart{*kind, std::string(line.substr(0, end)), std::move(words), std::string(line.substr(text)) + '\n'};
+}
+
+bool opens_orders(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  const Words words = words_in(line.substr(0, colon));
+  if (words.empty() || words.size() > 6) return false;
+  if (colon == std::string_view::npos) return words == Words{"orders"} || words == Words{"my", "orders"};
+  const bool names_orders = is_one_of(words.front(), {"orders", "result"}) ||
+                            (words.size() <= 4 && words.back() == "orders" && !has_one_of(words, {"his", "her", "their"}));
+  return names_orders || starts_with(words, {"my", "orders"});
+}
+
+bool ends_a_story(std::string_view line) {
+  Words words = words_in(line);
+  std::erase_if(words, [](const std::string& word) { return is_one_of(word, {"of", "the", "my"}); });
+  return words == Words{"end", "story"} || words == Words{"end", "write", "up"};
+}
+
+bool signs_off(std::string_view line) {
+  Words words = words_in(line);
+  std::erase_if(words, [](const std::string& word) { return is_one_of(word, {"kind", "best", "many", "all", "the"}); });
+  return !words.empty() && words.size() <= 3 && is_one_of(words.front(), {"regards", "cheers", "thanks", "wishes"}) &&
+         (words.size() == 1 || line.find(',') != std::string_view::npos);
+}
+
+std::vector<std::string> lines_of_story(std::string_view text) {
+  std::vector<std::string> lines;
+  std::istringstream stream{std::string(text)};
+  for (std::string line; std::getline(stream, line);) {
+    line.erase(0, line.find_first_not_of(" \t"));
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+}  // namespace
+
+StoryParts stories_in(std::string_view text, const StoryMarks& marks) {
+  StoryParts parts;
+  bool in_story = false;
+  bool in_letter = false;
+  std::istringstream lines{std::string(text)};
+  for (std::string line; std::getline(lines, line);) {
+    in_letter = in_letter ? words_in(line) != Words{"end", "of", "letter"} : marks.opens_a_letter(line);
+    if (auto story = in_letter || line.empty() ? std::nullopt : story_opened_by(line, marks)) {
+      in_story = in_story || story->kind != StoryKind::photographs;
+      if (story->kind == StoryKind::photographs && in_story) continue;
+      parts.stories.push_back(std::move(*story));
+      parts.rest += '\n';
+    } else if (in_story && ends_a_story(line)) {
+      in_story = false;
+    } else {
+      in_story = in_story && !in_letter && !opens_orders(line);
+      (in_story ? parts.stories.back().text : parts.rest).append(line) += '\n';
+    }
+  }
+  return parts;
+}
+
+bool has_story(std::string_view text) {
+  const StoryMarks marks{.names_a_battle = [](const Words&) { return false; },
+                         .opens_a_letter = [](std::string_view) { return false; }};
+  return !stories_in(text, marks).stories.empty();
+}
+
+std::string as_paragraphs(std::string_view mailed) {
+  constexpr std::size_t least_wrapped = 55;
+  constexpr std::size_t most_wrapped = 82;
+  constexpr std::ptrdiff_t longest_signature = 8;
+  std::vector<std::string> lines = lines_of_story(mailed);
+  lines.erase(std::find_if(lines.end() - std::min(std::ssize(lines), longest_signature), lines.end(), signs_off),
+              lines.end());
+  std::string text;
+  bool runs_on = false;
+  for (const std::string& line : lines) {
+    const bool goes_on = runs_on || (!line.empty() && line.front() >= 'a' && line.front() <= 'z');
+    if (!line.empty()) text.append(text.empty() ? "" : goes_on && text.back() != '\n' ? " " : "\n").append(line);
+    if (line.empty() && !text.empty() && text.back() != '\n') text += '\n';
+    runs_on = line.size() >= least_wrapped && line.size() <= most_wrapped;
+  }
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text;
+}
+
+}  // namespace cursus::host
