@@ -15,5 +15,4 @@ bool is_zip(std::string_view bytes);
 /// locked or past a limit, or has a path that leads out of it.
 Files unzipped(std::string_view bytes, std::string_view source, std::size_t most_megabytes);
 
-
 }  // namespace cursus::packs

@@ -16,7 +16,8 @@ namespace {
 /// "250 BC" from "Spring, 250 BC" or "250 BC, Spring". Empty if the title has none.
 std::string year_in(const std::string& title) {
   const std::size_t comma = title.rfind(", ");
-  for (const std::string& part : {title.substr(comma == std::string::npos ? 0 : comma + 2), title.substr(0, comma)}) {
+  for (const std::string& part :
+       {title.substr(comma == std::string::npos ? 0 : comma + 2), title.substr(0, comma)}) {
     const std::size_t digit = part.find_first_of("0123456789");
     if (digit == std::string::npos) continue;
     if (comma != std::string::npos) return part;
@@ -39,14 +40,10 @@ class Book {
       : chronicle_(chronicle), situation_(chronicle.situation), scenes_(chronicle.scenes) {}
 
   [[nodiscard]] Json json() const {
-    Json book{{"name", situation_.name},
-              {"rules_name", situation_.rules_name},
-              {"over", situation_.over},
-              {"summary", summary()},
-              {"chapters", chapters()},
-              {"frames", frames()},
-              {"record", record()},
-              {"honours", honours()}};
+    Json book{{"name", situation_.name}, {"rules_name", situation_.rules_name},
+              {"over", situation_.over}, {"summary", summary()},
+              {"chapters", chapters()},  {"frames", frames()},
+              {"record", record()},      {"honours", honours()}};
     book["cover"] = book["frames"].empty() ? Json() : book["frames"].back();
     book["last_frame"] = book["frames"].size() > 1 ? Json(book["frames"].size() - 1) : Json();
     if (const auto& board = scenes_.back().board) {
@@ -64,15 +61,20 @@ class Book {
   [[nodiscard]] std::string summary() const {
     const auto fought = std::ranges::count_if(chronicle_.battles, &host::ToldBattle::fought);
     const int turns = static_cast<int>(scenes_.size()) - 2;
-    const std::string length = fmt::format("{} and {}", counted(turns, "turn"), counted(static_cast<int>(fought), "battle"));
-    if (situation_.over && situation_.winners.empty()) return fmt::format("The campaign ended after {}.", length);
-    if (situation_.over) return fmt::format("{} won the campaign, after {}.", situation_.names_of(situation_.winners), length);
+    const std::string length =
+        fmt::format("{} and {}", counted(turns, "turn"), counted(static_cast<int>(fought), "battle"));
+    if (situation_.over && situation_.winners.empty())
+      return fmt::format("The campaign ended after {}.", length);
+    if (situation_.over)
+      return fmt::format("{} won the campaign, after {}.", situation_.names_of(situation_.winners), length);
     if (turns == 0 && fought == 0) return fmt::format("The campaign opens in {}.", situation_.turn_title);
     std::vector<std::string> leaders;
-    for (const Placing& placing : scenes_.back().board ? ranking_of(*scenes_.back().board) : std::vector<Placing>{}) {
+    for (const Placing& placing :
+         scenes_.back().board ? ranking_of(*scenes_.back().board) : std::vector<Placing>{}) {
       if (placing.rank == 1) leaders.push_back(placing.faction.name);
     }
-    const std::string lead = leaders.empty() || leaders.size() > 3 ? "" : fmt::format(" In the lead: {}.", listed(leaders));
+    const std::string lead =
+        leaders.empty() || leaders.size() > 3 ? "" : fmt::format(" In the lead: {}.", listed(leaders));
     return fmt::format("It is {}, after {}.{}", situation_.turn_title, length, lead);
   }
 
@@ -87,14 +89,16 @@ class Book {
 
   [[nodiscard]] Json frames() const {
     Json frames = Json::array();
-    for (std::size_t at = 0; at < scenes_.size() && scenes_.back().has_map(); ++at) frames.push_back(frame(at));
+    for (std::size_t at = 0; at < scenes_.size() && scenes_.back().has_map(); ++at)
+      frames.push_back(frame(at));
     return frames;
   }
 
   /// Null for a turn with nothing to tell.
   [[nodiscard]] Json turn(std::size_t at, const std::string& year) const {
     Json turn{{"title", without_year(step_at(at).title, year)}};
-    for (const Headline& headline : headlines(scenes_[at], spectator_seat, 4)) turn["headlines"].push_back(headline.text);
+    for (const Headline& headline : headlines(scenes_[at], spectator_seat, 4))
+      turn["headlines"].push_back(headline.text);
     for (const host::ToldBattle& battle : chronicle_.battles) {
       if (battle.turn != step_at(at).turn) continue;
       Json told = told_battle_json(battle, situation_);
@@ -118,7 +122,8 @@ class Book {
 
   [[nodiscard]] Json chapter(std::size_t first, std::size_t last) const {
     const std::string year = year_in(step_at(first).title);
-    const std::string span = first == last ? step_at(first).title : step_at(first).title + " to " + step_at(last).title;
+    const std::string span =
+        first == last ? step_at(first).title : step_at(first).title + " to " + step_at(last).title;
     Json chapter{{"title", year.empty() ? span : year},
                  {"turns", Json::array()},
                  {"frame", frame(last)},
@@ -136,7 +141,8 @@ class Book {
     Json chapters = Json::array();
     for (std::size_t first = 1, next = 1; first < end; first = next) {
       const std::string year = year_in(step_at(first).title);
-      while (next < end && year_in(step_at(next).title) == year && (!year.empty() || next - first < most_without_a_year))
+      while (next < end && year_in(step_at(next).title) == year &&
+             (!year.empty() || next - first < most_without_a_year))
         ++next;
       chapters.push_back(chapter(first, next - 1));
       chapters.back()["number"] = chapters.size();
@@ -169,9 +175,14 @@ class Book {
         on_table += battle.winner == faction.seat && battle.on_table ? 1 : 0;
       }
       if (fought > 0)
-        rows.push_back({{"name", faction.name}, {"colour", faction.colour}, {"fought", fought}, {"won", won}, {"on_table", on_table}});
+        rows.push_back({{"name", faction.name},
+                        {"colour", faction.colour},
+                        {"fought", fought},
+                        {"won", won},
+                        {"on_table", on_table}});
     }
-    std::ranges::stable_sort(rows, std::ranges::greater(), [](const Json& row) { return row.at("won").get<int>(); });
+    std::ranges::stable_sort(rows, std::ranges::greater(),
+                             [](const Json& row) { return row.at("won").get<int>(); });
     return rows;
   }
 
@@ -222,7 +233,8 @@ Json told_battle_json(const host::ToldBattle& battle, const host::Situation& sit
   for (const Seat& seat : battle.sides)
     told["sides"].push_back({{"name", situation.name_of(seat)}, {"colour", situation.colour_of(seat)}});
   for (const store::Story& story : battle.stories) {
-    if (!story.text.empty() || !story.photographs.empty()) told["stories"].push_back(story_json(story, situation));
+    if (!story.text.empty() || !story.photographs.empty())
+      told["stories"].push_back(story_json(story, situation));
   }
   return told;
 }

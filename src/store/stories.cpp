@@ -23,11 +23,12 @@ std::vector<Story> stories_of(const Reader& reader, std::string_view campaign) {
     story.taken_down = rows.number<bool>(3);
     story.text = rows.text(4);
   }
-  for (Rows rows = reader.connection().query(
-           "SELECT battle, seat, name, width, height, is_png FROM photographs WHERE campaign = ? ORDER BY rowid",
-           campaign);
+  for (Rows rows = reader.connection().query("SELECT battle, seat, name, width, height, is_png FROM "
+                                             "photographs WHERE campaign = ? ORDER BY rowid",
+                                             campaign);
        rows.next();)
-    story_in(rows).photographs.push_back({rows.text(2), rows.number(3), rows.number(4), rows.number<bool>(5)});
+    story_in(rows).photographs.push_back(
+        {rows.text(2), rows.number(3), rows.number(4), rows.number<bool>(5)});
   return stories;
 }
 
@@ -38,13 +39,15 @@ void put_story(Writer& writer, const Holder& author, const Story& story) {
       "        ?4, ?5, ?6, ?7) "
       "ON CONFLICT DO UPDATE SET generation = excluded.generation, partner = ?4, revision = ?5, "
       "  taken_down = ?6, text = ?7",
-      author.campaign, story.battle, author.seat, author.partner, story.revision, story.taken_down, story.text);
+      author.campaign, story.battle, author.seat, author.partner, story.revision, story.taken_down,
+      story.text);
 }
 
 void add_photograph(Writer& writer, const Holder& author, std::string_view battle,
                     const Photograph& photograph, const std::string& bytes) {
   writer.connection().run(
-      "INSERT INTO photographs (campaign, battle, seat, generation, partner, name, width, height, is_png, bytes) "
+      "INSERT INTO photographs (campaign, battle, seat, generation, partner, name, width, height, is_png, "
+      "bytes) "
       "VALUES (?1, ?2, ?3, coalesce((SELECT generation FROM seats WHERE campaign = ?1 AND seat = ?3), 1), "
       "        ?4, ?5, ?6, ?7, ?8, ?9)",
       author.campaign, battle, author.seat, author.partner, photograph.name, photograph.width,
@@ -57,13 +60,14 @@ void remove_photograph(Writer& writer, std::string_view campaign, std::string_vi
 
 std::optional<std::string> photograph_bytes(const Reader& reader, std::string_view campaign,
                                             std::string_view name) {
-  Rows row =
-      reader.connection().query("SELECT bytes FROM photographs WHERE campaign = ? AND name = ?", campaign, name);
+  Rows row = reader.connection().query("SELECT bytes FROM photographs WHERE campaign = ? AND name = ?",
+                                       campaign, name);
   return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
 
 std::size_t bytes_of_photographs(const Reader& reader, std::string_view campaign) {
-  Rows row = reader.connection().query("SELECT total(length(bytes)) FROM photographs WHERE campaign = ?", campaign);
+  Rows row =
+      reader.connection().query("SELECT total(length(bytes)) FROM photographs WHERE campaign = ?", campaign);
   row.next();
   return row.number<std::size_t>(0);
 }
@@ -93,7 +97,8 @@ std::optional<std::string> chronicle_link(const Reader& reader, std::string_view
 }
 
 void set_chronicle_link(Writer& writer, std::string_view campaign, const std::optional<std::string>& link) {
-  if (link) return writer.connection().run("REPLACE INTO chronicles (campaign, link) VALUES (?, ?)", campaign, *link);
+  if (link)
+    return writer.connection().run("REPLACE INTO chronicles (campaign, link) VALUES (?, ?)", campaign, *link);
   writer.connection().run("DELETE FROM chronicles WHERE campaign = ?", campaign);
 }
 

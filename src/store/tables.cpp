@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <sqlite3.h>
 
+#include "cursus/core/base64.hpp"
 #include "store/connection.hpp"
 #include "store/schema.hpp"
-#include "cursus/core/base64.hpp"
 
 namespace cursus::store {
 namespace {
@@ -20,7 +20,7 @@ struct Shape {
   std::string id;        ///< the column that numbers the rows, likewise
   std::string order;
   std::vector<std::string> columns;           ///< all the others
-  std::vector<std::string> blobs;  ///< those of them that are written in base64
+  std::vector<std::string> blobs;             ///< those of them that are written in base64
   std::map<std::string, std::string> refers;  ///< from a column to the table whose rows it numbers
 };
 

@@ -15,7 +15,8 @@ const std::vector<std::pair<std::string, Topic>>& topics() {
       {"proof", proof_topic()},
       {"leaflets", game_pages_topic()},
       {"spreadsheets", spreadsheets_topic()},
-      {"designer", designer_topic()}, {"stories", stories_topic()},
+      {"designer", designer_topic()},
+      {"stories", stories_topic()},
   };
   return all;
 }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "cursus/host/host.hpp"
-#include "cursus/store/inbox.hpp"
 #include "cursus/host/photograph.hpp"
+#include "cursus/store/inbox.hpp"
 
 namespace cursus::host {
 

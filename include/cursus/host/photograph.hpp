@@ -13,8 +13,8 @@ struct SentPhotograph {
   std::string bytes;   ///< a PNG or a JPEG
   int width = 0;
   int height = 0;
-  std::string refusal;        ///< a sentence, if it has no bytes
-  bool is_ornament = false;   ///< it stands in a mail's text as a logo does, so it is refused
+  std::string refusal;       ///< a sentence, if it has no bytes
+  bool is_ornament = false;  ///< it stands in a mail's text as a logo does, so it is refused
 };
 
 }  // namespace cursus::host

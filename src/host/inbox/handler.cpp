@@ -33,14 +33,15 @@ std::vector<std::string> help_for(const Seat& seat, const Game& game) {
         "and you get a receipt that shows how it was read.",
         letters, requests};
   }
-  return {("Reply to this turn's mail with your orders in plain sentences, above the quoted text. You get a "
-           "receipt that shows how each was read."),
-          "A mail amends your sheet. " + std::string(game.language().order_words().how_to_amend),
-          "Results of battles, confirmations and choices are sent in the same way, and act at once.",
-          R"(For a later turn, put "Orders for", the turn's name and a colon on a line above them.)",
-          letters,
-          R"(To write a battle up, put "Story of", its place and a colon above your paragraphs, and attach any photographs.)",
-          requests};
+  return {
+      ("Reply to this turn's mail with your orders in plain sentences, above the quoted text. You get a "
+       "receipt that shows how each was read."),
+      "A mail amends your sheet. " + std::string(game.language().order_words().how_to_amend),
+      "Results of battles, confirmations and choices are sent in the same way, and act at once.",
+      R"(For a later turn, put "Orders for", the turn's name and a colon on a line above them.)",
+      letters,
+      R"(To write a battle up, put "Story of", its place and a colon above your paragraphs, and attach any photographs.)",
+      requests};
 }
 
 }  // namespace
@@ -108,9 +109,12 @@ void MailHandler::keep_stories() {
   for (const MailedStory& story : read_.stories) {
     StoryAnswer kept =
         keep_story(writer_, cache_, campaign_, author, story, remarked_ ? none : mail_.photographs, now_);
-    if (!remarked_) kept.note.paragraphs.insert(kept.note.paragraphs.begin() + 1, read_.remarks.begin(), read_.remarks.end());
+    if (!remarked_)
+      kept.note.paragraphs.insert(kept.note.paragraphs.begin() + 1, read_.remarks.begin(),
+                                  read_.remarks.end());
     remarked_ = true;
-    if (!kept.is_taken && read_.contents.orders.empty()) verdict_ = {"refused", "Its story could not be kept."};
+    if (!kept.is_taken && read_.contents.orders.empty())
+      verdict_ = {"refused", "Its story could not be kept."};
     answer(std::move(kept.note));
   }
 }
@@ -165,8 +169,8 @@ void MailHandler::refuse_stale_answers() {
 std::optional<MailFate> MailHandler::refuse_if_stale() {
   if (!read_.stale) return std::nullopt;
   refuse_stale_answers();
-  if (!read_.stories.empty() || !read_.contents.letters.empty() || !read_.lodgements.empty() || !read_.edit.lodgements.empty() ||
-      !read_.edit.alone.orders.empty()) {
+  if (!read_.stories.empty() || !read_.contents.letters.empty() || !read_.lodgements.empty() ||
+      !read_.edit.lodgements.empty() || !read_.edit.alone.orders.empty()) {
     answer({.subject = "Your mail was not applied",
             .paragraphs =
                 {"The rest of your mail was not applied either. Reply to this mail and write it again:"},

@@ -50,8 +50,8 @@ struct MailReader {
                      .stories = std::move(told.stories)};
     const Receipt orders = game.read(seat, read.contents.orders);
     read.has_orders = !orders.orders.empty();
-    read.asks_for_a_change =
-        !read.stories.empty() || !read.contents.letters.empty() || !read.contents.later.empty() || gives_orders(orders);
+    read.asks_for_a_change = !read.stories.empty() || !read.contents.letters.empty() ||
+                             !read.contents.later.empty() || gives_orders(orders);
     return read;
   }
 

@@ -14,7 +14,7 @@ struct MailReading {
   std::string moment;   ///< from moment_of()
   std::string subject;  ///< the mail's, or if it lost that of the letter that it answers, that one
   std::string text;     ///< what was typed: that of its text part, if its HTML is only a stub
-  Contents contents;  ///< of all but its stories
+  Contents contents;    ///< of all but its stories
   std::vector<MailedStory> stories;
   NamedTurn turn;
   bool asks_for_a_change = false;

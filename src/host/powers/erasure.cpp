@@ -7,11 +7,11 @@
 #include "cursus/store/chat.hpp"
 #include "cursus/store/inbox.hpp"
 #include "cursus/store/people.hpp"
+#include "cursus/store/stories.hpp"
 #include "host/access/players.hpp"
 #include "host/outbox/posting.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
-#include "cursus/store/stories.hpp"
 
 namespace cursus::host {
 namespace {

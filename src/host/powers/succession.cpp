@@ -11,12 +11,12 @@
 #include "cursus/store/bots.hpp"
 #include "cursus/store/letters.hpp"
 #include "cursus/store/people.hpp"
+#include "cursus/store/stories.hpp"
 #include "host/access/addresses.hpp"
 #include "host/access/players.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/powers/power_use.hpp"
-#include "cursus/store/stories.hpp"
 
 namespace cursus::host {
 namespace {

@@ -10,8 +10,8 @@
 #include "host/sheets/second_thoughts.hpp"
 #include "host/sheets/text.hpp"
 #include "host/sheets/writing.hpp"
-#include "host/turns/time_limits.hpp"
 #include "host/stories/headings.hpp"
+#include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
 namespace {
@@ -35,9 +35,10 @@ Edit read_for(const store::Reader& reader, const Campaign& campaign, const Seat&
               Edit::Kind kind, const Submission& submission) {
   const auto* text = std::get_if<std::string>(&submission.orders);
   if (text != nullptr && has_story(*text)) {
-    throw Refusal(Cause::impossible,
-                  "A story is never read as orders, so nothing was changed. Write it on its battle's page, or "
-                  "send it by mail.");
+    throw Refusal(
+        Cause::impossible,
+        "A story is never read as orders, so nothing was changed. Write it on its battle's page, or "
+        "send it by mail.");
   }
   Edit edit;
   if (text == nullptr || kind == Edit::Kind::act) {

@@ -101,7 +101,8 @@ class BattleFinder {
     std::ranges::sort(sides);
     battle.key = hash_of(fmt::format("{}/{}", battle.id, at.empty() ? listed(sides) : at)).substr(0, 16);
     for (store::Story& story : battle.stories) story.battle = battle.key;
-    battle.title = fmt::format("The {} between {}", table_ ? "raid" : "battle", listed(parties_.names_of(battle.sides)));
+    battle.title =
+        fmt::format("The {} between {}", table_ ? "raid" : "battle", listed(parties_.names_of(battle.sides)));
     if (battle.sides.size() == 1) battle.title = "A battle of " + parties_.name_of(battle.sides.front());
     if (!atlas_) return;
     const auto place = std::ranges::find(atlas_->places, at, &Atlas::Place::id);
@@ -136,7 +137,8 @@ store::Story ToldBattle::story_by(std::string_view seat) const {
   return story == stories.end() ? store::Story{.battle = key, .seat = Seat(seat)} : *story;
 }
 
-std::vector<ToldBattle> told_battles(const store::Reader& reader, GameCache& cache, const Campaign& campaign) {
+std::vector<ToldBattle> told_battles(const store::Reader& reader, GameCache& cache,
+                                     const Campaign& campaign) {
   const store::Head& head = campaign.head;
   BattleFinder finder(reader, cache, campaign);
   for (const store::Milestone& turn : reader.milestones(head.entry.value())) {

@@ -46,7 +46,8 @@ class StoryReader {
       if (only_names && !has_photographs(mail_)) continue;
       MailedStory story = story_under(part);
       if (part.kind == StoryPart::Kind::petition) found.rest += "\n\n" + petition(part, story.text) + "\n";
-      if (part.kind != StoryPart::Kind::petition || !story.text.empty()) found.stories.push_back(std::move(story));
+      if (part.kind != StoryPart::Kind::petition || !story.text.empty())
+        found.stories.push_back(std::move(story));
     }
     if (found.stories.empty()) read_reply_to_sheet(found, opens_a_letter);
     return found;
@@ -59,7 +60,8 @@ class StoryReader {
       battles_ = told_battles(reader_, cache_, campaign_);
       std::erase_if(*battles_, [&](const ToldBattle& battle) { return !battle.may_be_told_by(seat_); });
       std::ranges::reverse(*battles_);
-      std::stable_partition(battles_->begin(), battles_->end(), [](const ToldBattle& one) { return one.on_table; });
+      std::stable_partition(battles_->begin(), battles_->end(),
+                            [](const ToldBattle& one) { return one.on_table; });
     }
     return *battles_;
   }
@@ -77,7 +79,8 @@ class StoryReader {
   const ToldBattle* named_by(const Words& words) {
     const Parties parties(reader_, cache_, campaign_);
     const auto fits = [&](const ToldBattle& battle) {
-      const Words known = words_in(fmt::format("{} {} {}", battle.title, battle.id, listed(parties.names_of(battle.sides))));
+      const Words known =
+          words_in(fmt::format("{} {} {}", battle.title, battle.id, listed(parties.names_of(battle.sides))));
       return std::ranges::all_of(words, [&](const std::string& word) {
         return std::ranges::any_of(known, [&](const std::string& name) {
           return word == name || (name.size() > 4 && slips_between(word, name) <= 1);
@@ -85,7 +88,9 @@ class StoryReader {
       });
     };
     if (const ToldBattle* sheet = of_sheet(); sheet != nullptr && fits(*sheet)) return sheet;
-    auto battle = std::ranges::find_if(battles(), [&](const ToldBattle& one) { return one.on_table && fits(one) && (one.fought || has_result_in(one)); });
+    auto battle = std::ranges::find_if(battles(), [&](const ToldBattle& one) {
+      return one.on_table && fits(one) && (one.fought || has_result_in(one));
+    });
     if (battle == battles().end()) battle = std::ranges::find_if(battles(), fits);
     return battle == battles().end() ? nullptr : &*battle;
   }
@@ -113,7 +118,8 @@ class StoryReader {
     std::vector<std::string> headings;
     for (std::size_t i = 0; i < std::min<std::size_t>(battles().size(), 4); ++i)
       headings.push_back(fmt::format(R"("Story of {}:")", short_name(battles()[i])));
-    return fmt::format("It is not clear which of your battles it tells. Send it again under {}.", listed(headings, "or"));
+    return fmt::format("It is not clear which of your battles it tells. Send it again under {}.",
+                       listed(headings, "or"));
   }
 
   MailedStory story_under(const StoryPart& part) {
@@ -126,11 +132,13 @@ class StoryReader {
     // A line for the roll's sake does not replace a story that is already told.
     if (part.kind == StoryPart::Kind::petition && story.text.find('\n') == std::string::npos)
       story.way = MailedStory::Way::unless_told;
-    story.reads_as_orders = !std::ranges::all_of(campaign_.game->read(seat_, story.text).orders, &Reading::at_once);
+    story.reads_as_orders =
+        !std::ranges::all_of(campaign_.game->read(seat_, story.text).orders, &Reading::at_once);
     return story;
   }
 
-  /// The order that a petition is, with its first paragraph unless any of that would be read as something else.
+  /// The order that a petition is, with its first paragraph unless any of that would be read as something
+  /// else.
   [[nodiscard]] std::string petition(const StoryPart& part, const std::string& story) const {
     const std::string sentence = fmt::format("{}: {}", part.heading, story.substr(0, story.find('\n')));
     const Receipt alone = campaign_.game->read(seat_, sentence);
@@ -139,7 +147,8 @@ class StoryReader {
   }
 
   /// With no heading, prose is a story only if it comes with photographs, or after the battle is over.
-  void read_reply_to_sheet(MailedStories& found, const std::function<bool(std::string_view)>& opens_a_letter) {
+  void read_reply_to_sheet(MailedStories& found,
+                           const std::function<bool(std::string_view)>& opens_a_letter) {
     constexpr std::size_t least_with_photographs = 12;
     constexpr std::size_t least_alone = 30;
     const ToldBattle* battle = of_sheet();
@@ -149,8 +158,8 @@ class StoryReader {
     const Receipt read = campaign_.game->read(seat_, found.rest);
     std::size_t in_orders = 0;
     for (const Reading& order : read.orders) in_orders += words_in(order.source).size();
-    const bool is_prose = words >= (illustrated ? least_with_photographs : least_alone) && 2 * in_orders < words &&
-                          read.answers.empty();
+    const bool is_prose = words >= (illustrated ? least_with_photographs : least_alone) &&
+                          2 * in_orders < words && read.answers.empty();
     const bool may_be_told = battle->fought || (illustrated && read.orders.empty() && read.problems.empty());
 
     MailedStory story{.battle = battle->id, .way = MailedStory::Way::adds};
@@ -196,7 +205,8 @@ int keep_photographs(store::Writer& writer, const Caller& author, ToldBattle& ba
 
 StoryAnswer story_refused(const std::string& why, const MailedStory& story, bool with_photographs) {
   return {{.subject = "Your story was not kept",
-           .paragraphs = {fmt::format("Your story was not kept{}. {}", with_photographs ? ", nor its photographs" : "", why)},
+           .paragraphs = {fmt::format("Your story was not kept{}. {}",
+                                      with_photographs ? ", nor its photographs" : "", why)},
            .quoted = story.text}};
 }
 
@@ -208,8 +218,9 @@ MailedStories take_out_stories(const store::Reader& reader, GameCache& cache, co
   return StoryReader(reader, cache, campaign, seat, mail).read(text, opens_a_letter);
 }
 
-StoryAnswer keep_story(store::Writer& writer, GameCache& cache, const Campaign& campaign, const Caller& author,
-                       const MailedStory& story, const std::vector<SentPhotograph>& photographs, Time now) {
+StoryAnswer keep_story(store::Writer& writer, GameCache& cache, const Campaign& campaign,
+                       const Caller& author, const MailedStory& story,
+                       const std::vector<SentPhotograph>& photographs, Time now) {
   if (!story.refusal.empty()) return story_refused(story.refusal, story, !photographs.empty());
   std::vector<ToldBattle> battles = told_battles(writer, cache, campaign);
   const auto battle = std::ranges::find(battles, story.battle, &ToldBattle::id);
@@ -227,22 +238,29 @@ StoryAnswer keep_story(store::Writer& writer, GameCache& cache, const Campaign& 
   std::vector<std::string>& said = answer.note.paragraphs;
   const int kept = keep_photographs(writer, author, *battle, photographs, said);
   answer.is_taken = kept > 0 || !story.text.empty();
-  answer.note.subject = !story.text.empty() ? "Your story is kept" : kept > 0 ? "Your photographs are kept" : "Nothing was kept";
+  answer.note.subject = !story.text.empty() ? "Your story is kept"
+                        : kept > 0          ? "Your photographs are kept"
+                                            : "Nothing was kept";
   if (answer.is_taken && !said.empty()) answer.note.subject += ", but not every picture";
   const store::Story after = battle->story_by(author.seat);
-  said.insert(said.begin(),
-              fmt::format("{}: your story has {} and {}. Everyone in the campaign can read it, and it is in the chronicle.",
-                          battle->title, counted(static_cast<int>(paragraphs_of(after.text).size()), "paragraph"),
-                          counted(static_cast<int>(after.photographs.size()), "photograph")));
+  said.insert(
+      said.begin(),
+      fmt::format(
+          "{}: your story has {} and {}. Everyone in the campaign can read it, and it is in the chronicle.",
+          battle->title, counted(static_cast<int>(paragraphs_of(after.text).size()), "paragraph"),
+          counted(static_cast<int>(after.photographs.size()), "photograph")));
   if (story.reads_as_orders) {
     said.emplace_back(
-        "A story is never read as orders. If you meant any of it as one, take that out of the story, where your "
+        "A story is never read as orders. If you meant any of it as one, take that out of the story, where "
+        "your "
         "rivals can see it, and send it again in a reply to this mail.");
   }
   if (battle->open && !story.text.empty())
-    said.emplace_back("A story is never read as a result. The result is reported and confirmed apart from it.");
-  said.push_back(fmt::format(R"(To replace its words, reply with "Story of {0}:" and the new ones. "More story of {0}:" adds to them.)",
-                             short_name(*battle)));
+    said.emplace_back(
+        "A story is never read as a result. The result is reported and confirmed apart from it.");
+  said.push_back(fmt::format(
+      R"(To replace its words, reply with "Story of {0}:" and the new ones. "More story of {0}:" adds to them.)",
+      short_name(*battle)));
   const bool replaced = !before.empty() && !text.starts_with(before);
   if (!text.empty()) said.emplace_back(replaced ? "This is what it replaced:" : "This is how it reads:");
   answer.note.quoted = replaced ? before : text;

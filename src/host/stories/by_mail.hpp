@@ -31,8 +31,9 @@ struct StoryAnswer {
   Note note;
   bool is_taken = false;
 };
-StoryAnswer keep_story(store::Writer& writer, GameCache& cache, const Campaign& campaign, const Caller& author,
-                       const MailedStory& story, const std::vector<SentPhotograph>& photographs, Time now);
+StoryAnswer keep_story(store::Writer& writer, GameCache& cache, const Campaign& campaign,
+                       const Caller& author, const MailedStory& story,
+                       const std::vector<SentPhotograph>& photographs, Time now);
 
 /// What to say of a mail's photographs if it has no story. Empty if it has none.
 std::string remark_on_photographs(const Incoming& mail);

@@ -30,14 +30,15 @@ std::optional<std::string> Chronicles::set_public(const Caller& caller, bool is_
     if (store::chronicle_link(writer, caller.campaign).has_value() == is_public) return;
     if (store::is_solo_game(writer, caller.campaign))
       throw Refusal(Cause::forbidden, "The chronicle of a game alone cannot be published.");
-    store::set_chronicle_link(writer, caller.campaign, is_public ? std::optional(random_hex(24)) : std::nullopt);
+    store::set_chronicle_link(writer, caller.campaign,
+                              is_public ? std::optional(random_hex(24)) : std::nullopt);
   });
   return page(caller);
 }
 
 Caller Chronicles::reader_at(std::string_view campaign, std::string_view link) const {
-  const auto published =
-      host_.store().read([&](const store::Reader& reader) { return store::chronicle_link(reader, campaign); });
+  const auto published = host_.store().read(
+      [&](const store::Reader& reader) { return store::chronicle_link(reader, campaign); });
   if (!published || hash_of(*published) != hash_of(link))
     throw Refusal(Cause::not_found, "No chronicle is published at this address. It may have been withdrawn.");
   return {std::string(campaign), Seat(spectator_seat)};

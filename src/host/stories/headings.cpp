@@ -12,13 +12,15 @@ namespace {
 using StoryKind = StoryPart::Kind;
 
 bool leads_to_a_story(const std::string& word) {
-  return is_one_of(word, {"my",  "our",  "the", "a",   "here",   "heres", "is",     "are",     "'s",    "and",
-                          "now", "some", "ps",  "new", "battle", "for",   "edited", "revised", "updated", "corrected"});
+  return is_one_of(
+      word, {"my",  "our",  "the", "a",   "here",   "heres", "is",     "are",     "'s",      "and",
+             "now", "some", "ps",  "new", "battle", "for",   "edited", "revised", "updated", "corrected"});
 }
 
 bool is_filler_of_story(const std::string& word) {
-  return is_one_of(word, {"of", "for", "from", "the", "battle", "at", "in", "on", "about", "my", "our", "against",
-                          "with", "vs", "v", "game", "raid", "up", "to", "story", "attached", "follows", "below"});
+  return is_one_of(word, {"of",    "for", "from", "the",     "battle",   "at",      "in",   "on",
+                          "about", "my",  "our",  "against", "with",     "vs",      "v",    "game",
+                          "raid",  "up",  "to",   "story",   "attached", "follows", "below"});
 }
 
 std::optional<StoryKind> kind_of_heading(const Words& words, const StoryMarks& marks) {
@@ -62,7 +64,8 @@ std::optional<StoryPart> story_opened_by(std::string_view line, const StoryMarks
   const bool is_bare = words.empty() && (line.front() < 'a' || !line.ends_with('.'));
   const bool is_named = !words.empty() && marks.names_a_battle(words);
   if (*kind == StoryKind::photographs ? !is_named : !(is_marked || is_bare || is_named)) return std::nullopt;
-  return StoryPart{*kind, std::string(line.substr(0, end)), std::move(words), std::string(line.substr(text)) + '\n'};
+  return StoryPart{*kind, std::string(line.substr(0, end)), std::move(words),
+                   std::string(line.substr(text)) + '\n'};
 }
 
 bool opens_orders(std::string_view line) {
@@ -70,8 +73,9 @@ bool opens_orders(std::string_view line) {
   const Words words = words_in(line.substr(0, colon));
   if (words.empty() || words.size() > 6) return false;
   if (colon == std::string_view::npos) return words == Words{"orders"} || words == Words{"my", "orders"};
-  const bool names_orders = is_one_of(words.front(), {"orders", "result"}) ||
-                            (words.size() <= 4 && words.back() == "orders" && !has_one_of(words, {"his", "her", "their"}));
+  const bool names_orders =
+      is_one_of(words.front(), {"orders", "result"}) ||
+      (words.size() <= 4 && words.back() == "orders" && !has_one_of(words, {"his", "her", "their"}));
   return names_orders || starts_with(words, {"my", "orders"});
 }
 
@@ -83,8 +87,10 @@ bool ends_a_story(std::string_view line) {
 
 bool signs_off(std::string_view line) {
   Words words = words_in(line);
-  std::erase_if(words, [](const std::string& word) { return is_one_of(word, {"kind", "best", "many", "all", "the"}); });
-  return !words.empty() && words.size() <= 3 && is_one_of(words.front(), {"regards", "cheers", "thanks", "wishes"}) &&
+  std::erase_if(
+      words, [](const std::string& word) { return is_one_of(word, {"kind", "best", "many", "all", "the"}); });
+  return !words.empty() && words.size() <= 3 &&
+         is_one_of(words.front(), {"regards", "cheers", "thanks", "wishes"}) &&
          (words.size() == 1 || line.find(',') != std::string_view::npos);
 }
 
@@ -134,13 +140,15 @@ std::string as_paragraphs(std::string_view mailed) {
   constexpr std::size_t most_wrapped = 82;
   constexpr std::ptrdiff_t longest_signature = 8;
   std::vector<std::string> lines = lines_of_story(mailed);
-  lines.erase(std::find_if(lines.end() - std::min(std::ssize(lines), longest_signature), lines.end(), signs_off),
-              lines.end());
+  lines.erase(
+      std::find_if(lines.end() - std::min(std::ssize(lines), longest_signature), lines.end(), signs_off),
+      lines.end());
   std::string text;
   bool runs_on = false;
   for (const std::string& line : lines) {
     const bool goes_on = runs_on || (!line.empty() && line.front() >= 'a' && line.front() <= 'z');
-    if (!line.empty()) text.append(text.empty() ? "" : goes_on && text.back() != '\n' ? " " : "\n").append(line);
+    if (!line.empty())
+      text.append(text.empty() ? "" : goes_on && text.back() != '\n' ? " " : "\n").append(line);
     if (line.empty() && !text.empty() && text.back() != '\n') text += '\n';
     runs_on = line.size() >= least_wrapped && line.size() <= most_wrapped;
   }

@@ -48,8 +48,8 @@ std::string battle_in_words(const ToldBattle& battle) {
 }
 
 /// None of the story's own words go, so that nothing is left in the chat if it is taken down.
-void announce_story(store::Writer& writer, GameCache& cache, const Campaign& campaign, const ToldBattle& battle,
-                    const Seat& seat, Time now) {
+void announce_story(store::Writer& writer, GameCache& cache, const Campaign& campaign,
+                    const ToldBattle& battle, const Seat& seat, Time now) {
   const std::string name = capitalised(Parties(writer, cache, campaign).name_of(seat));
   post_to_channel(writer, campaign, fmt::format("{} has written up {}.", name, battle_in_words(battle)),
                   "stories/" + battle.id, now);
@@ -106,11 +106,13 @@ void illustrate_battle(store::Writer& writer, const Caller& author, ToldBattle& 
   };
   if (store::is_solo_game(writer, author.campaign)) throw refusal("A game alone keeps no photographs.");
   if (story.photographs.size() >= photographs_to_a_story)
-    throw refusal(fmt::format("A story has room for {} photographs. Remove one first.", photographs_to_a_story));
+    throw refusal(
+        fmt::format("A story has room for {} photographs. Remove one first.", photographs_to_a_story));
   if (store::bytes_of_photographs(writer, author.campaign) + photograph.bytes.size() >
       photograph_megabytes_to_a_campaign << 20U) {
-    throw refusal(fmt::format("The campaign's {} MB for photographs are used up. The coordinator can take some down.",
-                              photograph_megabytes_to_a_campaign));
+    throw refusal(
+        fmt::format("The campaign's {} MB for photographs are used up. The coordinator can take some down.",
+                    photograph_megabytes_to_a_campaign));
   }
   store::add_photograph(writer, author, battle.key, kept, photograph.bytes);
   story.photographs.push_back(kept);
@@ -130,14 +132,16 @@ std::optional<ToldBattle> Stories::battle(const Caller& caller, std::string_view
 
 void Stories::write(const Caller& caller, std::string_view battle, const std::string& text,
                     std::optional<int> revision) {
-  change_battle(host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
-    const store::Story story = told.story_by(caller.seat);
-    if (revision.value_or(story.revision) != story.revision && text != story.text) {
-      throw Refusal(Cause::conflict,
-                    "The story has changed since you began, so yours was not saved. Save again to replace it.");
-    }
-    tell_battle(writer, host_.cache(), campaign, caller, told, text, host_.now());
-  });
+  change_battle(
+      host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
+        const store::Story story = told.story_by(caller.seat);
+        if (revision.value_or(story.revision) != story.revision && text != story.text) {
+          throw Refusal(
+              Cause::conflict,
+              "The story has changed since you began, so yours was not saved. Save again to replace it.");
+        }
+        tell_battle(writer, host_.cache(), campaign, caller, told, text, host_.now());
+      });
 }
 
 void Stories::add(const Caller& caller, std::string_view battle, const SentPhotograph& photograph) {
@@ -147,41 +151,44 @@ void Stories::add(const Caller& caller, std::string_view battle, const SentPhoto
 }
 
 void Stories::remove_photograph(const Caller& caller, std::string_view battle, std::string_view name) {
-  change_battle(host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
-    const auto story = std::ranges::find_if(told.stories, [&](const store::Story& one) {
-      return std::ranges::count(one.photographs, name, &store::Photograph::name) > 0;
-    });
-    if (story == told.stories.end()) throw Refusal(Cause::not_found, "That photograph is gone already.");
-    if (story->seat != caller.seat) {
-      require(caller, Access::coordinator);
-      post_note(writer, campaign, story->seat,
-                {.subject = "A photograph was taken down",
-                 .paragraphs = {fmt::format("The coordinator took down one of your photographs of {}.",
-                                            battle_in_words(told))}},
-                host_.now(), caller.seat);
-    }
-    store::remove_photograph(writer, caller.campaign, name);
-  });
+  change_battle(
+      host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
+        const auto story = std::ranges::find_if(told.stories, [&](const store::Story& one) {
+          return std::ranges::count(one.photographs, name, &store::Photograph::name) > 0;
+        });
+        if (story == told.stories.end()) throw Refusal(Cause::not_found, "That photograph is gone already.");
+        if (story->seat != caller.seat) {
+          require(caller, Access::coordinator);
+          post_note(writer, campaign, story->seat,
+                    {.subject = "A photograph was taken down",
+                     .paragraphs = {fmt::format("The coordinator took down one of your photographs of {}.",
+                                                battle_in_words(told))}},
+                    host_.now(), caller.seat);
+        }
+        store::remove_photograph(writer, caller.campaign, name);
+      });
 }
 
 void Stories::take_down(const Caller& caller, std::string_view battle, const Seat& seat) {
   require(caller, Access::coordinator);
-  change_battle(host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
-    store::Story story = told.story_by(seat);
-    if (story.text.empty() && story.photographs.empty())
-      throw Refusal(Cause::not_found, "That story is gone already.");
-    for (const store::Photograph& photograph : story.photographs)
-      store::remove_photograph(writer, caller.campaign, photograph.name);
-    post_note(writer, campaign, seat,
-              {.subject = "Your story was taken down",
-               .paragraphs = {fmt::format("The coordinator took down your story of {}. You can write another.",
-                                          battle_in_words(told))}},
-              host_.now(), caller.seat);
-    story.text.clear();
-    story.taken_down = true;
-    ++story.revision;
-    store::put_story(writer, {caller.campaign, seat}, story);
-  });
+  change_battle(
+      host_, caller, battle, [&](store::Writer& writer, const Campaign& campaign, ToldBattle& told) {
+        store::Story story = told.story_by(seat);
+        if (story.text.empty() && story.photographs.empty())
+          throw Refusal(Cause::not_found, "That story is gone already.");
+        for (const store::Photograph& photograph : story.photographs)
+          store::remove_photograph(writer, caller.campaign, photograph.name);
+        post_note(
+            writer, campaign, seat,
+            {.subject = "Your story was taken down",
+             .paragraphs = {fmt::format("The coordinator took down your story of {}. You can write another.",
+                                        battle_in_words(told))}},
+            host_.now(), caller.seat);
+        story.text.clear();
+        story.taken_down = true;
+        ++story.revision;
+        store::put_story(writer, {caller.campaign, seat}, story);
+      });
 }
 
 std::string Stories::photograph(const Caller& caller, std::string_view name) const {

@@ -10,9 +10,9 @@
 #include "mail/in/html.hpp"
 #include "mail/in/message.hpp"
 #include "mail/in/parts.hpp"
+#include "mail/in/photographs.hpp"
 #include "mail/in/plain.hpp"
 #include "mail/in/signed.hpp"
-#include "mail/in/photographs.hpp"
 
 namespace cursus::mail {
 namespace {
@@ -229,16 +229,15 @@ class BodyReader {
     const std::size_t size = html.size();
     drop_embedded_pictures(html);
     if (size - html.size() <= largest_logo) return;
-    photographs.push_back({.source = "A picture in the text",
-                           .refusal = "A picture that was pasted into the text was not kept. Attach it as a file."});
+    photographs.push_back(
+        {.source = "A picture in the text",
+         .refusal = "A picture that was pasted into the text was not kept. Attach it as a file."});
   }
 
   static Body unread(GMimeObject* object, const std::string& file) {
     const std::string subtype =
         lower_case(or_empty(g_mime_content_type_get_media_subtype(g_mime_object_get_content_type(object))));
-    if (subtype.ends_with("signature") || subtype.ends_with("vcard") ||
-        subtype == "pgp-keys")
-      return {};
+    if (subtype.ends_with("signature") || subtype.ends_with("vcard") || subtype == "pgp-keys") return {};
     return {.remarks = {fmt::format(
                 "The attachment {} was not read. Write orders in the mail itself, or attach a .txt file.",
                 quoted_briefly(file.empty() ? text::valid_utf8(subtype) : file))}};

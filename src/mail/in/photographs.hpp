@@ -11,6 +11,7 @@ namespace cursus::mail {
 bool is_a_picture(GMimeObject* object, const std::string& file);
 
 /// Adds it, written afresh or refused, unless it is our own map come back in a quotation.
-void add_photograph(GMimeObject* object, const std::string& file, std::vector<host::SentPhotograph>& photographs);
+void add_photograph(GMimeObject* object, const std::string& file,
+                    std::vector<host::SentPhotograph>& photographs);
 
 }  // namespace cursus::mail

@@ -115,8 +115,10 @@ void write_battle_sheet(Paper& paper, const host::Dispatch& dispatch, const Json
   write_how_to_report(paper, dispatch, battle);
   paper.heading("Telling the story");
   paper.say(
-      "Both sides can write it up for the chronicle. Reply to this mail, now or after the result, and attach any "
-      "photographs. All that stands under the heading is a story for everyone, and never a result or orders.");
+      "Both sides can write it up for the chronicle. Reply to this mail, now or after the result, and attach "
+      "any "
+      "photographs. All that stands under the heading is a story for everyone, and never a result or "
+      "orders.");
   paper.example("Start it with:", "Story:");
   paper.link("The sheet to print, and a form for the result",
              page_url(dispatch, "battles/" + dispatch.battle));

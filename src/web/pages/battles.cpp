@@ -81,7 +81,7 @@ void add_story(const Visit& visit, Json& values) {
   for (const Event& event : story) {
     if (event.facts.contains("battle") && event.facts.contains("at"))
       values["title"] = battle_title(visit, event.facts.at("at"));
-    if (event.kind != "battle" && event.kind != "battle_sheet")
+    if (event.kind != "battle" && event.kind != "battle_sheet" && event.kind != "battle_report")
       values["story"].push_back({{"text", event.text}, {"rule", event.rule}});
   }
 }

@@ -46,12 +46,14 @@ net::Response file_of_chronicle(host::Host& host, const host::Caller& caller, co
   } else {
     const host::Scene scene = scene_of_file(host, anyone, name);
     if (!scene.has_map()) throw Refusal(Cause::not_found, "This campaign is played without a map.");
-    response.body = file == preview_file ? render::map_jpeg(scene, preview_width) : render::map_for_book(scene);
+    response.body =
+        file == preview_file ? render::map_jpeg(scene, preview_width) : render::map_for_book(scene);
   }
   // By its bytes, as an import may have brought any.
   response.content_type = render::picture_type(response.body);
   if (response.content_type.empty())
-    response.content_type = file.starts_with("photograph-") ? "application/octet-stream" : "image/svg+xml; charset=utf-8";
+    response.content_type =
+        file.starts_with("photograph-") ? "application/octet-stream" : "image/svg+xml; charset=utf-8";
   if (name != "now") response.headers.emplace_back("Cache-Control", "private, max-age=600");
   return response;
 }
@@ -64,7 +66,8 @@ host::Caller public_reader(const Visit& visit) {
 
 Json desk_card(const Visit& visit) {
   const auto page = host::Chronicles(visit.host).page(visit.caller);
-  return {{"published", page ? visit.full_url(*page) : ""}, {"publishes", visit.caller.seat == coordinator_seat}};
+  return {{"published", page ? visit.full_url(*page) : ""},
+          {"publishes", visit.caller.seat == coordinator_seat}};
 }
 
 net::Response chronicle(const Visit& visit) {
@@ -89,7 +92,9 @@ net::Response download(const Visit& visit) {
   Files files{{folder + "index.html", whole_page(visit, read, {{"files", ""}, {"assets", ""}})}};
   for (const char* asset : {"icon.svg", "site.css", "stories.css", "chronicle.css", "chronicle.js"})
     files[folder + asset] = embedded::web_assets().at(asset);
-  if (const host::Scene now = host::Archive(visit.host).present({visit.caller.campaign, Seat(spectator_seat)}); now.has_map()) {
+  if (const host::Scene now =
+          host::Archive(visit.host).present({visit.caller.campaign, Seat(spectator_seat)});
+      now.has_map()) {
     files[folder + render::map_file(now, std::nullopt)] = render::map_for_book(now);
     for (std::size_t step = 0; step + 1 < read.scenes.size(); ++step)
       files[folder + render::map_file(now, step)] = render::map_for_book(read.scenes[step]);
@@ -97,20 +102,23 @@ net::Response download(const Visit& visit) {
   for (const host::ToldBattle& battle : read.battles) {
     for (const store::Story& story : battle.stories) {
       for (const store::Photograph& photograph : story.photographs)
-        files[folder + render::file_of(photograph)] = host::Stories(visit.host).photograph(visit.caller, photograph.name);
+        files[folder + render::file_of(photograph)] =
+            host::Stories(visit.host).photograph(visit.caller, photograph.name);
     }
   }
   // Vary keeps what is compressed already from being gzipped.
   return {.content_type = "application/zip",
-          .headers = {{"Content-Disposition", R"(attachment; filename="chronicle.zip")"}, {"Vary", "Accept-Encoding"}},
+          .headers = {{"Content-Disposition", R"(attachment; filename="chronicle.zip")"},
+                      {"Vary", "Accept-Encoding"}},
           .body = packs::zipped(files)};
 }
 
 net::Response publish(const Visit& visit) {
   const bool is_public = visit.field("public") == "yes";
   host::Chronicles(visit.host).set_public(visit.caller, is_public);
-  return redirect(visit, visit.url("chronicle"),
-                  is_public ? "The chronicle is published." : "The chronicle is withdrawn, and its address has ended.");
+  return redirect(
+      visit, visit.url("chronicle"),
+      is_public ? "The chronicle is published." : "The chronicle is withdrawn, and its address has ended.");
 }
 
 net::Response published(const Visit& visit) {
@@ -120,10 +128,11 @@ net::Response published(const Visit& visit) {
   const std::string page = chronicles.page(reader).value_or("");
   const std::string url = visit.full_url(page);
   return {.content_type = "text/html; charset=utf-8",
-          .body = whole_page(visit, read,
-                             {{"files", visit.site_url(page) + "/"},
-                              {"url", url},
-                              {"preview", read.scenes.back().has_map() ? url + "/" + std::string(preview_file) : ""}})};
+          .body = whole_page(
+              visit, read,
+              {{"files", visit.site_url(page) + "/"},
+               {"url", url},
+               {"preview", read.scenes.back().has_map() ? url + "/" + std::string(preview_file) : ""}})};
 }
 
 net::Response published_file(const Visit& visit) {

@@ -34,15 +34,16 @@ net::Response show_stories(const Visit& visit, std::vector<std::string> errors =
   if (!battle) throw Refusal(Cause::not_found, "This campaign has no such battle.");
   Json values = stories_json(visit, *battle);
   if (unsaved && !values["own"].is_null()) values["own"]["text"] = visit.field("text");
-  values.update({{"errors", std::move(errors)},
-                 {"has_sheet", visit.situation.has_tabletop},
-                 {"moderates", visit.caller.seat == coordinator_seat},
-                 {"most", host::photographs_to_a_story},
-                 {"megabytes", render::most_picture_megabytes},
-                 {"megapixels", render::most_picture_megapixels},
-                 {"longest_side", render::longest_side_of_photograph},
-                 {"used", fmt::format("{:.1f}", static_cast<double>(stories.bytes_used(visit.caller)) / (1U << 20U))},
-                 {"quota", host::photograph_megabytes_to_a_campaign}});
+  values.update(
+      {{"errors", std::move(errors)},
+       {"has_sheet", visit.situation.has_tabletop},
+       {"moderates", visit.caller.seat == coordinator_seat},
+       {"most", host::photographs_to_a_story},
+       {"megabytes", render::most_picture_megabytes},
+       {"megapixels", render::most_picture_megapixels},
+       {"longest_side", render::longest_side_of_photograph},
+       {"used", fmt::format("{:.1f}", static_cast<double>(stories.bytes_used(visit.caller)) / (1U << 20U))},
+       {"quota", host::photograph_megabytes_to_a_campaign}});
   return show(visit, {.file = "stories.html",
                       .title = battle->title,
                       .values = std::move(values),
@@ -88,8 +89,9 @@ net::Response save(const Visit& visit) {
 
 net::Response take_photograph(const Visit& visit) {
   try {
-    host::Stories(visit.host).add(visit.caller, visit.path.at("battle"),
-                                  render::fresh_photograph(visit.request.body, visit.field("name")));
+    host::Stories(visit.host)
+        .add(visit.caller, visit.path.at("battle"),
+             render::fresh_photograph(visit.request.body, visit.field("name")));
     return {.content_type = "application/json", .body = "{}"};
   } catch (const Refusal& refusal) {
     // A picture that is refused is an ordinary answer, which the page goes on from.

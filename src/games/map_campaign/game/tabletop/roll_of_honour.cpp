@@ -1,4 +1,5 @@
-// The chronicle's roll of honour. Until the end, rosters and all but a general's command and experience are secret.
+// The chronicle's roll of honour. Until the end, rosters and all but a general's command and experience are
+// secret.
 
 #include <algorithm>
 
@@ -37,7 +38,8 @@ Json roll_of_honour_page(const Pack& pack, const State& state) {
     const std::string of = force.kind == ForceKind::garrison ? "the garrison of " + pack[force.at].name
                                                              : force_id(pack, force.ref());
     if (const auto& general = force.general)
-      generals.push_back(honoured(pack, force.faction, general->name, "General of " + of, general->record, state.over));
+      generals.push_back(
+          honoured(pack, force.faction, general->name, "General of " + of, general->record, state.over));
     if (!state.over) continue;
     for (const Unit& unit : force.units) {
       const std::string post = fmt::format("{} of {}", pack[force.faction].list.at(unit.type).name, of);

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/map_campaign/game/worded/wording.hpp"
 #include "cursus/text/tokens.hpp"
+#include "games/map_campaign/game/worded/wording.hpp"
 
 namespace cursus::map_campaign {
 namespace {
