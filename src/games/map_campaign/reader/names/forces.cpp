@@ -198,10 +198,11 @@ class ForceFinder {
     const bool is_rest = ahead(0).has(Cue::others) && behind(1).has(Cue::the | Cue::all);
     const bool is_all = ahead(0).has(Cue::all) && finder_.opens() && !ahead(1).has(Cue::others);
     const std::size_t verb = ahead(1).has(Cue::modal | Cue::to) ? 2 : 1;
-    if ((!is_rest && !is_all) || !scene_.writer || !ahead(verb).has(Cue::hold) ||
+    if ((!is_rest && !is_all) || !scene_.writer || !ahead(verb).has(Cue::hold | Cue::recruit) ||
         ahead(verb).has(Cue::others) || ahead(verb + 1).has(Cue::behind) ||
         has_kind(finder_.lately(5), Item::Kind::amount))
       return false;
+    if (!ahead(verb).has(Cue::hold)) mention_.kind = ForceKind::army;
     mention_.means_all = true;
     return add(the_others(), 1, is_rest ? 1 : 0);
   }

@@ -84,7 +84,8 @@ void propose_for_each(Proposals& proposals, const Named& subjects) {
     }
   }
   const auto is_amount = [](const Item* item) {
-    return item->is(ItemKind::amount) && !item->role.has(Cue::goal);
+    return item->is(ItemKind::amount) && !item->role.has(Cue::goal) &&
+           !(item->count == 1 && item->role.has(Cue::recruit));
   };
   if (whole.orders.size() > 1 && std::ranges::any_of(whole.used, is_amount) && !proposals.gist.has(Cue::each))
     whole.lacks("how the CU are shared", "2 CU each for Army-1 and Army-2");
