@@ -25,7 +25,7 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "marmalised, obliterated, pulverised, mauled, dislodges, drove off, driven off, duffed, skelped, "
      "got/had the better of, did for, overthrown, overthrew, scattered, shattered, stomped, whacked, bashed, "
      "kicked, bodied, trashed, dusted, schooled, got the beating of, sent packing, put to flight, saw "
-     "them/him off, bt"},
+     "them/him off, bt, sent"},
     {Fate::beaten,
      "lost/loses/lose to/against, conceded, surrendered, gave up, threw in the towel, came second, came off "
      "worse/worst, went down, defeat, a loss, loser, resigned, capitulated, took/take a/an/the l, l at/in, "

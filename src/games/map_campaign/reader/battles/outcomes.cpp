@@ -14,6 +14,7 @@ class Verdicts {
       : account_(account),
         before_(part.first(at)),
         verb_(part[at].word()),
+        last_(part[at + phrase.size - 1]),
         after_(part.subspan(at + phrase.size)),
         has_subject_(has_subject) {}
 
@@ -118,8 +119,7 @@ class Verdicts {
     // "Composing my victory ode"
     if (next().is_unknown() && follows({"my", "our", "his"}) && verb_.text == "victory") return;
     const bool is_noun = verb_.text != "won" && !verb_.text.ends_with("ed") && verb_.text != "wins";
-    const bool is_given =
-        verb_.text.starts_with("belong") || item_at(Items(after_.data() - 1, 1), 0).has(Cue::to);
+    const bool is_given = verb_.text.starts_with("belong") || last_.has(Cue::to);
     if (is_given && !party_after(3)) return;
     if (const auto party = is_given || (is_linked && is_noun) ? party_after(3) : std::nullopt) {
       account_.subject = party;
@@ -138,6 +138,9 @@ class Verdicts {
   void beat() {
     if (verb_.text == "saw" && next().word().text != "off" && next(1).word().text != "off" &&
         next(2).word().text != "off")
+      return;
+    if (verb_.text == "sent" && next(1).word().text != "packing" && next(2).word().text != "packing" &&
+        last_.word().text != "packing")
       return;
     if (next().has(Cue::by) || next(1).has(Cue::by))
       return credit(party_after(4) ? party_after(4) : account_.foe_of(actor()));
@@ -205,6 +208,7 @@ class Verdicts {
   Account& account_;
   Items before_;
   const Word& verb_;
+  const Item& last_;  ///< of the phrase
   Items after_;
   bool has_subject_;
 };

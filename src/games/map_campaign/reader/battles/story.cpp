@@ -79,6 +79,8 @@ std::vector<Items> parts_of(Items items) {
   return parts;
 }
 
+bool offers_a_choice(const Item& item) { return item.has(Cue::alternative) && item.word().text != "either"; }
+
 std::vector<Order> outcomes_of(const Account& account) {
   std::vector<Order> reports;
   for (const std::optional<FactionId> winner :
@@ -323,7 +325,8 @@ std::vector<bool> Story::hear(Clauses sentence) {
   was_last_ = false;
   keeps_losses_ = keeps_losses_ || says_losses_stand(items);
   note_possible_result(sentence);
-  if (!(is_told || is_listed) || cues.has(Cue::alternative) || has_fate(items, Fate::other_game))
+  if (!(is_told || is_listed) || std::ranges::any_of(items, offers_a_choice) ||
+      has_fate(items, Fate::other_game))
     return all(false);
   const Battle* battle = battle_in(items);
   if (battle == nullptr) return all(refuses_stranger(whole, items));

@@ -40,8 +40,8 @@ bool stands_alone(const Gist& gist) {
 
 bool uses_any_of(const Candidate& reading, Items items) {
   return std::ranges::any_of(items, [&](const Item& item) {
-    return contains(reading.used, &item) ||
-           item.has(reading.explains | Cue::leaving | Cue::lasting | Cue::leader | Cue::each | Cue::behind);
+    return contains(reading.used, &item) || item.has((reading.explains - Cue::vague) | Cue::leaving |
+                                                     Cue::lasting | Cue::leader | Cue::each | Cue::behind);
   });
 }
 

@@ -312,6 +312,13 @@ void soften_requests(std::span<Item> paragraph) {
   for (auto from = paragraph.begin(); from != paragraph.end();) {
     const auto to =
         std::find_if(from + 1, paragraph.end(), [](const Item& item) { return item.has(cues::ends); });
+    // Nobody asks after several orders at once but to give them.
+    const auto is_verb = [](const Item& item) { return item.has(cues::verbs); };
+    const auto is_force = [](const Item& item) { return item.is(Item::Kind::own); };
+    if (from->word().text == "could" && std::count_if(from, to, is_verb) > 1 &&
+        std::count_if(from, to, is_force) > 1 &&
+        std::none_of(from, to, [](const Item& item) { return item.has(Cue::condition | Cue::alternative); }))
+      from->cues = Cue::polite;
     const bool is_request = std::any_of(from, to, is_polite);
     for (; from != to; ++from) {
       // "Might the fleet sail?" asks nothing but leave.

@@ -74,8 +74,8 @@ std::optional<Cues> cues_of_homonym(const Finder& finder) {
   const Word& word = finder.ahead(0);
   const Word& next = finder.ahead(1);
   const bool after_force = finder.behind(1).is(ItemKind::own) && word.gap < Gap::line;
-  if (word.has(Cue::renounce) && word.text.find(' ') == std::string::npos &&
-      finder.behind(1).has(cues::articles | Cue::others))
+  if (word.has(Cue::renounce | Cue::merge) && word.text != "merger" &&
+      word.text.find(' ') == std::string::npos && finder.behind(1).has(cues::articles | Cue::others))
     return Cues{};
   if (word.text.starts_with("dissolv") && next.is(Term::number)) return Cue::disband;
   if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
@@ -108,6 +108,10 @@ Cues cues_as_placed(const Finder& finder) {
   if (word.text == "stands" && cues_in(finder.lately(5)).has(Cue::result)) return Cue::uphold;
   if (word.has(Cue::cancel) && is_going(finder))
     return word.text.starts_with("drop") ? Cue::send : Cue::modal;
+  // "Attacks Pontus to stop them"
+  if (word.has(Cue::cancel) && before.word().text == "to" &&
+      cues_in(finder.lately(8)).has(cues::travel | Cue::siege | Cue::hold | cues::goods))
+    return {};
   if (word.text == "no" && is_second_thought(finder)) return Cue::retract;
   if (word.text == "wait" && finder.opens() && finder.ahead(1).has(cues::marks | Cue::we)) return Cue::change;
   return cues_of_homonym(finder).value_or(word.cues);

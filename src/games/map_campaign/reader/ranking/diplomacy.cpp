@@ -35,7 +35,8 @@ void gift(Proposals& proposals) {
                        : !is_said && !gist.has(Cue::move | Cue::wish) && gist.unknown > 2)
     return;
   if (gist.factions.empty() &&
-      (money == nullptr || money->measure != Measure::rp || !gist.has(Cue::give) || gist.has(cues::goods)))
+      (money == nullptr || money->measure != Measure::rp || !gist.has(Cue::give | Cue::send) ||
+       !gist.own.empty() || !gist.places.empty() || gist.has(cues::goods)))
     return;
   Candidate& candidate =
       proposals.add(is_said ? said : implied, with_a_faction | Cue::give | Cue::send | Cue::spend);

@@ -22,7 +22,7 @@ bool is_causative(Items items, std::size_t at) {
   if (items[at].word().text != "have") return false;
   // "Can the garrison have 1 CU"
   const Item& opening = next_but(items, 0, Cue::joint | Cue::filler | Cue::please);
-  if (spelt_as(opening.word(), {"can", "could", "may"}) ||
+  if (spelt_as(opening.word(), {"can", "could", "may", "might"}) ||
       (opening.has(Cue::joint) && item_at(items, at - 1).is(Item::Kind::own)))
     return true;
   while (at > 0 && items[at - 1].has(Cue::filler | Cue::please | Cue::more)) --at;

@@ -8,10 +8,16 @@ constexpr Cues of_a_force = cues::travel | Cue::siege | Cue::go_on | Cue::hold |
                             Cue::merge | Cue::absorb | Cue::split | Cue::evade | Cue::retreat | Cue::repick |
                             Cue::repeat;
 
+bool helps_a_force(const Card& card) {
+  const Aim aim = aim_of(card.effect);
+  return aim == Aim::own_army ||
+         ((aim == Aim::army || aim == Aim::land_force) && !harms_a_force(card.effect));
+}
+
 bool wants_force(const Gist& gist, const Scene& scene) {
   if (!gist.cards.empty())
-    return aim_of(scene.pack[gist.cards.front()->card].effect) == Aim::own_army && gist.places.empty() &&
-           gist.units.empty() && !gist.has(Cue::battle);
+    return helps_a_force(scene.pack[gist.cards.front()->card]) && gist.places.empty() && gist.units.empty() &&
+           !gist.has(Cue::battle);
   if (gist.has(Cue::train | Cue::disband)) return true;
   if (gist.has((cues::goods - Cue::stronghold) | Cue::ally) || gist.amount({Measure::rp}) != nullptr)
     return false;

@@ -176,6 +176,8 @@ Description description_in(const Gist& gist) {
   for (const Item& item : gist.items) {
     described.is_plural = described.is_plural || item.has(Cue::all) || item.means_all ||
                           (item.has(cues::deeds) && item.word().text.ends_with('s'));
+    if (item.has(Cue::cancel) && item.word().text.find("card") != std::string::npos)
+      described.cues |= Cue::card;
     // "the money", "the ships"
     if (item.is(Item::Kind::word) && item.word().is(Term::measure, Measure::rp)) described.cues |= Cue::give;
   }

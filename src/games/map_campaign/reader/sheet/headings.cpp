@@ -98,6 +98,8 @@ Words first_line(Words words) {
 
 std::optional<Heading> heading_at(Words words, const Scene& scene) {
   const Words line = first_line(words);
+  // "LAND", above a list, orders no landing.
+  if (line.size() == 1 && line.front().text == "land" && words.size() > 1) return Heading{.size = 1};
   const auto marks_one = [](const Word& word) {
     return word.has(Cue::colon | Cue::orders | Cue::later | Cue::past) ||
            word.is_any({Term::season, Term::era});

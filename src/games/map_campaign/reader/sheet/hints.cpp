@@ -31,6 +31,8 @@ bool looks_like_an_order(const Clause& clause, const Scene& scene) {
     return contains(scene.state[*scene.writer].hand, card->card);
   };
   const bool has_sum = gist.amount({Measure::cu, Measure::ships, Measure::rp}) != nullptr;
+  if (gist.has(cues::travel) && gist.has(Cue::soldiers) && !gist.has(Cue::he) && !scene.at_council())
+    return true;
   const bool is_a_work = scene.at_council() && gist.has(Cue::stronghold | Cue::new_army | Cue::train);
   return is_a_work || std::ranges::any_of(gist.cards, is_held) ||
          (has_sum && gist.has(cues::verbs | Cue::sake | Cue::to) && !gist.has(Cue::hold)) ||
@@ -43,12 +45,22 @@ std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
   const Cues against = (cues::stops - Cue::hedge -
                         (clause.last().has(Cue::question) || gist.own.empty() ? Cues{} : Cue::asking)) |
                        Cue::keep | Cue::cancel | Cue::instead_of | Cue::greeting;
+  // "It is time that Army-1 paid Gaul a visit"
+  const auto is_dated = [](const Item& item) {
+    return item.has(Cue::past) ? !item.has(cues::verbs) : spelt_as(item.word(), {"has", "have", "i've"});
+  };
+  const Cues tense = gist.own.empty() || gist.places.empty() ||
+                             !gist.has(Cue::hedge | Cue::modal | Cue::wish) ||
+                             std::ranges::any_of(gist.items, is_dated)
+                         ? Cues{}
+                         : Cue::past;
   const bool is_renewal = !gist.factions.empty() && gist.has(Cue::keep);
   if (!desk.scene.writer || clause.is_aside || clause.is_condition || gist.is_foreign ||
-      (gist.cues | clause.stops).has(is_renewal ? against - Cue::keep : against))
+      ((gist.cues | clause.stops) - tense).has(is_renewal ? against - Cue::keep : against))
     return {};
   gist.unknown = 0;
   gist.is_statement = false;
+  gist.cues -= Cue::past;
   gist.cues |= likely_verbs(gist, desk.scene);
   std::vector<Order> orders;
   for (const Candidate& reading : rank_readings(gist, desk.scene)) {

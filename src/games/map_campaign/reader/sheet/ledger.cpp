@@ -43,6 +43,14 @@ bool Ledger::share_a_matter(const Order& one, const Order& other) const {
 }
 
 void Ledger::add(Sentence sentence) {
+  // To say it twice is not to order it twice.
+  const auto is_the_same = [&](const Sentence& earlier) {
+    return earlier.order && std::holds_alternative<Besiege>(earlier.order->deed) &&
+           earlier.order->when == sentence.order->when &&
+           forces_ordered(earlier.order->deed) == forces_ordered(sentence.order->deed);
+  };
+  if (sentence.order && std::holds_alternative<Besiege>(sentence.order->deed))
+    std::erase_if(script_.sentences, is_the_same);
   if (changing_ && sentence.order && !sentence.in_addition && scene_.writer) {
     const auto is_replaced = [&](const Order& order) { return share_a_matter(order, *sentence.order); };
     const auto replaced = std::erase_if(script_.sentences, [&](const Sentence& earlier) {
@@ -134,7 +142,7 @@ bool Ledger::withdraw(const Description& described, const std::string& source) {
   if (found.empty()) return false;
   const bool is_by_name =
       described.has_names() && (described.forces.empty() || described.forces.front().size() == 1);
-  if (found.size() > 1 && !is_by_name && !described.is_plural) {
+  if (found.size() > 1 && !is_by_name && (!described.is_plural || described.has(Cue::from))) {
     doubt(found, source);
   } else {
     for (const Order& order : found) remove(order, source);

@@ -95,6 +95,10 @@ class SecondThought {
     if (!described_.says_anything() ||
         (gist_.has(Cue::all) && !described_.has_names() && !gist_.has(cues::weighty | Cue::build)))
       return cancel_unnamed();
+    // "Drop him from my allies"
+    if (const std::optional<Item>& him = desk_.context.faction;
+        him && gist_.has(Cue::he) && gist_.has(Cue::ally | Cue::give) && described_.factions.empty())
+      described_.factions = {him->faction.value_or(FactionId{})};
     if (withdraw(described_)) return true;
     // "Scrap 2 CU of the fleet" and "ditch Plague" take back nothing, and are orders.
     const bool is_order = focus_.clause().reads_as_order() &&
@@ -300,6 +304,7 @@ class SecondThought {
   [[nodiscard]] bool only_names() const {
     if (!gist_.is_statement) return gist_.unknown <= 2 && !gist_.has(Cue::past);
     const auto be = std::ranges::find_if(gist_.items, [](const Item& item) { return item.has(Cue::be); });
+    if (gist_.unknown == 0 && spelt_as(gist_.beside(*be, 1).word(), {"better", "best"})) return true;
     return gist_.unknown == 0 && !gist_.has(Cue::change) &&
            (has_kind(Items(be, gist_.items.end()), Item::Kind::name) ||
             has_kind(Items(be, gist_.items.end()), Item::Kind::amount) || gist_.has(Cue::it));

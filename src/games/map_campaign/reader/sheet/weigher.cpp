@@ -96,7 +96,7 @@ class Weigher {
                       .matching(
                           {.forces = described.forces, .places = described.places, .cards = described.cards})
                       .empty()
-               : !given_.empty() && gist.own.empty() && !gist.has(Cue::sake);
+               : !given_.empty() && !gist.has(Cue::sake | Cue::send | Cue::give);
   }
 
   bool answer(const std::string& question) {
@@ -253,6 +253,10 @@ class Weigher {
     const bool is_bidding = gist.verb != nullptr && std::ranges::none_of(gist.items, [&](const Item& item) {
                               return item.is_unknown() && gist.is_before_verb(item);
                             });
+    // "I'll need it more at Syracuse"
+    if (focus.gist().own.empty() && gist.verb == nullptr && gist.has(Cue::we) &&
+        std::holds_alternative<March>(order.deed))
+      return true;
     if (gist.own.empty() && gist.cards.empty() && !forces_ordered(order.deed).empty())
       return gist.unknown > 0 && !is_bidding;
     if (!std::holds_alternative<Temple>(order.deed) ||

@@ -162,7 +162,7 @@ std::span<const CueEntry> small_words() {
        "if/when attacked/intercepted/challenged/engaged/threatened/approached, any/all/ enemy/hostile "
        "fleet/fleets/ships, action, task, activity, gods, to the gods, full, sea, value, placed, presently, "
        "either way, tho, anyhow, now or never, please note, lift/lifts/lifting/raise/raises/raising the "
-       "siege"},
+       "siege, well and truly"},
       {Cue::hedge,
        "threaten, threatens, threatening, watch, watches, watching, eye/eyes/eyeing, scout, scouts, feint, "
        "feints, fear, fears, wait/waits/waiting to/for/until, until, till"},

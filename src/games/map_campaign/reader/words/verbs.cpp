@@ -141,7 +141,7 @@ std::span<const CueEntry> verbs() {
        "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
        "=is/are stood down, =leave it/them be, =scrubbed, blot, veto, park the/that, =withdrawn, strike all "
        "that/, pull both/that/those/them/it, =blotted, take/cross/strike/knock him/her off/out, =cxl, =canx, "
-       "rub it/that/them out, rub out"},
+       "rub it/that/them out, rub out, strike them, take the/that/my card back"},
       {Cue::correct,
        "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
        "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "

@@ -245,7 +245,7 @@ bool is_label(Words words, std::size_t at) {
   const bool is_boxed = words[at].gap >= Gap::line || (follows && words[at - 1].has(Cue::stop));
   return follows && is_boxed &&
          contains(std::array{"order", "action", "target", "destination"}, words[at].text) &&
-         !words[at + 2].is_any({Term::force, Term::army_id, Term::fleet_id});
+         (words[at].text == "target" || !words[at + 2].is_any({Term::force, Term::army_id, Term::fleet_id}));
 }
 
 void drop_labels(std::vector<Word>& words) {
