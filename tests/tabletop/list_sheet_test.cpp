@@ -42,10 +42,10 @@ TEST(ListSheet, ReadsTheSameHoweverItIsSaved) {
 
 TEST(ListSheet, NamesTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"\nGallic,Warband,infantri,35,3", R"(line 4: kind: there is no "infantri". Did you mean "infantry"?)"},
-      {"Gallic,Warband,infantry,\"1,000\",3", R"(line 3: points: must be a whole number, not "1,000".)"},
-      {"Gallic,Warband,infantry,35,3,,east", R"(line 3: recruit[0]: there is no "east".)"},
-      {"Gallic,Warband,infantry,35,3,,,,maybe", R"(line 3: unreliable: must be true or false, not "maybe".)"},
+      {"\nGallic,Warband,infantri,35,3", R"(line 4, kind: there is no "infantri". Did you mean "infantry"?)"},
+      {"Gallic,Warband,infantry,\"1,000\",3", R"(line 3, points: must be a whole number, not "1,000".)"},
+      {"Gallic,Warband,infantry,35,3,,east", R"(line 3, recruit[0]: there is no "east".)"},
+      {"Gallic,Warband,infantry,35,3,,,,maybe", R"(line 3, unreliable: must be true or false, not "maybe".)"},
       {"Gallic,Warband,infantry,35,3,,,,,4", R"(line 3: "4" is in column 10, which has no heading.)"},
       {"Gallic,,infantry,35,3", "line 3: the unit is not named."},
       {"Gallic,\"Warband,infantry,35,3\n\n", "line 3: a quote is opened, and never closed."},

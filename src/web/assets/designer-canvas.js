@@ -162,7 +162,7 @@ export class Canvas extends View {
     super.draw();
     if (!this.scale) return;
     const room = this.spacing / this.pixel;
-    this.svg.style.setProperty('--unit', String(this.pixel * Math.min(1, Math.max(room / 50, room < 26 ? 0.4 : 0.75))));
+    this.svg.style.setProperty('--unit', String(this.pixel * Math.min(1, Math.max(room / 80, room < 26 ? 0.4 : 0.75))));
     this.svg.classList.toggle('crowded', room < 26);
   }
 

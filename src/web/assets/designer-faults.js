@@ -21,6 +21,7 @@ export function fieldOf({ file, column }) {
 
 /** A form's fault goes by its label, and another file's by its key. @param {Fault} fault */
 function wordsOf(fault) {
+  if (stepOf(fault) === 'lists' && fault.column) return `A unit's ${fault.column.replace(/\[.*/, '').replaceAll('_', ' ')}: ${fault.message}`;
   if (stepOf(fault) !== 'rules') return fault.message;
   const label = fieldOf(fault)?.closest('.field')?.querySelector('label');
   return label ? `${label.textContent}: ${fault.message}` : fault.words;
@@ -41,7 +42,7 @@ export function rowOf(draft, fault) {
 export function faultsByRow(draft, name) {
   /** @type {Map<number, Fault[]>} */
   const rows = new Map();
-  for (const fault of draft.check?.faults.filter((one) => stepOf(one) === name) ?? []) {
+  for (const fault of faultsOf(draft).filter((one) => stepOf(one) === name)) {
     const row = rowOf(draft, fault);
     rows.set(row, [...(rows.get(row) ?? []), fault]);
   }
@@ -61,16 +62,22 @@ export function listFaults(list, faults, linkOf) {
   ]);
 }
 
-/** To the designer, a table that is missing is only the next thing to do. @param {Draft} draft @param {Fault} fault */
-function inOwnWords(draft, fault) {
-  const step = stepOf(fault);
-  if (draft.files[fault.file] || (step !== 'places' && step !== 'factions')) return fault;
-  return { ...fault, message: `There are no ${step} yet. Tap them in on the map, or paste a spreadsheet under ${step === 'places' ? 'Places' : 'Factions'}.` };
+/** To the designer, a table or a point that is missing is only the next thing to do. @param {Draft} draft @returns {Fault[]} */
+export function faultsOf(draft) {
+  const places = tableOf(draft.files, 'places');
+  return (draft.check?.faults ?? []).flatMap((fault) => {
+    const step = stepOf(fault);
+    const axes = ['X', 'Y'];
+    if (step === 'places' && fault.about && axes.includes(fault.column) && axes.every((axis) => cellOf(places, rowOf(draft, fault), axis) === ''))
+      return fault.column === 'X' ? { ...fault, message: `${fault.about} is not on the map yet. On the Map, tap where it is.` } : [];
+    if (draft.files[fault.file] || (step !== 'places' && step !== 'factions')) return fault;
+    return { ...fault, message: `There are no ${step} yet. Tap them in on the map, or paste a spreadsheet under ${step === 'places' ? 'Places' : 'Factions'}.` };
+  });
 }
 
 /** The lists of faults, and their counts on the tabs. @param {Draft} draft */
 export function showFaults(draft) {
-  const all = draft.check?.faults.map((fault) => inOwnWords(draft, fault)) ?? [];
+  const all = faultsOf(draft);
   for (const list of findAll('[data-faults]')) {
     const step = list.dataset.faults ?? '';
     const own = all.filter((fault) => step === 'play' || stepOf(fault) === step || (step === 'map' && stepOf(fault) === 'places'));

@@ -1,5 +1,6 @@
 // The designer's last step: whether the pack can be played, what the bots make of it, and how it looks.
 
+import { faultsOf } from './designer-faults.js';
 import { attempt, counted, find, findAll, make, refill } from './designer-page.js';
 import { ask, base, send } from './designer-server.js';
 
@@ -79,7 +80,7 @@ export class PlayStep {
   render() {
     const { check } = this.draft;
     if (!check) return;
-    const faults = check.faults.filter(({ warning }) => !warning).length;
+    const faults = faultsOf(this.draft).filter(({ warning }) => !warning).length;
     find('#standing').textContent = check.playable ? 'It can be played' : `${counted(faults, 'thing')} to put right`;
     refill(find('#facts'), check.facts, () => check.facts.map((fact) => make('li', {}, fact)));
     find('#found').hidden = !check.playable;
