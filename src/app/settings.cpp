@@ -50,6 +50,8 @@ Settings settings_in(const toml::table& toml, const std::string& file_name) {
   const Input file(json, file_name);
   file.only({"server", "limits", "mail", "chat", "backup"});
   Settings settings;
+  // An empty file is the way to serve a copy of a database without sending its mail.
+  settings.decides_mail = file.has("mail") || json.empty();
   if (const auto server = file.find("server")) read_server(*server, settings);
   if (const auto limits = file.find("limits")) read_limits(*limits, settings);
   if (const auto table = file.find("mail")) {

@@ -22,6 +22,7 @@ struct Settings {
   net::Rate rate;
   int most_campaigns = host::default_campaign_limit;
   mail::Settings mail;
+  bool decides_mail = false;  ///< so that what the admin set up on the page does not count
   std::vector<std::string> chat_hosts;
   BackupPlan backups;
 };

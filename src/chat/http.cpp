@@ -47,6 +47,8 @@ Reply send(const Post& post, const std::stop_token& stop) {
   set(CURLOPT_URL, post.address.url().c_str());
   set(CURLOPT_FOLLOWLOCATION, 0L);
   set(CURLOPT_SSLVERSION, long{CURL_SSLVERSION_TLSv1_2});
+  const char* const roots = std::getenv("SSL_CERT_FILE");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+  if (roots != nullptr && *roots != '\0') set(CURLOPT_CAINFO, roots);
   if (post.address.is_on_this_machine()) set(CURLOPT_NOPROXY, "*");
   set(CURLOPT_NOSIGNAL, 1L);
   set(CURLOPT_QUICK_EXIT, 1L);

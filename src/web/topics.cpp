@@ -6,17 +6,12 @@ namespace cursus::web {
 
 const std::vector<std::pair<std::string, Topic>>& topics() {
   static const std::vector<std::pair<std::string, Topic>> all{
-      {"calendar", calendar_topic()},
-      {"outbox", outbox_topic()},
-      {"inbox", inbox_topic()},
-      {"chat", chat_topic()},
-      {"bots", bots_topic()},
-      {"powers", powers_topic()},
-      {"proof", proof_topic()},
-      {"leaflets", game_pages_topic()},
-      {"spreadsheets", spreadsheets_topic()},
-      {"designer", designer_topic()},
-      {"stories", stories_topic()},
+      {"calendar", calendar_topic()},   {"outbox", outbox_topic()},
+      {"inbox", inbox_topic()},         {"mail_setup", mail_setup_topic()},
+      {"chat", chat_topic()},           {"bots", bots_topic()},
+      {"powers", powers_topic()},       {"proof", proof_topic()},
+      {"leaflets", game_pages_topic()}, {"spreadsheets", spreadsheets_topic()},
+      {"designer", designer_topic()},   {"stories", stories_topic()},
   };
   return all;
 }

@@ -16,6 +16,7 @@ struct Topic {
 
 Topic inbox_topic();
 Topic outbox_topic();
+Topic mail_setup_topic();
 Topic chat_topic();
 Topic calendar_topic();
 Topic proof_topic();

@@ -14,6 +14,7 @@
 namespace cursus::web {
 
 class Gate;
+class MailSetup;
 class Metrics;
 class ViewCache;
 
@@ -21,6 +22,7 @@ struct SiteOptions {
   /// "https://club.example/cursus/", if a proxy serves the site and takes that path off. Ends in a slash.
   std::string public_url;
   std::vector<std::string> demos;  ///< the campaigns in which a visitor can sit in any seat
+  MailSetup* mail = nullptr;
 
   [[nodiscard]] bool is_demo(std::string_view campaign) const {
     return std::ranges::count(demos, campaign) > 0;

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "app/settings.hpp"
+#include "app/mail_service.hpp"
 #include "cursus/mail/check.hpp"
 
 namespace cursus::app {
@@ -20,7 +20,7 @@ struct MailSetup {
     const Settings file = flags.config ? load_settings(*flags.config) : Settings{};
     const std::string database = flags.database.value_or(file.database);
     if (!flags.config || std::filesystem::exists(database)) store.emplace(database, store::Store::Options{});
-    settings = flags.config ? file.mail : mail::kept_settings(*store);
+    settings = mail_settings_for(flags.config ? &file : nullptr, database, store ? &*store : nullptr);
   }
 
   std::optional<store::Store> store;

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "app/commands.hpp"
+#include "app/mail_service.hpp"
 #include "app/rule_sets.hpp"
 #include "app/settings.hpp"
 #include "app/system.hpp"
@@ -13,7 +14,6 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/host/chat.hpp"
 #include "cursus/host/sessions.hpp"
-#include "cursus/mail/transport.hpp"
 #include "cursus/store/server_lock.hpp"
 #include "cursus/web/site.hpp"
 
@@ -62,22 +62,20 @@ void serve(const ServeFlags& flags) {
   for (const std::string& demo : flags.demos)
     host.situation({demo, Seat(spectator_seat)});  // refuses a mistyped id
   const store::ServerLock alone(settings.database);
-  const mail::Settings post = flags.config ? settings.mail : mail::kept_settings(store);
+  MailService post(host, flags.config ? &settings : nullptr, settings.database, store);
   web::Site site(host, flags.no_rate_limit ? std::nullopt : std::optional(settings.rate),
-                 {.public_url = settings.public_url, .demos = flags.demos});
+                 {.public_url = settings.public_url, .demos = flags.demos, .mail = &post});
   net::Server server(
       address, settings.limits, [&](const net::Request& request) { return site.answer(request); },
       [&](const net::Request& request) { return site.answer_at_once(request); },
       [&](const net::Request& request) { return site.caller_of(request); });
   if (flags.config) host::set_campaign_limit(host, settings.most_campaigns);
-  mail::keep_settings(host, post);
   host::Chat(host).allow_hosts(settings.chat_hosts);
   const std::string greeting = open_doors(host, settings, server.address());
+  post.start();
   const std::jthread ticker([&](const std::stop_token& stop) { Ticker(host).run(stop); });
   const std::jthread backups(
       [&](const std::stop_token& stop) { keep_backups(settings.database, settings.backups, stop); });
-  const std::jthread fetcher([&](const std::stop_token& stop) { mail::keep_fetching(host, post, stop); });
-  const std::jthread sender([&](const std::stop_token& stop) { mail::keep_sending(host, post, stop); });
   const std::jthread poster([&](const std::stop_token& stop) { chat::keep_posting(host, stop); });
 
   spdlog::info("Serving {}", settings.database);

@@ -51,8 +51,8 @@ std::optional<store::Arrival> piped(store::Store& store, const Probe& probe) {
 
 class Checker {
  public:
-  Checker(const Settings& settings, const Tell& tell)
-      : settings_(settings), tell_(tell), smtp_(settings, {}) {}
+  Checker(const Settings& settings, const Tell& tell, const std::stop_token& stop)
+      : settings_(settings), tell_(tell), stop_(stop), smtp_(settings, stop) {}
 
   /// Returns whether a mail can be tried.
   bool connect() {
@@ -101,7 +101,7 @@ class Checker {
   }
 
   void open_mailbox() {
-    imap_.emplace(settings_, std::stop_token());
+    imap_.emplace(settings_, stop_);
     tell_({true, greeting(imap_->peer(), *settings_.imap)});
     const OpenFolder folder = imap_->open(folder_spelling(settings_.folder));
     lookouts_ = {{folder_spelling(settings_.folder), folder.next - 1}};
@@ -125,9 +125,9 @@ class Checker {
   }
 
   void await_probes(std::chrono::seconds wait) {
-    for (const auto limit = Steady::now() + wait;; rest(std::chrono::milliseconds(500), {})) {
+    for (const auto limit = Steady::now() + wait;; rest(std::chrono::milliseconds(500), stop_)) {
       for (Lookout& lookout : lookouts_) look_for_probes(lookout);
-      if (private_.found || Steady::now() >= limit) return;
+      if (private_.found || stop_.stop_requested() || Steady::now() >= limit) return;
     }
   }
 
@@ -149,8 +149,8 @@ class Checker {
           "cursus serve first, or name the database with --db.");
     }
     for (const auto limit = Steady::now() + wait; !piped(*store, private_);
-         rest(std::chrono::milliseconds(200), {})) {
-      if (Steady::now() < limit) continue;
+         rest(std::chrono::milliseconds(200), stop_)) {
+      if (Steady::now() < limit && !stop_.stop_requested()) continue;
       if (piped(*store, plain_)) throw Trouble(no_plus_addressing());
       throw Trouble(
           fmt::format("No mailbox is set, and no test mail came by cursus mail receive within {}. Set "
@@ -255,6 +255,7 @@ class Checker {
 
   const Settings& settings_;
   const Tell& tell_;
+  const std::stop_token& stop_;
   Smtp smtp_;
   std::optional<Imap> imap_;
   std::vector<Lookout> lookouts_;
@@ -265,21 +266,24 @@ class Checker {
 }  // namespace
 
 std::vector<Finding> check_connections(store::Store& store) {
-  const Settings settings = kept_settings(store);
+  return check_connections(kept_settings(store), {});
+}
+
+std::vector<Finding> check_connections(const Settings& settings, const std::stop_token& stop) {
   std::vector<Finding> findings;
   const Tell tell = [&](const Finding& finding) { findings.push_back(finding); };
   if (!settings.smtp) tell({true, "No SMTP server is set, so mail waits in the outbox."});
-  Checker(settings, tell).connect();
+  Checker(settings, tell, stop).connect();
   return findings;
 }
 
 void check_round_trip(const Settings& settings, store::Store* store, std::chrono::seconds wait,
-                      const Tell& tell) {
+                      const Tell& tell, const std::stop_token& stop) {
   if (!settings.smtp) {
     tell({false,
           "No SMTP server is set, so mail waits in the outbox. Set mail.provider, or a [mail.smtp] table."});
   }
-  Checker checker(settings, tell);
+  Checker checker(settings, tell, stop);
   if (checker.connect()) checker.round_trip(store, wait);
 }
 

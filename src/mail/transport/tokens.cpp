@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/mail/check.hpp"
 
 namespace cursus::mail {
 namespace {
@@ -69,12 +70,7 @@ class TokenFile {
                                   {"access_token", issued(answer, "access_token")},
                                   {"expires_at", std::chrono::system_clock::to_time_t(expiry)}}
                                  .dump(2);
-    const std::string draft = path_ + ".new";
-    const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-    file.require(::write(file.number(), text.data(), text.size()) == static_cast<ssize_t>(text.size()) &&
-                 ::fsync(file.number()) == 0 && ::rename(draft.c_str(), path_.c_str()) == 0);
-    const Descriptor folder(std::filesystem::path(path_).parent_path(), O_RDONLY);
-    folder.require(::fsync(folder.number()) == 0);
+    write_private_file(path_, text);
   }
 
  private:
@@ -166,6 +162,15 @@ std::string issuers_error(const Json& answer) {
   const std::string description = issued(answer, "error_description");
   if (error.empty()) return "no reason was given";
   return one_line(description.empty() ? error : fmt::format("{}: {}", error, description));
+}
+
+void write_private_file(const std::string& path, std::string_view text) {
+  const std::string draft = path + ".new";
+  const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC);
+  file.require(::write(file.number(), text.data(), text.size()) == static_cast<ssize_t>(text.size()) &&
+               ::fsync(file.number()) == 0 && ::rename(draft.c_str(), path.c_str()) == 0);
+  const Descriptor folder(std::filesystem::path(path).parent_path(), O_RDONLY);
+  folder.require(::fsync(folder.number()) == 0);
 }
 
 void save_grant(const OAuth& oauth, const Json& answer) { TokenFile(oauth, {}).save(answer, ""); }

@@ -90,7 +90,10 @@ Wire::Wire(const std::string& url, std::string peer, const Settings& settings, s
   set(CURLOPT_ERRORBUFFER, detail_.data());
   set(CURLOPT_SSLVERSION, long{CURL_SSLVERSION_TLSv1_2});
   set(CURLOPT_SERVER_RESPONSE_TIMEOUT, static_cast<long>(patience_.count()));
-  if (!settings.ca_file.empty()) set(CURLOPT_CAINFO, settings.ca_file.c_str());
+  // libcurl itself looks only where the system that built it keeps its certificates.
+  const char* const roots =
+      settings.ca_file.empty() ? std::getenv("SSL_CERT_FILE") : settings.ca_file.c_str();
+  if (roots != nullptr && *roots != '\0') set(CURLOPT_CAINFO, roots);
   set(CURLOPT_NOPROGRESS, 0L);
   set(CURLOPT_XFERINFODATA, this);
   set(
