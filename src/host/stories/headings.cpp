@@ -45,7 +45,9 @@ std::pair<std::size_t, std::size_t> end_of_heading(std::string_view line) {
 std::optional<StoryPart> story_opened_by(std::string_view line, const StoryMarks& marks) {
   constexpr std::size_t longest = 120;
   const auto [end, text] = end_of_heading(line);
-  if (end > longest) return std::nullopt;
+  // An item of a list ends at the next, as the game reads it.
+  if (end > longest || line.starts_with("- ") || line.starts_with("* ") || line.starts_with("•"))
+    return std::nullopt;
   Words words = words_in(line.substr(0, end));
   words.erase(words.begin(), std::ranges::find_if_not(words, leads_to_a_story));
   // "Syracuse write-up"
@@ -94,6 +96,21 @@ bool signs_off(std::string_view line) {
          (words.size() == 1 || line.find(',') != std::string_view::npos);
 }
 
+/// A petition that is in quotes ends with them. Returns what follows.
+std::string cut_at_closing_quote(std::string& text) {
+  const std::size_t start = std::min(text.find_first_not_of(" \n"), text.size());
+  for (const auto& [open, close] : {std::pair<std::string_view, std::string_view>{"\"", "\""}, {"“", "”"}}) {
+    if (text.compare(start, open.size(), open) != 0) continue;
+    const std::size_t end = text.find(close, start + open.size());
+    if (end == std::string::npos || text.find_first_not_of(" .", end + close.size()) != text.find('\n', end))
+      continue;
+    std::string rest = text.substr(text.find('\n', end));
+    text = text.substr(start + open.size(), end - start - open.size());
+    return rest;
+  }
+  return "";
+}
+
 std::vector<std::string> lines_of_story(std::string_view text) {
   std::vector<std::string> lines;
   std::istringstream stream{std::string(text)};
@@ -125,6 +142,9 @@ StoryParts stories_in(std::string_view text, const StoryMarks& marks) {
       in_story = in_story && !in_letter && !opens_orders(line);
       (in_story ? parts.stories.back().text : parts.rest).append(line) += '\n';
     }
+  }
+  for (StoryPart& story : parts.stories) {
+    if (story.kind == StoryKind::petition) parts.rest += cut_at_closing_quote(story.text);
   }
   return parts;
 }

@@ -1,0 +1,292 @@
+"""Stories and photographs, by mail and by page, and the chronicle that they go into."""
+
+import copy
+import email.utils
+import io
+import json
+import re
+import subprocess
+import zipfile
+from email.message import EmailMessage
+from urllib.parse import urlencode, urlsplit
+from urllib.request import Request, urlopen
+
+from PIL import Image
+
+from by_pipe import PipeTest
+from harness import PROGRAM, SPRING, Campaign, cursus
+from test_powers import use
+from test_stale_answers import BATTLE
+from visitor import Visitor, page_of
+
+TALE = "We held the ridge all morning.\n\nArmy-2 attacks Bruttium. Carthage won the battle, they say."
+PROSE = (
+    "What an evening that was. The cavalry would not move for three turns, the skirmishers ran at the first shot, and "
+    "it all came down to one last throw of the dice by the stream, just before closing time."
+)
+
+
+def photograph(size=(2400, 1200), colour="olive", kind="JPEG"):
+    """As a phone held upright takes it: on its side, with the camera's name. Its top is red when it is upright."""
+    picture = Image.new("RGB", size, colour)
+    picture.paste("red", (0, 0, size[0] // 4, size[1]))
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "Camera of Anna"
+    saved = io.BytesIO()
+    picture.save(saved, kind, exif=exif)
+    return saved.getvalue()
+
+
+class StoryTest(PipeTest):
+    def found(self, player, *flags, position=BATTLE):
+        seats = [f"--player=rome={player}", "--player=carthage=carthage@example.org"]
+        self.game = self.new(*seats, *flags, position=position, seed=1)
+        self.private = self.game.founded["reply_to"]["rome"]
+        mails = [mail for mail in self.outbox() if mail["campaign"] == self.game.founded["campaign"]]
+        self.sheet = next(mail for mail in mails if mail["kind"] == "battle" and mail["to"] == player)
+
+    def mail(self, text, *files, to_sheet=True, sender=None, subject="Orders", **marks):
+        """Returns the answers, as one line."""
+        mail = EmailMessage()
+        mail["From"], mail["To"], mail["Message-ID"] = sender or self.player, self.private, email.utils.make_msgid(domain="example.org")
+        mail["Subject"] = "Re: " + self.sheet["subject"] if to_sheet else subject
+        if to_sheet:
+            mail["In-Reply-To"] = self.sheet["message_id"]
+        mail.set_content(text)
+        for number, file in enumerate(files, 1):
+            mail.add_attachment(file, "image", "jpeg", filename=f"IMG_{number}.jpg", **marks)
+        done = subprocess.run([PROGRAM, "mail", "receive", "--db", self.database], input=mail.as_bytes(), capture_output=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        answers = [one["text"] for one in self.outbox() if one["to"] == self.player and mail["Message-ID"].strip("<>") in (one["in_reply_to"] or "")]
+        return " ".join(" ".join(answers).split())
+
+    def story(self, seat="rome"):
+        stories = self.game.get("coordinator", "/stories")["battles"][0]["stories"]
+        return next(((one["paragraphs"], one["photographs"]) for one in stories if one["seat"] == seat), None)
+
+    def fight(self):
+        self.game.act("rome", "Rome won the battle of Syracuse. No losses.")
+        self.game.act("carthage", "Confirm the result.")
+
+    def publish(self):
+        return self.game.call("coordinator", "PUT", "/chronicle", {"public": True}).ok()["url"]
+
+    def fetch(self, url, headers=None):
+        with urlopen(Request(f"http://127.0.0.1:{self.server.port}{urlsplit(url).path}", headers=headers or {})) as answer:
+            return answer.read()
+
+    def visitor(self, seat):
+        return Visitor(self.server).join(self.game.tokens[seat])
+
+
+class ByMail(StoryTest):
+    def test_a_story_is_neither_a_result_nor_orders(self):
+        self.assertIn("Story:", self.sheet["text"])
+        for heading in ["Story:", "Story of Syracuse", "Here's my write-up:", "MY STORY OF THE BATTLE OF SYRACUZE -", "Syracuse write-up:"]:
+            with self.subTest(heading):
+                self.game.call("rome", "PUT", "/stories/b1", {"text": ""}).ok()
+                answer = self.mail(f"Hi all,\n\n{heading} \n{TALE}\n\nCheers,\nAnna")
+                self.assertEqual(self.story(), (TALE.split("\n\n"), 0))
+                self.assertIn("never read as orders", answer)
+                self.assertNotIn("No order was found", answer)
+        self.assertEqual(self.orders(), [])
+        self.assertNotIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
+        refused = self.game.call("rome", "PUT", "/orders", {"turn": self.game.turn(), "text": f"Story: {TALE}"})
+        self.assertRefused(refused, 422, "never read as orders")
+
+    def test_a_result_a_story_and_orders_share_a_mail(self):
+        self.mail(f"Rome won. No losses.\n\nStory: {TALE}\n\nOrders:\nArmy-2 holds.", photograph())
+        self.assertEqual((self.story(), self.orders()), ((TALE.split("\n\n"), 1), ["hold Army-2"]))
+        self.assertIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
+
+    def test_it_is_replaced_added_to_and_unwrapped(self):
+        self.mail("Story: First draft.")
+        wrapped = "The legions came down from the ridge in the early morning, and\nHanno had no answer to them.\n\nSo it ended."
+        self.assertIn("First draft.", self.mail(wrapped, to_sheet=False, subject="Story of Syracuse"))
+        self.mail("More story of Syracuse: Or so we thought.", to_sheet=False)
+        self.assertEqual(self.story()[0], [wrapped.replace("\nH", " H").split("\n")[0], "So it ended.", "Or so we thought."])
+
+    def test_a_petition_is_one_story_and_rolls(self):
+        self.fight()
+        self.mail(f"Laurels for Syracuse: {TALE}")
+        self.assertEqual((self.story()[0], self.orders()), (TALE.split("\n\n"), []))
+        self.assertIn("laurels", [event["kind"] for event in self.game.get("gaul", "/news")["events"]])
+
+    def test_a_petition_in_quotes_ends_with_them(self):
+        self.fight()
+        self.mail('Laurels for Syracuse: "We held.\n\nThey ran."\nArmy-2 holds.')
+        self.assertEqual((self.story()[0], self.orders()), (["We held.", "They ran."], ["hold Army-2"]))
+
+    def test_with_no_heading_only_plain_prose_after_the_battle_is_a_story(self):
+        self.mail(PROSE)
+        self.assertIsNone(self.story())
+        self.fight()
+        self.assertIn("taken as neither", self.mail(f"{PROSE}\n\nArmy-2 attacks Bruttium."))
+        self.assertEqual((self.story(), self.orders()), (None, []))
+        self.mail("Army-2 holds.")
+        self.mail(PROSE)
+        self.assertEqual((self.story(), self.orders()), (([PROSE], 0), ["hold Army-2"]))
+
+    def test_what_only_looks_like_a_story_is_not_published(self):
+        self.mail("Story of my life: nothing but ones.\nArmy-2 holds.", to_sheet=False)
+        self.mail(f"Letter to Gaul:\nStory of Syracuse: {PROSE}", to_sheet=False)
+        self.assertIn('"Story of Syracuse:"', self.mail(f"Story of Thrace: {TALE}", to_sheet=False))
+        self.assertEqual((self.story(), self.orders()), (None, ["hold Army-2"]))
+
+    def test_no_photograph_is_dropped_without_a_word(self):
+        huge = io.BytesIO()
+        Image.new("1", (9000, 9000)).save(huge, "PNG")
+        answer = self.mail(f"Story: {PROSE}", b"minutes of the meeting", photograph()[:900], huge.getvalue(), photograph())
+        for words in ['"IMG_1.jpg" is not a PNG', '"IMG_2.jpg" is a damaged', '"IMG_3.jpg" is too large: 9000 by 9000']:
+            self.assertIn(words, answer)
+        self.assertEqual(self.story(), ([PROSE], 1))
+        for text in ["Army-2 holds.", "", "status", "Letter to Gaul: look at this."]:
+            self.assertIn('"IMG_1.jpg" was not kept', self.mail(text, photograph(colour="blue"), to_sheet=False), text)
+        self.assertIn("photographs are not held", self.mail("Story: Mine.", photograph(), sender="anna@work.example"))
+        many = [photograph((60 + number, 40)) for number in range(8)]
+        self.assertIn('"IMG_8.jpg" was not kept. A story has room for 8', self.mail("", *many))
+        self.assertEqual(self.story(), ([PROSE], 8))
+
+    def test_a_logo_is_no_photograph(self):
+        logo = {"disposition": "inline", "cid": "<logo@example.org>"}
+        self.assertNotIn("not kept", self.mail("Army-2 holds.", photograph((200, 80)), **logo))
+        self.assertIsNone(self.story())
+        self.mail("", photograph(), **logo)
+        self.assertEqual(self.story(), ([], 1))
+
+
+class Keeping(StoryTest):
+    def photographs(self):
+        return re.findall(r'src="([^"]*photograph-[^"]*)"', self.fetch(self.publish()).decode())
+
+    def test_a_photograph_is_upright_scaled_and_bare(self):
+        self.mail("", photograph())
+        kept = self.fetch(self.photographs()[0])
+        picture = Image.open(io.BytesIO(kept))
+        self.assertEqual((picture.size, dict(picture.getexif())), ((800, 1600), {}))
+        self.assertGreater(picture.getpixel((400, 100))[0], 240)
+        self.assertNotIn(b"Anna", kept)
+
+    def test_they_go_through_an_export_and_a_backup(self):
+        self.mail(f"Story: {PROSE}", photograph())
+        rows = "SELECT text, bytes FROM stories JOIN photographs USING (campaign, battle, seat)"
+        before = self.sql(rows)
+        export = self.write("export.json", cursus("export", "--db", self.database, "--campaign", self.game.founded["campaign"]).stdout)
+        self.assertEqual(cursus("backup", "--db", self.database, self.folder / "copy.db").returncode, 0)
+        imported = cursus("import", "--db", self.folder / "other.db", export)
+        self.assertEqual((imported.returncode, len(before)), (0, 1), imported.stderr)
+        for self.database in [self.folder / "copy.db", self.folder / "other.db"]:
+            self.assertEqual(self.sql(rows), before)
+
+    def test_erasing_takes_a_persons_own_and_no_others(self):
+        self.found(self.player, "--player=rome=second@example.org")
+        self.mail("Story: By the first.", photograph())
+        self.mail("", photograph(colour="blue"), sender="second@example.org")
+        self.game.call("carthage", "PUT", "/stories/b1", {"text": "Write to carthage@example.org."}).ok()
+        use(self.game, "reissue", seat="rome", how="leaked")
+        use(self.game, "unseat", seat="rome", person=self.player)
+        use(self.game, "erase", seat="rome", former=True)
+        self.assertEqual((self.story(), self.story("carthage")), (([], 1), (["Write to [an address]"], 0)))
+        use(self.game, "erase", seat="rome")
+        self.assertEqual(self.sql("SELECT count(*) FROM photographs"), [(0,)])
+
+    def test_the_coordinator_takes_down_and_nobody_else_does(self):
+        self.fight()
+        self.game.act("rome", "Laurels for Syracuse: Rude words.")
+        self.mail("", photograph(), photograph(colour="blue"))
+        self.assertEqual(self.story(), (["Rude words."], 2))
+        first = self.photographs()[0]
+        name = re.search(r"photograph-(\w+)", first)[1]
+        rival, desk = self.visitor("carthage"), self.visitor("coordinator")
+        rival.post(page_of(self.game, "carthage", "stories/b1"), text="", remove=name)
+        self.assertEqual((rival.status, self.story()[1]), (403, 2))
+        self.assertRefused(self.game.call("gaul", "PUT", "/stories/b1", {"text": "I was there."}), 403, "Only its sides")
+        desk.post(page_of(self.game, "coordinator", "stories/b1/take-down"), photograph=name)
+        self.assertEqual((rival.get(first) and rival.status, self.story()[1]), (404, 1))
+        desk.post(page_of(self.game, "coordinator", "stories/b1/take-down"), teller="rome")
+        self.assertNotIn(b"Rude", self.fetch(self.publish()))
+        self.assertEqual(self.photographs(), [])
+        self.assertIn("took down your story", self.outbox()[-1]["text"])
+
+    def test_a_second_tab_and_a_long_story_lose_nothing(self):
+        rome, page = self.visitor("rome"), page_of(self.game, "rome", "stories/b1")
+        rome.post(page, text="From one tab.", shown=0)
+        again = rome.post(page, text="From the other.", shown=0)
+        self.assertEqual((rome.status, "From one tab." in again, "From the other." in again), (409, True, True))
+        self.assertIn("long " * 4000, rome.post(page, text="long " * 4000, shown=1))
+        self.assertEqual((rome.status, self.story()[0]), (413, ["From one tab."]))
+
+    def test_the_campaigns_quota_holds(self):
+        self.mail("", photograph())
+        self.sql("UPDATE photographs SET bytes = zeroblob(100 * 1024 * 1024)")
+        rome = self.visitor("rome")
+        form = {"Cursus-Form": urlencode({"csrf": rome.stamp, "name": "more.jpg"})}
+        answer = rome.send("POST", page_of(self.game, "rome", "stories/b1/photograph"), photograph(colour="blue"), **form)
+        self.assertIn("100 MB for photographs are used up", json.loads(answer)["refusal"])
+
+    def test_a_story_does_not_pass_to_another_battle_with_its_id(self):
+        position = {"turn": SPRING, "armies": [
+            {"faction": "rome", "name": "Army-1", "at": "italia", "cu": 5},
+            {"faction": "gaul", "name": "Army-1", "at": "etruria", "cu": 5},
+            {"faction": "carthage", "name": "Army-1", "at": "bruttium", "cu": 5},
+        ]}  # fmt: skip
+        self.game = self.new(position=position, seed=1)
+        for place in ["Etruria", "Bruttium"]:
+            while not self.game.get("rome", "/stories")["battles"]:
+                self.game.send("rome", f"Army-1 attacks {place}.")
+                self.game.resolve()
+            self.assertIsNone(self.story())
+            self.game.call("rome", "PUT", "/stories/b1", {"text": place}).ok()
+            use(self.game, "rewind", turn=SPRING, from_start=True)
+
+
+class Chronicle(StoryTest):
+    def folder_of(self, game: Campaign, seat):
+        visitor = Visitor(self.server).join(game.tokens[seat])
+        with zipfile.ZipFile(io.BytesIO(self.fetch(page_of(game, seat, "chronicle.zip"), visitor.headers()))) as archive:
+            return {name.removeprefix("chronicle/"): archive.read(name) for name in archive.namelist()}
+
+    def test_it_is_published_previewed_and_withdrawn(self):
+        self.mail("Story: <b>Bold</b> deeds.")
+        self.assertEqual(self.game.call("rome", "PUT", "/chronicle", {"public": True}).status, 403)
+        url = self.publish()
+        self.assertEqual(self.publish(), url)
+        page = self.fetch(url).decode()
+        self.assertIn("&lt;b&gt;Bold&lt;/b&gt; deeds.", page)
+        self.assertNotRegex(page, r"@|/join/|/c/")
+        self.assertIn('property="og:title" content="Thursday Club', page)
+        preview = re.search(r'og:image" content="(http[^"]+)', page)[1]
+        self.assertLess(len(self.fetch(preview)), 300_000)
+        self.assertIsNone(self.game.call("coordinator", "PUT", "/chronicle", {"public": False}).ok()["url"])
+        self.assertNotEqual(self.publish(), url)
+        stranger = Visitor(self.server)
+        for ended in [url, preview]:
+            self.assertIn("withdrawn", stranger.get(urlsplit(ended).path))
+            self.assertEqual(stranger.status, 404)
+
+    def test_secrets_make_no_difference_and_the_folder_is_whole(self):
+        other = copy.deepcopy(BATTLE)
+        other.setdefault("factions", {})["gaul"] = {"rp": 77, "hand": ["plague"]}
+        for army in other["armies"]:
+            for unit in army.get("units", []):
+                unit.update(name="Secret", xp=3, wins=1, honour="Swift")
+        folders = []
+        for position, orders, seat in [(BATTLE, "Army-2 holds.", "rome"), (other, "Army-2 attacks Bruttium.", "gaul")]:
+            self.found(self.player, position=position)
+            self.fight()
+            self.mail(f"Story: {PROSE}", photograph())
+            self.game.resolve()
+            self.assertEqual(len(self.game.send("rome", orders)["orders"]), 1)
+            folders.append(self.folder_of(self.game, seat))
+        self.assertEqual(folders[0], folders[1])
+        page = folders[0]["index.html"].decode()
+        self.assertEqual(set(re.findall(r'(?:src|href)="([^#"]+)"', page)), set(folders[0]) - {"index.html"})
+        self.assertIn(PROSE, page)
+        use(self.game, "end")
+        self.assertIn("Secret", self.fetch(self.publish()).decode())
+
+    def test_every_rule_set_has_one(self):
+        for rules in ["rome-expands", "hannibal", "second-punic-war", "ardmere"]:
+            self.game = self.new(rules=rules)
+            self.assertIn("Roll of honour", self.folder_of(self.game, "coordinator")["index.html"].decode())
+            self.assertIn(b"The campaign opens in", self.fetch(self.publish()))
