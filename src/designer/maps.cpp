@@ -57,6 +57,9 @@ Json parsed_map(std::string_view bytes, const std::string& source) {
 Outlines outlines_in(std::string_view bytes, const std::string& source, Divisions divisions) {
   const Json file = parsed_map(bytes, source);
   if (file.contains("arcs")) refuse_map(source, "is TopoJSON. Export the map as GeoJSON instead.");
+  constexpr std::size_t most_features = 100'000;
+  if (const auto features = file.find("features"); features != file.end() && features->size() > most_features)
+    refuse_map(source, "has over 100,000 features. Export one layer of regions.", Cause::too_large);
   const Input input(file, source);
   Outlines map = is_from_azgaar(file) ? read_azgaar(input, divisions) : read_geojson(input);
   if (map.regions.size() > most_regions) {
@@ -79,7 +82,8 @@ Point put_on_working_sheet(Outlines& map) {
 
 /// A comma would part it in a cell of names, and no two may be alike.
 std::string fit_name(std::string name, std::set<std::string>& taken) {
-  std::erase_if(name, [](unsigned char c) { return c == ',' || c == ';' || c == '#' || c < ' '; });
+  std::erase_if(name, [](char c) { return c == ',' || c == ';' || c == '#'; });
+  std::ranges::replace_if(name, [](unsigned char c) { return c < ' '; }, ' ');
   if (text::id_of(name).empty() || name.size() > 120) name = fmt::format("Region {}", taken.size() + 1);
   std::string unique = name;
   for (int number = 2; !taken.insert(text::id_of(unique)).second && number < 100; ++number)

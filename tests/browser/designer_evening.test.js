@@ -18,7 +18,7 @@ browserTest('a picture and a pasted sheet become a campaign that plays a year', 
   await page.getByLabel('Homes of Tudor').fill('Dover, London');
 
   await step(page, 'Rules');
-  const settings = { 'Name of the pack': 'The Roses', 'First year': '1455 AD', 'The council is called': 'Parliament', 'The other turns of a year': 'May, July', Money: 'mark', Strength: 'company, companies', 'Years at most': '2', 'Your club’s own text': 'The loser buys the <b>ale</b>.' };
+  const settings = { 'Name of the pack': 'The Roses', 'First year': '1455 AD', 'The council is called': 'Parliament', 'The other turns of a year': 'May, July', Money: 'mark', Strength: 'company, companies', 'Years at most': '3', 'Your club’s own text': 'The loser buys the <b>ale</b>.' };
   for (const [label, value] of Object.entries(settings)) await page.getByLabel(label, { exact: true }).fill(value);
   assert.equal(await page.getByLabel('Era', { exact: true }).inputValue(), 'AD');
   await page.getByLabel('Temples, which').check();
@@ -27,9 +27,9 @@ browserTest('a picture and a pasted sheet become a campaign that plays a year', 
 
   await step(page, 'Play');
   await page.getByRole('button', { name: 'Try it' }).click();
-  await page.getByRole('button', { name: 'That is enough' }).click();
-  await sees(page, /too strong/);
-  await sees(page, /Battles (never )?start/);
+  await sees(page.locator('#verdict'), /too strong/);
+  await sees(page.locator('#verdict'), /Battles (never )?start/);
+  assert.equal(await page.getByLabel('The bots’ progress').getAttribute('value'), '1');
   await audit(page);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'Download the zip' }).click()]);
   await page.getByRole('link', { name: 'All drafts' }).click();
@@ -46,7 +46,7 @@ browserTest('a picture and a pasted sheet become a campaign that plays a year', 
   const tokenOf = (seat) => [seat, /\/join\/(\S+)/.exec(club.cursus('link', '--db', 'cursus.db', '--campaign', campaign, '--seat', seat))[1]];
   const game = club.founded({ campaign, seats: Object.fromEntries(['coordinator', 'neville', 'percy'].map(tokenOf)) });
 
-  // A march can fail on the dice, so both sides try in each turn.
+  // A march can fail on the dice, so it is ordered until it arrives.
   await game.resolve();
   let battle;
   while (!battle) {

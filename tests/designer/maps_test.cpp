@@ -94,6 +94,8 @@ TEST(GeoJson, WhatCannotBeReadHasItsCauseAndCure) {
   EXPECT_THAT(reading(R"({"info": {"mapName": "A"}, "pack": {}})"),
               is_refused(Cause::impossible, "\"full\""));
   EXPECT_THAT(reading("{" + std::string(3'000'000, '[')), is_refused(Cause::too_large, "Simplify"));
+  EXPECT_THAT(reading(layer_of(std::vector(100'001, Json::object())).dump()),
+              is_refused(Cause::too_large, "100,000 features"));
   EXPECT_THAT(reading(layer_of(std::vector(1001, feature(nullptr, square_at(0, 0)))).dump()),
               is_refused(Cause::too_large, "1001 regions"));
 }
