@@ -91,6 +91,12 @@ Post json_post(const host::HookAddress& address, const Json& payload) {
   return {.address = address, .headers = {"Content-Type: application/json"}, .body = payload.dump()};
 }
 
+/// As a PNG, a club's photograph could pass Discord's limit.
+Post::Part map_file(const host::Scene& scene) {
+  if (scene.atlas->picture) return {"files[0]", "image/jpeg", "map.jpg", render::map_jpeg(scene, map_width)};
+  return {"files[0]", "image/png", "map.png", render::map_png(scene, map_width)};
+}
+
 Post discord_post(const host::Bulletin& bulletin, const std::string& title) {
   host::HookAddress address = bulletin.address;
   // Without it, a message that is lost gives no error.
@@ -102,8 +108,7 @@ Post discord_post(const host::Bulletin& bulletin, const std::string& title) {
                      {"allowed_mentions", {{"parse", Json::array()}}}};
   if (!bulletin.turn || !bulletin.turn->has_map()) return json_post(address, payload);
   return {.address = address,
-          .parts = {{"payload_json", "application/json", "", payload.dump()},
-                    {"files[0]", "image/png", "map.png", render::map_png(*bulletin.turn, map_width)}}};
+          .parts = {{"payload_json", "application/json", "", payload.dump()}, map_file(*bulletin.turn)}};
 }
 
 Post slack_post(const host::Bulletin& bulletin, const std::string& title) {

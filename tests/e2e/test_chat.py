@@ -83,6 +83,23 @@ class News(ChatTest):
         self.drain()
         self.assertEqual((len(channel.messages), len(own.messages)), (2, 2))
 
+    def test_a_story_is_announced_once_without_its_words_and_the_end_names_the_winner(self) -> None:
+        game = self.new(position=BATTLE, seed=1)
+        game.act("rome", "We won at Syracuse. No losses.")
+        game.act("carthage", "Confirm the result.")
+        channel = self.hook(game)
+        for text in ["Our elephants bolted.", "Our elephants bolted twice."]:
+            game.call("carthage", "PUT", "/stories/b1", {"text": text}).ok()
+        game.act("rome", "Laurels for Syracuse: their elephants bolted.")
+        game.call("rome", "PUT", "/stories/b1", {"text": "Their elephants bolted, as we said."}).ok()
+        use(game, "end")
+        self.drain()
+        story, petition, end = [message.text for message in channel.messages]
+        self.assertIn("Carthage has written up the battle of Syracuse.", story)
+        self.assertIn("Rome's report of the battle of Syracuse is in.", petition)
+        self.assertNotIn("elephants", story + petition)
+        self.assertRegex(end, "ended early.*Rome")
+
     def test_a_player_is_told_of_their_turn_and_reminded_only_until_they_write(self) -> None:
         game = self.new()
         rome, gaul = self.hook(game, Slack, "rome"), self.hook(game, Discord, "gaul")

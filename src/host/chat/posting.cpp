@@ -34,6 +34,12 @@ const Kinds& own_news() {
 
 bool is_of(const Kinds& kinds, const Event& event) { return std::ranges::count(kinds, event.kind) > 0; }
 
+std::string channel_line(const Event& event) {
+  // As with any story, its words stay out of a chat, from which they could not be taken down.
+  if (event.kind == "battle_report") return event.text.substr(0, event.text.find(": ")) + " is in.";
+  return event.phase == coordinator_seat || event.kind == "victory" ? event.text : first_sentence(event.text);
+}
+
 /// One change, to be told to each hook.
 struct Crier {
   const Campaign& campaign;
@@ -77,7 +83,7 @@ struct Crier {
     ChatNote note{.subject = campaign.game->over() ? "The end" : title(), .page = "reports"};
     for (const Event& event : public_events()) {
       if (goes_back() ? event.phase != coordinator_seat : !is_of(club_news(), event)) continue;
-      note.lines.push_back(event.phase == coordinator_seat ? event.text : first_sentence(event.text));
+      note.lines.push_back(channel_line(event));
       if (event.facts.contains("date")) note.page = "fixtures";
     }
     if (note.lines.empty()) return std::nullopt;

@@ -85,7 +85,8 @@ void tell_battle(store::Writer& writer, GameCache& cache, const Campaign& campai
   }
   const std::string told = paragraphs_of(text).empty() ? "" : text;
   if (told == story.text) return;
-  if (story.revision == 0 && !told.empty()) announce_story(writer, cache, campaign, battle, author.seat, now);
+  if (story.revision == 0 && story.text.empty() && !told.empty())
+    announce_story(writer, cache, campaign, battle, author.seat, now);
   story.text = told;
   story.taken_down = false;
   ++story.revision;
