@@ -78,7 +78,7 @@ bool rome_wins_by_games(const cursus::Setup& setup, std::uint64_t seed) {
             const bot::Outlook outlook = bot::outlook_of(pack, state, faction);
             return pack[faction].id == "rome" ? games_first(player, outlook) : player.sheet(outlook);
           });
-  return contains(playout.winners, "rome");
+  return playout.winners == std::vector<Seat>{"rome"};
 }
 
 Match trial_match(std::uint64_t seed) {
