@@ -81,7 +81,7 @@ def main() -> None:
         "land",
         type=Path,
         nargs="?",
-        help="land-50m.json from npm's world-atlas 2.0.2; without it only the picture is redrawn",
+        help="land-50m.json or land-10m.json from npm's world-atlas 2.0.2; without it only the picture is redrawn",
     )
     parser.add_argument("--pack", default="250bc", help="a folder of rules/; 250bc by default")
     parser.add_argument("--hexes", action="store_true", help="draw a hex round each place, and no coasts")
