@@ -33,4 +33,11 @@ browserTest('a club of four is founded on its own part of the map', async (club)
   await page.goto(page.url().replace(/desk.*/, 'map'));
   const drawn = (place) => page.locator(`.place[data-place="${place}"]`).count();
   assert.deepEqual([await drawn('italia'), await drawn('syria'), await drawn('aegean-sea')], [1, 0, 0]);
+
+  await page.goto(`${club.url}/new?rules=ardmere`);
+  await page.getByLabel('Name of the campaign').fill('Wardstones');
+  await size.selectOption('3');
+  assert.deepEqual(await ticked(), ['emberkin', 'fenfolk', 'thornguard']);
+  await start();
+  await sees(page, 'Moot, 301');
 }, { errors: /status of 422/ });

@@ -8,7 +8,8 @@ import shutil
 import jsonschema
 from harness import ROOT, CursusTest, cursus
 
-RULE_SETS = [folder.name for folder in (ROOT / "rules").iterdir()]
+ENGINES = {file.parent.name: json.loads(file.read_text())["rules"] for file in ROOT.glob("rules/*/pack.json")}
+RULE_SETS = set(ENGINES.values())
 
 
 def schema_of(rules, name):
@@ -63,6 +64,11 @@ class Schemas(CursusTest):
                 validate(json.loads(text), schema)
                 self.assertKeysAgree(json.loads(text), schema, file, pack)
                 file.write_text(text)
+
+    def test_the_packs_that_have_no_engine_of_their_own(self):
+        for rules in ENGINES.keys() - RULE_SETS:
+            for file in (ROOT / "rules" / rules).glob("*.json"):
+                validate(json.loads(file.read_text()), schema_of(ENGINES[rules], file.name))
 
     def test_the_small_map(self):
         for file in (ROOT / "docs/examples/sicily").glob("*.json"):

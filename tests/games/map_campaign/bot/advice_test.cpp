@@ -154,10 +154,12 @@ TEST(Advice, AnswersWhateverAnOpponentAsks) {
   EXPECT_THAT(after({{"rome", "Roll the battle now."}}), Not(HasSubstr("Umbria")));
   EXPECT_THAT(after({{"gaul", "Put off the battle."}}), HasSubstr("Put off the battle at Umbria."));
   EXPECT_THAT(after({{"gaul", "Battle of Umbria: Gaul won."}}), Not(HasSubstr("Confirm")));
-  EXPECT_THAT(after({{"gaul", "Battle of Umbria: Gaul won. No losses."}}), HasSubstr("Confirm the result at Umbria."));
+  EXPECT_THAT(after({{"gaul", "Battle of Umbria: Gaul won. No losses."}}),
+              HasSubstr("Confirm the result at Umbria."));
   EXPECT_THAT(after({{"gaul", "I concede the battle."}}), HasSubstr("Confirm the result at Umbria."));
-  EXPECT_THAT(after({{"rome", "Carthage stands in for me."}, {"gaul", "Battle of Umbria: Gaul won. No losses."}}),
-              Not(HasSubstr("Confirm")));
+  EXPECT_THAT(
+      after({{"rome", "Carthage stands in for me."}, {"gaul", "Battle of Umbria: Gaul won. No losses."}}),
+      Not(HasSubstr("Confirm")));
   EXPECT_THAT(open.advice("spectator").value_or("none"), IsEmpty());
 }
 
