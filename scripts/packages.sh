@@ -15,7 +15,7 @@
   test_packages=(libbenchmark-dev libgmock-dev libgtest-dev python3 python3-jsonschema
     python3-shapely python3-icalendar python3-aiosmtpd dovecot-imapd openssl strace
     python3-pil python3-openpyxl python3-prometheus-client nginx caddy groff-base zsh "${deb_packages[@]}")
-  browser_packages=('chromium|chromium-browser' fonts-liberation)
+  browser_packages=('chromium-headless-shell|chromium|chromium-browser' fonts-liberation)
   clang_packages=(clang libclang-rt-dev llvm mold)
   benchmark_packages=(wrk nginx-light)
   lint_packages=(clang-format-19 'clang-tidy-22|clang-tidy-19' pyflakes3 shellcheck)

@@ -15,8 +15,10 @@ export const program = path.resolve(process.env.CURSUS ?? path.join(root, 'build
 const patience = Number(process.env.CURSUS_PATIENCE ?? 90_000); // in ms; it only turns a hang into a failure
 
 export function launchChromium() {
+  // The headless shell has no windows to draw, and takes far less processor time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const executablePath = process.env.PATH.split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)))
+    .flatMap((folder) => names.map((name) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
   assert.ok(executablePath, 'There is no chromium on PATH.');
   const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];

@@ -89,7 +89,7 @@ browserTest('a newcomer takes over a seat, tries its orders, and is handed the d
     return page.locator('#outcome').innerText();
   };
   const outcome = await tried('Try it');
-  assert.match(outcome, /Rome's Army-1/);
+  assert.match(outcome, /Army-1 (attacked|did not attack) Bruttium/);
   await audit(page);
   assert.equal(await tried('Keep these dice'), outcome);
   await press(page, 'Take to my orders');
