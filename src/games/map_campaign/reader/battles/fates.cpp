@@ -9,7 +9,8 @@ namespace {
 
 constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
     {Fate::won,
-     "won, win, wins, victory, victorious, winner, winners, victor, victors, prevailed, triumphed, triumphs, "
+     "enough/managed to win, w for, won, win, wins, victory, victorious, winner, winners, victor, victors, "
+     "prevailed, triumphed, triumphs, "
      "triumph, triumphant, carried/carries/won/took the day, held/holds/hold/took/kept the field, "
      "master/masters of the field, came out on top, came first, "
      "edged/nicked/pinched/took/scraped/shaded/clinched it, scraped home, got/took the w, day/field is/was, "

@@ -194,7 +194,8 @@ class Verdicts {
         (next().has(cues::articles) &&
          (next(1).has(Cue::battle) || spelt_as(next(1).word(), {"day", "field", "match", "one"})));
     const bool is_label = next().has(Cue::colon) || verb_.text == "losing";
-    if (is_of_battle && !is_label && !is_of_a_part() &&
+    const bool is_mislaid = next().has(Cue::it) && follows({"have", "to"});
+    if (is_of_battle && !is_label && !is_mislaid && !is_of_a_part() &&
         (!counts || next().has(Cue::in | cues::marks) || next().place))
       credit(account_.foe_of(actor()));
     const bool is_named = next().has(cues::articles | Cue::he) && is_stranger(next(1)) &&

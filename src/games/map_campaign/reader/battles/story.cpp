@@ -40,6 +40,12 @@ bool is_unreal(Items part, bool is_polite) {
     const Phrase phrase = fate_at(part.subspan(at));
     const bool is_aimed = tells_a_fate(part.subspan(at + 1));
     if (part[at].word().text == "let" && item_at(part, at + 1).has(cues::articles | Cue::he)) return false;
+    // "I was lucky enough to win", "and I'd won"
+    if (item_at(part, at + 1).word().text == "won" && part[at].has(Cue::we) && !part[at].has(Cue::hedge) &&
+        !cues_in(part.first(at)).has(cues::stops))
+      return false;
+    if (part[at].word().text == "enough" || part[at].word().text == "managed")
+      return cues_in(part).has(Cue::negation);
     if (phrase.fate == Fate::unreal && !is_polite && is_aimed) return true;
     const Cues doubts = Cue::negation | Cue::condition | Cue::reported | (is_polite ? Cues{} : Cue::hedge);
     const bool is_when =
@@ -246,8 +252,9 @@ bool Story::hear_parts(Clauses sentence, Items items, std::vector<bool>& heard) 
     is_doubted = (is_doubted && !part.front().has(Cue::contrast)) || cues.has(Cue::later) ||
                  (cues.has(Cue::reported) && !account_->says_anything()) ||
                  part.front().word().text == "maybe";
-    const bool turns =
-        cues.has(Cue::retract | Cue::correct | Cue::change | Cue::contrast) && account_->says_anything();
+    const bool turns = (cues.has(Cue::retract | Cue::change | Cue::contrast | Cue::then) ||
+                        cues_in(items).has(Cue::correct)) &&
+                       account_->says_anything();
     is_corrected_ = is_corrected_ || (turns && tells_a_fate(Items(part.data(), &items.back() + 1)));
     if (is_doubted || is_no_news(sentence[clause]) || is_unreal(part, is_polite) || !hear_part(part))
       continue;

@@ -18,10 +18,12 @@ class Cutter {
       after_outcome_ = here().has(Cue::victory | Cue::defeat) || (after_outcome_ && here().has(Cue::comma));
       if (cut.is_forced || cut.kind >= Break::soft) {
         so_far_ = {};
+        has_own_ = false;
         named_ = 0;
       }
       if (cut.kind >= Break::line) line_ = at_;
       so_far_ |= here().cues;
+      has_own_ = has_own_ || here().is(Item::Kind::own);
       named_ += here().names_something() ? 1 : 0;
       cuts[at_] = cut;
     }
@@ -36,6 +38,7 @@ class Cutter {
   [[nodiscard]] const Item& head() const {
     return here().has(cues::articles) && !here().names_something() ? after() : here();
   }
+  [[nodiscard]] const Item& head_after() const { return after().has(cues::articles) ? after(2) : after(); }
   [[nodiscard]] bool says_something() const { return named_ > 0 || so_far_.has(cues::deeds); }
 
   [[nodiscard]] Cut cut_here() const {
@@ -89,13 +92,18 @@ class Cutter {
 
   [[nodiscard]] bool must_cut() const {
     if (here().has(opens_clause)) return !(here().has(Cue::contrast) && after().has(Cue::leaving));
+    // "Army-1 attacks Thrace with Forced March" is two orders.
+    if (here().has(Cue::with) && head_after().is(Item::Kind::card))
+      return so_far_.has(cues::travel | Cue::siege) && has_own_;
     if (here().has(Cue::likewise) && after().is(Item::Kind::own)) return says_something();
     if (here().has(Cue::then)) return says_something() && !so_far_.has(Cue::carry | Cue::absorb);
     if (here().has(Cue::retract) || before().has(Cue::retract)) return true;
     // "Scratch that army 4 recruits"
     if (before().word().text == "that" && before(2).has(Cue::cancel) &&
         (here().is(Item::Kind::own) ? after().has(cues::verbs)
-                                    : here().is(Item::Kind::amount) && before(3).has(Cue::retract)))
+         : spelt_as(here().word(), {"ally", "build", "buy", "play", "give", "hold", "send"})
+             ? after().names_something() || after().has(cues::roles | cues::articles | cues::goods)
+             : here().is(Item::Kind::amount) && before(3).has(Cue::retract)))
       return true;
     if (so_far_.has(Cue::condition)) return ends_condition();
     if (after_outcome_ && before().has(Cue::comma)) return true;
@@ -140,8 +148,9 @@ class Cutter {
   [[nodiscard]] Break unmarked_break() const {
     if (!says_something() || before().has(cues::unfinished - Cue::reported)) return Break::none;
     const Item& object = after(after().has(cues::articles) && !after().names_something() ? 2 : 1);
-    const bool has_object =
-        object.names_something() || object.has(Cue::us | Cue::later | Cue::goal | cues::goods);
+    const bool has_object = object.names_something() ||
+                            object.has(Cue::us | Cue::later | Cue::goal | cues::goods) ||
+                            object.word().text == "him";
     if (spelt_as(here().word(), {"to", "for"}) && !has_object) return Break::purpose;
     // A subject is not parted from its verb.
     if (named_ == 1 && !so_far_.has(cues::deeds) && !head().names_something() &&
@@ -160,6 +169,7 @@ class Cutter {
   std::size_t line_ = 0;  ///< where this line began
   Cues so_far_;           ///< since the last firm cut
   bool after_outcome_ = false;
+  bool has_own_ = false;
   int named_ = 0;  ///< likewise
 };
 

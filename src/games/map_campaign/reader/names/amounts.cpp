@@ -55,7 +55,9 @@ bool is_idle_number(const Finder& finder, const Word& next) {
   const bool is_pronoun = finder.ahead(0).text == "one" && !next.has(cues::goods) &&
                           (before.has(Cue::the | Cue::negation | Cue::it) || before.is_unknown() ||
                            (before.names_something() && finder.behind(2).has(Cue::the)) || next.has(Cue::of));
-  return is_pronoun || (has_noun && !before.has(Cue::with | Cue::correct | Cue::goal)) ||
+  // The 4 of "(4 -> 5 CU)" says how things were.
+  const bool is_start = before.has(Cue::open) && next.text == "->";
+  return is_start || is_pronoun || (has_noun && !before.has(Cue::with | Cue::correct | Cue::goal)) ||
          spelt_as(before.word(), {"update", "rev", "revision", "amendment", "para", "version", "turn", "line",
                                   "year", "round", "level", "item", "worth", "page", "rule"});
 }

@@ -228,6 +228,10 @@ class ForceFinder {
     if (behind(1).is(Item::Kind::own) && word.gap < Gap::line && word.has(cues::verbs) &&
         ahead(1).is_any({Term::place, Term::force, Term::army_id}) && !scene_.at_council())
       return 0;
+    if (word.text == "host" && scene_.at_council() && behind(1).word().text == "new") {
+      mention_.kind = ForceKind::army;
+      return 1;
+    }
     const bool is_titled = word.is(Term::ordinal) &&
                            !(ahead(2).is(Term::number) && ahead(3).has(cues::verbs)) &&
                            (ahead(1).is_any({Term::force, Term::forces}) || ahead(1).text == "host");

@@ -78,6 +78,7 @@ std::optional<Cues> cues_of_homonym(const Finder& finder) {
       word.text.find(' ') == std::string::npos && finder.behind(1).has(cues::articles | Cue::others))
     return Cues{};
   if (word.text.starts_with("dissolv") && next.is(Term::number)) return Cue::disband;
+  if (word.text == "i wish" && next.has(Cue::to)) return Cue::we | Cue::wish;
   if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
   if (word.text == "taking" && next.is(Term::place)) return Cue::take;
   if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;

@@ -50,7 +50,9 @@ std::optional<FactionId> faction_in(const Finder& finder) {
   const Cues before = cues_in(finder.lately(4));
   const bool is_short =
       (before.has(Cue::ally | Cue::give) || has_kind(finder.lately(2), Item::Kind::card) ||
-       finder.ahead(1).is_any({Term::army_id, Term::fleet_id}) || finder.ahead(1).text == "-0") &&
+       finder.ahead(1).is_any({Term::army_id, Term::fleet_id}) || finder.ahead(1).text == "-0" ||
+       spelt_as(finder.ahead(1), {"bt", "beat", "won", "lost", "loses", "def"}) ||
+       spelt_as(finder.behind(1).word(), {"bt", "beat", "def"})) &&
       !finder.behind(1).has(Cue::in) &&
       (word.has(Cue::he) ? !finder.scene.in_lower_case(word)
                          : may_be_shortened(word, finder) ||

@@ -40,6 +40,8 @@ bool states(const Gist& gist, std::size_t at) {
   if (gist.items[at].word().text == "be" &&
       (next_but(after, 0, passed_over).has(Cue::ally) || gist.has(Cue::leaving)))
     return false;
+  // "All I want is a temple"
+  if (item_at(gist.items, at - 1).has(Cue::wish) && gist.has(Cue::we)) return false;
   // "Forced March is my card"
   if (gist.has(Cue::my) && gist.has(Cue::card) && item_at(after, 0).is(Item::Kind::card)) return false;
   if (!gist.cards.empty() && item_at(after, 0).has(Cue::my) && item_at(after, 1).has(Cue::card)) return false;

@@ -130,7 +130,9 @@ std::optional<Heading> heading_at(Words words, const Scene& scene) {
         scene.quoted(words_in(announced.items)), turn_id(scene.pack, scene.state.turn));
   }
   const bool is_above = title.size() == items.size() && !announced.has(cues::acts);
-  if (heading.objection.empty() && !heading.turn && whole.has(cues::deeds)) {
+  if (whole.has(Cue::keep) && whole.items.size() <= 3 && is_above) {
+    heading.verb = Cue::keep;
+  } else if (heading.objection.empty() && !heading.turn && whole.has(cues::deeds)) {
     if (!is_above || whole.names_something()) return std::nullopt;
     heading.verb = announced.cues & cues::deeds;
   }

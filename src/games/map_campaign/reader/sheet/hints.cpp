@@ -30,7 +30,11 @@ bool looks_like_an_order(const Clause& clause, const Scene& scene) {
   const auto is_held = [&](const Item* card) {
     return contains(scene.state[*scene.writer].hand, card->card);
   };
-  const bool has_sum = gist.amount({Measure::cu, Measure::ships, Measure::rp}) != nullptr;
+  const auto is_vague = [](const Item& item) {
+    return item.is(Item::Kind::word) && spelt_as(item.word(), {"cu", "cus", "rp", "rps"});
+  };
+  const bool has_sum = gist.amount({Measure::cu, Measure::ships, Measure::rp}) != nullptr ||
+                       std::ranges::any_of(gist.items, is_vague);
   if (gist.has(cues::travel) && gist.has(Cue::soldiers) && !gist.has(Cue::he) && !scene.at_council())
     return true;
   const bool is_a_work = scene.at_council() && gist.has(Cue::stronghold | Cue::new_army | Cue::train);
@@ -55,7 +59,8 @@ std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
                          ? Cues{}
                          : Cue::past;
   const bool is_renewal = !gist.factions.empty() && gist.has(Cue::keep);
-  if (!desk.scene.writer || clause.is_aside || clause.is_condition || gist.is_foreign ||
+  if (!desk.scene.writer || clause.is_aside || clause.is_condition ||
+      (gist.is_foreign && gist.cards.empty()) ||
       ((gist.cues | clause.stops) - tense).has(is_renewal ? against - Cue::keep : against))
     return {};
   gist.unknown = 0;
@@ -65,7 +70,8 @@ std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
   std::vector<Order> orders;
   for (const Candidate& reading : rank_readings(gist, desk.scene)) {
     const bool is_thin = reading.used.empty() && !gist.has(Cue::temple);
-    if (reading.problem.empty() && !is_thin) std::ranges::copy(reading.orders, std::back_inserter(orders));
+    if ((reading.problem.empty() || !gist.cards.empty()) && !is_thin)
+      std::ranges::copy(reading.orders, std::back_inserter(orders));
   }
   std::erase_if(orders, [](const Order& order) {
     return std::holds_alternative<Hold>(order.deed) || order.deed.index() >= place_in_deed<Quit>();

@@ -17,6 +17,7 @@ bool is_worth_listing(const Gist& gist) {
   const auto is_counted = [](const Item* amount) { return amount->measure != Measure::bare; };
   return !gist.own.empty() || !gist.rivals.empty() || !gist.places.empty() || !gist.cards.empty() ||
          !gist.units.empty() || std::ranges::any_of(gist.amounts, is_counted) ||
+         (gist.has(Cue::vague) && gist.has(cues::verbs)) ||
          gist.has(cues::weighty | Cue::ally | Cue::concede | Cue::quit) ||
          (!gist.factions.empty() && gist.items.size() > 2) ||
          (gist.has(cues::verbs | cues::acts) && gist.unknown == 0 && !gist.has(Cue::greeting));
@@ -112,7 +113,9 @@ class Weigher {
       if (clause.gist.is_of_the_game() && given_.empty()) desk_.ledger.mention(description_in(clause.gist));
       return false;
     }
-    if (clause.is_condition) return false;
+    if (clause.is_condition ||
+        (desk_.context.list_verb.has(Cue::keep) && !clause.gist.cards.empty() && clause.gist.verb == nullptr))
+      return false;
     if (clause.stops.has(Cue::asking) && !clause.gist.has(Cue::cancel) && (is_answered_ || question(focus)))
       return true;
     if (objection_.empty() &&
@@ -192,7 +195,8 @@ class Weigher {
         context.actor = std::move(fighter);
     }
     if (echoes_the_sheet(focus)) return true;
-    if (!context.actor && clause.gist.has(Cue::it) && desk_.ledger.is_changing())
+    if (!context.actor && clause.gist.has(Cue::it) &&
+        (desk_.ledger.is_changing() || !clause.gist.cards.empty()))
       context.actor = only_force_ordered(clause);
     std::optional<Gist> filled = context.filled_in(clause, scene_, desk_.ledger.is_changing());
     if (!story_.battle().empty() && clause.gist.has(cues::acts)) {
@@ -226,7 +230,8 @@ class Weigher {
     const Gist& gist = focus.gist();
     const std::vector<Order> live = desk_.ledger.live();
     const bool is_an_ally = !live.empty() && std::holds_alternative<Ally>(live.back().deed) &&
-                            gist.factions.size() == 1 && gist.has(Cue::more) && gist.items.size() <= 4;
+                            gist.factions.size() == 1 && gist.has(Cue::more | Cue::joint) &&
+                            gist.own.empty() && gist.cards.empty() && !gist.is_talk();
     if (is_an_ally && !gist.has(cues::deeds | cues::stops) && gist.unknown == 0 && gist.amounts.empty() &&
         objection_.empty())
       return give(focus, gist, {{Ally{gist.factions.front()->faction.value_or(FactionId{})}}});
@@ -259,6 +264,11 @@ class Weigher {
       return true;
     if (gist.own.empty() && gist.cards.empty() && !forces_ordered(order.deed).empty())
       return gist.unknown > 0 && !is_bidding;
+    // "I've written Army-1 to Thrace three times"
+    const auto is_perfect = [&](const Item& item) {
+      return item.word().text == "i've" && gist.beside(item, 1).is_unknown();
+    };
+    if (gist.verb == nullptr && std::ranges::any_of(gist.items, is_perfect)) return true;
     if (!std::holds_alternative<Temple>(order.deed) ||
         gist.has(cues::buying | Cue::wish | Cue::polite | Cue::please))
       return false;

@@ -165,7 +165,7 @@ std::span<const CueEntry> small_words() {
        "siege, well and truly"},
       {Cue::hedge,
        "threaten, threatens, threatening, watch, watches, watching, eye/eyes/eyeing, scout, scouts, feint, "
-       "feints, fear, fears, wait/waits/waiting to/for/until, until, till"},
+       "feints, fear, fears, wait/waits/waiting to/for/until, until, till, one minute"},
       {Cue::negation,
        "avoid, avoids, avoiding, away from, sell, destroy, demolish, tear down, cease, ceases, "
        "hold/holds/holding back from, nto, nobody, none, without, leave/leaves it/them/him alone/be, alone"},

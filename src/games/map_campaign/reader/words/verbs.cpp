@@ -24,7 +24,7 @@ std::span<const CueEntry> verbs() {
        "its/his/their/my/our arm, make/wage/carry the/ war, punish, chastise, get stuck in/into, lead the "
        "attack/assault/charge, launch/make/mount a/an/its/the amphibious/ attack/assault/invasion, kick "
        "down/in the door, =atk, =att, =attk, =inv, =invasion, =offensive, =onslaught, =to fire and sword, "
-       "=to the sword/torch, =war on/upon, =target, =objective"},
+       "=to the sword/torch, =war on/upon, =target, =objective, drive"},
       {Cue::take,
        "take, conquer, annex, seize, capture, grab, nab, snatch, nick, pinch, liberate, retake, secure, "
        "claim, bag, take over, help itself/himself/themselves to, =conquest"},
@@ -45,7 +45,7 @@ std::span<const CueEntry> verbs() {
        "noose/screw/screws/grip, turn the screw/screws, keep up/ the pressure, undermine, bombard, =to heel, "
        "=subjugation, =subj, =subjug, =sub, =submission, =under the yoke, =into line, =to its/their knees, "
        "=noose, pound, persevere with the siege, =bes, =sieg, =the rams, =the ladders, =ladders, sit down "
-       "before, sit down in front of"},
+       "before, sit down in front of, =subbing"},
       {Cue::go_on,
        "carry on, keep going/on, keep at it/them, keep it up, press on, push on, continue, persist, "
        "persevere, crack on, plug/chip/hammer/grind/peg/bash away, soldier on, plod on, stick/stay at/with "
@@ -100,7 +100,7 @@ std::span<const CueEntry> verbs() {
       {Cue::ally,
        "ally, align, side with, befriend, stay/remain/make friends, throw in with, shake hands, =formal/ "
        "alliance/alliances, =allies, =allied, =friendship, =friends, =pact, =treaty, =partnership, "
-       "=brotherhood, =league, =entente, team, re up, =teaming, =mates"},
+       "=brotherhood, =league, =entente, team, re up, =teaming, =mates, throw in my/our lot with"},
       {Cue::renew,
        "renew, maintain, sign, propose, offer, declare, extend, seek, conclude, forge, reaffirm, swear, "
        "pledge, stick/stay with, stand with"},
