@@ -1,16 +1,27 @@
-# Untried: no Docker engine has built this file. The package that it installs is tested. See docs/hosting.md.
-FROM debian:12-slim AS build
+# docs/container.md says how to run the image, and what has been tried.
+# With --build-context package=FOLDER, it installs the .deb in that folder and compiles nothing.
+ARG BASE=docker.io/library/debian:12-slim
+
+FROM $BASE AS build
 COPY . /cursus
 RUN /cursus/scripts/package
 
-FROM debian:12-slim
-COPY --from=build /cursus/build/cursus_*.deb /tmp/
-RUN apt-get update \
- && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends /tmp/cursus_*.deb \
- && rm -rf /tmp/cursus_*.deb /var/lib/apt/lists/*
-USER cursus
+FROM scratch AS package
+COPY --from=build /cursus/build/cursus_*.deb /
+
+FROM $BASE
+# The user's number is fixed, so that a volume outlives the image that made it.
+RUN --mount=type=bind,from=package,target=/mnt \
+    groupadd --system --gid 900 cursus \
+ && useradd --system --uid 900 --gid 900 --home-dir /var/lib/cursus --shell /usr/sbin/nologin cursus \
+ && apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends /mnt/cursus_*.deb \
+ && rm -rf /etc/cursus/cursus.toml /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+COPY --chmod=755 packaging/container/start /usr/local/bin/cursus-start
+USER 900:900
 WORKDIR /var/lib/cursus
 VOLUME /var/lib/cursus
 EXPOSE 8080
-ENTRYPOINT ["cursus"]
-CMD ["serve", "--config", "/etc/cursus/cursus.toml", "--listen", "0.0.0.0:8080"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["cursus-start", "health"]
+ENTRYPOINT ["cursus-start"]
+CMD ["serve"]
