@@ -18,7 +18,7 @@
   browser_packages=('chromium-headless-shell|chromium|chromium-browser' fonts-liberation)
   clang_packages=(clang libclang-rt-dev llvm mold)
   benchmark_packages=(wrk nginx-light)
-  lint_packages=(clang-format-19 'clang-tidy-22|clang-tidy-19' pyflakes3 shellcheck)
+  lint_packages=(clang-format-19 'clang-tidy-22|clang-tidy-19' pyflakes3 mypy shellcheck)
 }
 
 is_installed() {
@@ -100,10 +100,18 @@ install_node_packages() {
   (cd $folder && npm ci --ignore-scripts --no-audit --no-fund >&2 && cp package-lock.json node_modules/.installed)
 }
 
+# Debian 12 has no ntfy server. Where there is no micromamba either, its one test is skipped and says so.
+install_ntfy() {
+  [[ -z ${NTFY:-} ]] && ! command -v ntfy >/dev/null && command -v micromamba >/dev/null || return 0
+  [[ -x build-ntfy/bin/ntfy ]] || micromamba create -q -y -p "$PWD/build-ntfy" -c conda-forge ntfy >&2 || return 0
+  export NTFY=$PWD/build-ntfy/bin/ntfy
+}
+
 install_for_tests() {
   install_missing "${build_packages[@]}" "${demo_packages[@]}" "${test_packages[@]}" "${browser_packages[@]}" \
     "${clang_packages[@]}"
   install_node_packages
+  install_ntfy
 }
 
 # configure FOLDER [CMAKE OPTION]...   with Ninja and ccache, if they are there
