@@ -84,7 +84,7 @@ class Allowances(CursusTest):
         )
         self.sql(
             "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300) "
-            "INSERT INTO tokens SELECT i, id, 'rome', i, 1 FROM n, campaigns"
+            "INSERT INTO tokens (hash, campaign, seat, issued_at, mailed) SELECT i, id, 'rome', i, 1 FROM n, campaigns"
         )
         message = f"From: ann@example.org\nTo: {game.founded['reply_to']['rome']}\n\nSend my link\n"
         subprocess.run([PROGRAM, "mail", "receive", "--db", self.database], input=message, text=True, check=True, capture_output=True)

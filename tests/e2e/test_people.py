@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 from by_mail import MailTest, address_of, reply, text_of
 from harness import SPRING, CursusTest, cursus
@@ -265,3 +266,32 @@ class WithAMailServer(MailTest):
         ask(self.game, "address", seat="rome", address=self.RIGHT).ok()
         self.assertIn("not signed in", stranger.get(page_of(self.game, "rome", "orders")))
         self.assertTrue(self.opens(self.link_in(self.smtp.await_mail(self.RIGHT, "You play Rome"))))
+
+
+class SharedSeats(CursusTest):
+    def invited(self):
+        return sorted(mail["to"] for mail in json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout))
+
+    def test_a_faction_that_is_named_twice_has_two_tokens_and_one_sheet(self):
+        game = self.new("--player", "rome=ann@example.org", "--player", "rome=ben@example.org", position={"turn": SPRING})
+        self.assertEqual(self.invited(), ["ann@example.org", "ben@example.org"])
+        game.send("rome", "Army-1 holds.")
+        game.tokens["rome"] = game.founded["partners"][0]["token"]
+        self.assertEqual(game.get("rome", "/orders")["orders"][0]["sentence"], "Army-1 holds.")
+
+    def test_the_founding_form_takes_several_names_and_addresses(self):
+        admin = Visitor(self.new().server)
+        link = "/admin/" + cursus("link", "--db", self.database).stdout.strip().rsplit("/", 1)[1]
+        admin.get(link)
+        admin.post(link)
+        admin.get("/new")
+        form = {"rules": "second-punic-war", "name": "Four of us", "player.rome": "Ann, Ben", "player.carthage": "Jones, Cy"}
+        self.assertIn("already", self.post(admin, {**form, "address.rome": "ann@example.org, Ann@example.org"}))
+        self.post(admin, {**form, "address.rome": "ann@example.org, ben@example.org,"})
+        desk = admin.get(admin.location)
+        for person in ("Ann · ann@example.org", "Ben · ben@example.org", "Jones, Cy"):
+            self.assertIn(person, desk)
+        self.assertEqual(self.invited(), ["ann@example.org", "ben@example.org"])
+
+    def post(self, admin, form):
+        return admin.send("POST", "/new", urlencode({"csrf": admin.stamp, "plays": ["rome", "carthage"], **form}, doseq=True))

@@ -71,7 +71,7 @@ net::Response home(const Visit& visit) {
       some_broken = true;
     }
   }
-  const bool welcomes = campaigns.empty() && !some_broken;
+  const bool welcomes = visit.keyring.seats.empty();
   return show(visit, {.file = "home.html",
                       .title = welcomes ? "Wargame campaigns, umpired" : "Your campaigns",
                       .values = {{"campaigns", std::move(campaigns)},
