@@ -29,7 +29,7 @@ TEST_F(LastingWords, EachSentenceReadsBackAsItsOrder) {
     expect_read_back(sentence);
 }
 
-TEST_F(LastingWords, DISABLED_ARouteMayComeBackToWhereItStarts) {
+TEST_F(LastingWords, ARouteMayComeBackToWhereItStarts) {
   expect_read_back("Army-1 attacks Bruttium, and takes it, then moves to Italia.");
   expect_read_back("Army-1 moves to Etruria, then moves to Italia, then takes Bruttium.");
 }

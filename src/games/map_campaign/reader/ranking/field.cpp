@@ -52,7 +52,8 @@ class FieldOrders {
   }
 
   [[nodiscard]] bool is_origin(const Item& place) const {
-    const bool is_refuge = gist_.has(Cue::retreat) && place.role.has(Cue::to);
+    // A retreat, or a later step of a route, may lead back to where the force stands now.
+    const bool is_refuge = gist_.has(Cue::retreat | Cue::then) && place.role.has(Cue::to | Cue::take);
     return (place.place == actor_.place() && !is_refuge) || place.role.has(Cue::from | Cue::leaving) ||
            contains(actor_.named_by, &place);
   }

@@ -31,7 +31,7 @@ class Weigher {
         desk_(desk),
         scene_(desk.scene),
         story_(story),
-        whole_(typed(0, sentence.size())) {}
+        whole_(without_greetings()) {}
 
   void run() {
     std::vector<std::size_t> idle;
@@ -66,6 +66,20 @@ class Weigher {
   [[nodiscard]] std::string typed(std::size_t from, std::size_t to) const {
     return scene_.typed(Words(sentence_[from].words().data(),
                               sentence_[to - 1].words().data() + sentence_[to - 1].words().size()));
+  }
+
+  /// A person's name is no part of an order, which is kept for good.
+  [[nodiscard]] std::string without_greetings() const {
+    const auto is_idle = [](const Clause& clause) { return !clause.gist.is_of_the_game(); };
+    std::size_t from = 0;
+    std::size_t to = sentence_.size();
+    if (to > 1 && is_idle(sentence_.front()) && sentence_.front().first().has(Cue::greeting)) from = 1;
+    for (std::size_t at = to; --at > from && is_idle(sentence_[at]);) {
+      if (sentence_[at].first().has(Cue::greeting) ||
+          spelt_as(sentence_[at].first().word(), {"cheers", "thanks", "ta"}))
+        to = at;
+    }
+    return typed(from, to);
   }
 
   static bool is_an_order(const Clause& clause) {
