@@ -183,7 +183,7 @@ class Keeping(StoryTest):
         self.mail("Story: By the first.", photograph())
         self.mail("", photograph(colour="blue"), sender="second@example.org")
         self.game.call("carthage", "PUT", "/stories/b1", {"text": "Write to carthage@example.org."}).ok()
-        use(self.game, "reissue", seat="rome", how="leaked")
+        use(self.game, "reissue", seat="rome", how="by-hand")
         use(self.game, "unseat", seat="rome", person=self.player)
         use(self.game, "erase", seat="rome", former=True)
         self.assertEqual((self.story(), self.story("carthage")), (([], 1), (["Write to [an address]"], 0)))
