@@ -72,7 +72,7 @@ browserTest('a battle gets a date, a result and two stories, and the chronicle i
   const stranger = await club.open({ width: 390 });
   await stranger.goto(address);
   for (const words of ['The elephants ran the wrong way.', 'Victrix held the stream.', 'Rome won the battle of Syracuse on the table.']) await sees(stranger, words);
-  const [[width, height], small, ...others] = await sizesOf(stranger);
+  const [small, [width, height], ...others] = (await sizesOf(stranger)).sort((one, other) => one[0] - other[0]);
   assert.ok(width < height && height <= 1600, `${width} by ${height}`);
   assert.deepEqual([small, others], [[300, 400], []]);
   await audit(stranger);

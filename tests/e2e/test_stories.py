@@ -99,6 +99,11 @@ class ByMail(StoryTest):
         self.assertEqual((self.story(), self.orders()), ((TALE.split("\n\n"), 1), ["hold Army-2"]))
         self.assertIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
 
+    def test_a_storys_own_colons_do_not_end_it(self):
+        lines = ["Result: Carthage won.", "Marcus gave the orders:", "Army-2 holds.", "Our orders: Army-2 attacks Bruttium."]
+        self.mail("\n\n".join(["Story:", *lines]))
+        self.assertEqual((self.story()[0], self.orders()), (lines, []))
+
     def test_it_is_replaced_added_to_and_unwrapped(self):
         self.mail("Story: First draft.")
         wrapped = "The legions came down from the ridge in the early morning, and\nHanno had no answer to them.\n\nSo it ended."

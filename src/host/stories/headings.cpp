@@ -25,7 +25,7 @@ bool is_filler_of_story(const std::string& word) {
 
 std::optional<StoryKind> kind_of_heading(const Words& words, const StoryMarks& marks) {
   const std::string& first = words.front();
-  if (is_one_of(first, {"story", "writeup", "write-up", "chronicle"}) || starts_with(words, {"write", "up"}))
+  if (is_one_of(first, {"story", "writeup", "write-up"}) || starts_with(words, {"write", "up"}))
     return StoryKind::story;
   if (is_one_of(first, {"more", "add"}) && has_one_of(words, {"story"})) return StoryKind::more;
   if (is_one_of(first, {"photo", "photos", "photograph", "photographs", "picture", "pictures", "pics"}))
@@ -61,7 +61,8 @@ std::optional<StoryPart> story_opened_by(std::string_view line, const StoryMarks
   if (!kind) return std::nullopt;
   words.erase(words.begin());
   std::erase_if(words, is_filler_of_story);
-  const bool is_marked = end < line.size() && words != Words{"life"} && words != Words{"so", "far"};
+  const bool is_marked = end < line.size() &&
+                         !has_one_of(words, {"life", "far", "short", "follow", "later", "soon", "tomorrow"});
   // A wrapped sentence can leave "story." on a line by itself.
   const bool is_bare = words.empty() && (line.front() < 'a' || !line.ends_with('.'));
   const bool is_named = !words.empty() && marks.names_a_battle(words);
@@ -72,13 +73,13 @@ std::optional<StoryPart> story_opened_by(std::string_view line, const StoryMarks
 
 bool opens_orders(std::string_view line) {
   const std::size_t colon = line.find(':');
-  const Words words = words_in(line.substr(0, colon));
-  if (words.empty() || words.size() > 6) return false;
-  if (colon == std::string_view::npos) return words == Words{"orders"} || words == Words{"my", "orders"};
-  const bool names_orders =
-      is_one_of(words.front(), {"orders", "result"}) ||
-      (words.size() <= 4 && words.back() == "orders" && !has_one_of(words, {"his", "her", "their"}));
-  return names_orders || starts_with(words, {"my", "orders"});
+  Words words = words_in(line.substr(0, colon));
+  const bool stands_alone = colon == std::string_view::npos || words_in(line.substr(colon)).empty();
+  std::erase_if(words, [](const std::string& word) { return is_one_of(word, {"and", "now", "my", "'s"}); });
+  if (words == Words{"orders"}) return colon != std::string_view::npos || !line.ends_with('.');
+  if (colon == std::string_view::npos || words.size() < 2 || words.size() > 5) return false;
+  return starts_with(words, {"orders", "for"}) ||
+         (stands_alone && words.size() == 2 && words.back() == "orders");
 }
 
 bool ends_a_story(std::string_view line) {

@@ -47,7 +47,7 @@ Json roll_of_honour_page(const Pack& pack, const State& state) {
     }
   }
   return {{"generals", most_honoured(std::move(generals), 10)},
-          {"units", most_honoured(std::move(units), 15)},
+          {"units", most_honoured(std::move(units), 12)},
           {"is_whole", state.over}};
 }
 
