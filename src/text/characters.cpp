@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <optional>
 
 #include <utf8proc.h>
@@ -66,6 +68,7 @@ Character beyond_ascii(utf8proc_int32_t code) {
   if (category == UTF8PROC_CATEGORY_ZS || is_picture(code)) return {CharacterKind::space};
   if (category == UTF8PROC_CATEGORY_PD) return {CharacterKind::mark, "-"};
   std::string plain = plain_form(code);
+  if (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) return {.is_accent = true};
   if (plain.empty() || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CC) return {};
   // A footnote's raised 2 must not become part of the number before it.
   if (category == UTF8PROC_CATEGORY_NO) return {CharacterKind::mark, "^"};
@@ -87,6 +90,12 @@ Character first_character(std::string_view source) {
   Character character = beyond_ascii(code);
   character.bytes = static_cast<std::size_t>(used);
   return character;
+}
+
+std::string composed(const std::string& text) {
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> joined(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), &std::free);
+  return joined ? reinterpret_cast<const char*>(joined.get()) : text;
 }
 
 }  // namespace cursus::text

@@ -14,9 +14,13 @@ struct Character {
   CharacterKind kind = CharacterKind::invisible;
   std::string text;  ///< its plain form
   std::size_t bytes = 1;
+  bool is_accent = false;  ///< it is invisible by itself, and changes the letter before it
 };
 
 /// `source` must not be empty.
 Character first_character(std::string_view source);
+
+/// With each accent joined to its letter, where Unicode has one character for both.
+std::string composed(const std::string& text);
 
 }  // namespace cursus::text

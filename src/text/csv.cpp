@@ -48,16 +48,18 @@ std::string guarded(std::string_view text) {
 /// Unguarded and trimmed, with a plain space for each of any other kind.
 std::string plain_cell(std::string_view text) {
   std::string plain;
+  bool has_accents = false;
   walk_cell(text, [&](std::string_view bytes, const Character& next, bool at_start, std::string_view rest) {
     if (at_start && bytes == "'" && !rest.empty() && opens_formula(first_character(rest))) return;
-    if (!is_blank(next)) {
+    has_accents = has_accents || next.is_accent;
+    if (!is_blank(next) || (next.is_accent && !plain.empty())) {
       plain += bytes;
     } else if (next.kind != CharacterKind::invisible && !plain.empty() && plain.back() != ' ') {
       plain += ' ';
     }
   });
   if (plain.ends_with(' ')) plain.pop_back();
-  return plain;
+  return has_accents ? composed(plain) : plain;
 }
 
 std::string written(const Cell& cell) {

@@ -157,7 +157,10 @@ Table read_table(std::string_view text, const Columns& columns, std::string_view
   for (SheetRow& row : rows) {
     const bool repeats =
         first < width && folded(row.cells[first]) == first_heading && headings_among(row, columns) >= known;
-    if (row.line != table.line && !repeats && !is_remark(row)) table.rows.push_back(std::move(row));
+    const bool is_total =
+        &row == &rows.back() && first < width && is_one_of(folded(row.cells[first]), {"total", "totals"});
+    if (row.line != table.line && !repeats && !is_total && !is_remark(row))
+      table.rows.push_back(std::move(row));
   }
   drop_blank_columns(table);
   return table;
