@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/rewording.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/headlines.hpp"
 #include "cursus/render/map.hpp"
@@ -195,7 +196,8 @@ class Book {
         const Seat seat = row.at("seat");
         row.update({{"faction", situation_.name_of(seat)}, {"colour", situation_.colour_of(seat)}});
       }
-      if (!roll.at(kind).empty()) lists.push_back({{"kind", capitalised(kind)}, {"rows", roll.at(kind)}});
+      if (!roll.at(kind).empty())
+        lists.push_back({{"kind", reworded(situation_.words, capitalised(kind))}, {"rows", roll.at(kind)}});
     }
     return {{"lists", std::move(lists)}, {"is_whole", roll.at("is_whole")}};
   }

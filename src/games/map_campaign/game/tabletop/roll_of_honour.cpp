@@ -12,10 +12,7 @@ namespace {
 
 Json honoured(const Pack& pack, FactionId faction, const std::string& name, const std::string& post,
               const Record& record, bool is_open) {
-  Json row{{"seat", pack[faction].id},
-           {"name", is_open && !name.empty() ? name : post},
-           {"post", is_open && !name.empty() ? post : ""},
-           {"xp", record.xp}};
+  Json row{{"seat", pack[faction].id}, {"name", is_open ? name : ""}, {"post", post}, {"xp", record.xp}};
   if (is_open) row.update({{"wins", record.wins}, {"losses", record.losses}, {"honour", record.honour}});
   return row;
 }
@@ -23,7 +20,7 @@ Json honoured(const Pack& pack, FactionId faction, const std::string& name, cons
 Json most_honoured(std::vector<Json> rows, std::size_t most) {
   std::erase_if(rows, [](const Json& row) { return row.at("xp") == 0 && row.value("honour", "").empty(); });
   std::ranges::stable_sort(rows, std::ranges::greater(), [](const Json& row) {
-    return std::tuple(row.at("xp").get<int>(), !row.value("honour", "").empty(), row.at("post") != "");
+    return std::tuple(row.at("xp").get<int>(), !row.value("honour", "").empty(), row.at("name") != "");
   });
   rows.resize(std::min(rows.size(), most));
   return rows;
