@@ -53,7 +53,7 @@ browserTest('the demo is a few turns in, with an open battle, and every seat is 
   await page.goto(club.url);
   await page.getByRole('link', { name: 'Coordinator' }).first().click();
   await sees(page, 'To be fought');
-  const openings = [['Iberia', 'Córdoba'], ['Rome Expands', 'Korinthos'], ['Hannibal', 'Carthage attacks Rome at Cannae'], ['Second Punic War', 'Cannae, 216 BC']];
+  const openings = [['Iberia', 'The battle of Aragon'], ['Rome Expands', 'Korinthos'], ['Hannibal', 'Carthage attacks Rome at Cannae'], ['Second Punic War', 'Cannae, 216 BC']];
   for (const [rules, words] of openings) {
     await page.goto(club.url);
     await page.locator('section', { hasText: `${rules} demo` }).getByRole('link', { name: 'Coordinator' }).click();

@@ -26,7 +26,7 @@ class SetUps(CursusTest):
         self.assertIn("These rules are for 2 players", said.stderr)
 
     def test_simulate_measures_the_factions_in_play(self):
-        words = ["simulate", "--preset", "club", "--players", 4, "--option", "years=1", "--games", 9]
+        words = ["simulate", "--preset", "club", "--players", 4, "--most-turns", 5, "--games", 25]
         result = json.loads(cursus(*words, "--json").stdout)
         self.assertEqual(set(result["wins"]), WEST)
         self.assertEqual(result["first_battle"], dict.fromkeys(WEST, 2))
