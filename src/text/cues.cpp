@@ -36,7 +36,7 @@ std::span<const MoodEntry> moods() {
       {Mood::past,
        "was, were, had, did, used to, yesterday, already, went, took, thought, forgot to, previously, ago, "
        "last/previous turn/season/year/spring/summer/fall/autumn/winter/council/time/week/month/campaign, "
-       "last night, originally, nearly, almost"},
+       "last night, originally, nearly, almost, i forget, i forgot, i always forget"},
       {Mood::reported,
        "claim/claims/claimed that, claims, reckons, tell him/them/everyone, ask him/them, rumour, rumours, "
        "rumor, rumors, word is, apparently, says, said, told, tells me/us, heard, hear, my guess, i bet, "

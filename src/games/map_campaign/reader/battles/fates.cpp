@@ -15,7 +15,8 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "master/masters of the field, came out on top, came first, "
      "edged/nicked/pinched/took/scraped/shaded/clinched it, scraped home, got/took the w, day/field is/was, "
      "squeaked it, chalk one up, one up, took/takes the honours/honors/spoils/laurels, has/have gained, "
-     "belongs/belonged to, battle/game/day/it went/goes to, walked it, romped home"},
+     "belongs/belonged to, battle/game/day/it went/goes to, walked it, romped home, took the "
+     "battle/game/match/win/victory"},
     {Fate::beat,
      "def, beat, beats, beaten, defeated, defeats, routed, routs, crushed, thrashed, smashed, stuffed, "
      "hammered, battered, trounced, walloped, whipped, clobbered, slaughtered, massacred, annihilated, "

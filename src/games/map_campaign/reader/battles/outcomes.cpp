@@ -117,7 +117,10 @@ class Verdicts {
                            next(1).has(Cue::to) ||
                            spelt_as(next().word(), {"tae", "mine", "ours", "theirs", "his"});
     // "Composing my victory ode"
-    if (next().is_unknown() && follows({"my", "our", "his"}) && verb_.text == "victory") return;
+    if (next().is_unknown() && follows({"my", "our", "his", "the"}) && verb_.text == "victory") return;
+    const auto praises = [](const Item& item) { return item.word().text.starts_with("congrat"); };
+    if (account_.us() && std::ranges::any_of(before_, praises) && !follows({"me", "us", "myself"}))
+      return account_.winners.push_back(account_.foe_of(account_.us()));
     const bool is_noun = verb_.text != "won" && !verb_.text.ends_with("ed") && verb_.text != "wins";
     const bool is_given = verb_.text.starts_with("belong") || last_.has(Cue::to);
     if (is_given && !party_after(3)) return;

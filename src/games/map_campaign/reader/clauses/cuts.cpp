@@ -66,7 +66,8 @@ class Cutter {
   [[nodiscard]] bool goes_on_after_stop() const {
     return before().has(Cue::stop) &&
            ((before(2).is(Item::Kind::own) && named_ == 1 && !so_far_.has(cues::deeds)) ||
-            here().has(Cue::leaving | Cue::with) ||
+            here().has(Cue::leaving) ||
+            (here().has(Cue::with) && (after(2).has(cues::ends | Cue::please) || after(3).has(cues::ends))) ||
             (here().is(Item::Kind::amount) && after().has(Cue::hold)) ||
             (here().has(Cue::the) && after().has(Cue::others) && after(2).is(Item::Kind::amount)));
   }
@@ -92,6 +93,12 @@ class Cutter {
 
   [[nodiscard]] bool must_cut() const {
     if (here().has(opens_clause)) return !(here().has(Cue::contrast) && after().has(Cue::leaving));
+    // "With the garrison coming up behind"
+    const Item& verb = after().has(cues::articles) ? after(3) : after(2);
+    if (here().has(Cue::with) && head_after().is(Item::Kind::own) &&
+        verb.has(Cue::move | Cue::siege | Cue::recruit | Cue::hold) &&
+        verb.word().text.find("ing") != std::string::npos)
+      return says_something();
     // "Army-1 attacks Thrace with Forced March" is two orders.
     if (here().has(Cue::with) && head_after().is(Item::Kind::card))
       return so_far_.has(cues::travel | Cue::siege) && has_own_;

@@ -91,6 +91,11 @@ class ForceFinder {
   bool add(std::vector<ForceRef> forces, std::size_t size, std::size_t absorbed) {
     const bool is_own = !mention_.hostile && owner() == scene_.writer;
     join_same_force(forces, size, absorbed);
+    // "Army-3 (4)" only says how large it is.
+    const Force* force = forces.size() == 1 ? find_force(scene_.state, forces.front()) : nullptr;
+    if (force != nullptr && ahead(size).has(Cue::open) && ahead(size + 1).is(Term::number, force->cu) &&
+        ahead(size + 2).has(Cue::close))
+      size += 3;
     // "All armies except Army-1"
     if (behind(absorbed + 1).has(Cue::except) && behind(absorbed + 2).means_all) {
       std::vector<ForceRef> rest = behind(absorbed + 2).forces;

@@ -79,6 +79,13 @@ std::optional<Cues> cues_of_homonym(const Finder& finder) {
     return Cues{};
   if (word.text.starts_with("dissolv") && next.is(Term::number)) return Cue::disband;
   if (word.text == "i wish" && next.has(Cue::to)) return Cue::we | Cue::wish;
+  // "Take the Storm back"
+  if (word.text == "take" && next.has(Cue::the | Cue::my) &&
+      (finder.ahead(2).is(Term::card) || finder.ahead(2).has(cues::goods)) &&
+      spelt_as(finder.ahead(3), {"back", "off", "out"}))
+    return Cue::cancel;
+  if (spelt_as(word, {"until", "till"}) && cues_in(finder.lately(5)).has(Cue::siege | Cue::go_on))
+    return Cue::reason;
   if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
   if (word.text == "taking" && next.is(Term::place)) return Cue::take;
   if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;
@@ -148,6 +155,10 @@ void note_role(std::span<Item> items, std::size_t at) {
       --before;
   };
   step_back();
+  // "Up to a respectable 6 CU"
+  if (item.is(ItemKind::amount) && item_at(items, before - 1).is_unknown() &&
+      item_at(items, before - 2).has(Cue::a))
+    before -= 2;
   const Item& governor = item_at(items, before - 1);
   if (!governor.names_something()) item.role = governor.cues & governing;
   const bool is_new_entry = item.word().gap == Gap::item && governor.kind == item.kind;

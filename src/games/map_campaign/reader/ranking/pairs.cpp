@@ -38,7 +38,9 @@ void transport(Proposals& proposals, const Member& fleet, const Member& cargo) {
   const bool are_apart = fleet.item->is_listed || cargo.item->is_listed ||
                          gist.beside(*fleet.item, -1).has(Cue::comma) ||
                          gist.beside(*cargo.item, -1).has(Cue::comma);
-  if (!is_carried && (are_apart || (!gist.has(cues::travel) && fleet.item->role.empty()))) return;
+  if (!is_carried && (are_apart || (fleet.item->role.empty() &&
+                                    (!gist.has(cues::travel) || gist.beside(*fleet.item, 1).has(Cue::hold)))))
+    return;
   Candidate& candidate = add_pair(proposals, fleet, cargo, is_carried ? said + 1 : implied,
                                   cues::travel | Cue::absorb | Cue::build | Cue::shed);
   const Item* goal = nullptr;

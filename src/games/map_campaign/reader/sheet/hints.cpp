@@ -59,23 +59,32 @@ std::vector<Order> orders_hinted_at(const Clause& clause, Desk& desk) {
                          ? Cues{}
                          : Cue::past;
   const bool is_renewal = !gist.factions.empty() && gist.has(Cue::keep);
-  if (!desk.scene.writer || clause.is_aside || clause.is_condition ||
-      (gist.is_foreign && gist.cards.empty()) ||
+  const bool is_mere_aside =
+      clause.is_aside && (gist.own.empty() || !gist.has(cues::travel) || gist.has(Cue::modal));
+  if (!desk.scene.writer || is_mere_aside || clause.is_condition || (gist.is_foreign && gist.cards.empty()) ||
       ((gist.cues | clause.stops) - tense).has(is_renewal ? against - Cue::keep : against))
     return {};
   gist.unknown = 0;
   gist.is_statement = false;
   gist.cues -= Cue::past;
   gist.cues |= likely_verbs(gist, desk.scene);
+  // "The one facing Thrace recruits" is for a force that has no order yet.
+  const bool has_strange_subject = gist.own.empty() && gist.has(Cue::recruit | Cue::fortify) &&
+                                   gist.verb != nullptr && gist.verb->word().text.ends_with('s') &&
+                                   gist.has(Cue::the);
   std::vector<Order> orders;
   for (const Candidate& reading : rank_readings(gist, desk.scene)) {
-    const bool is_thin = reading.used.empty() && !gist.has(Cue::temple);
+    const bool is_thin = reading.used.empty() && !gist.has(Cue::temple) && !has_strange_subject;
     if ((reading.problem.empty() || !gist.cards.empty()) && !is_thin)
       std::ranges::copy(reading.orders, std::back_inserter(orders));
   }
   std::erase_if(orders, [](const Order& order) {
     return std::holds_alternative<Hold>(order.deed) || order.deed.index() >= place_in_deed<Quit>();
   });
+  if (has_strange_subject)
+    std::erase_if(orders, [&](const Order& order) {
+      return !desk.ledger.matching({.forces = {forces_ordered(order.deed)}}).empty();
+    });
   return desk.legal.first_of(orders);
 }
 

@@ -37,7 +37,7 @@ class SecondThought {
                                          gist_.items.front().word().text.ends_with("ing"));
       return true;
     }
-    if (gist_.has(Cue::keep) && !gist_.has(Cue::play | Cue::discard | Cue::negation) &&
+    if (gist_.has(Cue::keep) && !gist_.has(Cue::play | Cue::discard | Cue::negation | Cue::otherwise) &&
         focus_.clause().condition == nullptr && keeps_a_card())
       return true;
     const bool wavers = gist_.has(Cue::hedge) && gist_.has(Cue::we) && gist_.has(Cue::vague) &&
@@ -91,6 +91,7 @@ class SecondThought {
       return false;
     if (!is_firm()) return described_.says_anything() && ledger_.doubt(described_, focus_.source);
     if (cancels_by_position()) return true;
+    if (gist_.has(Cue::last_mail) && gist_.has(Cue::from) && !described_.says_anything()) return false;
     if (gist_.has(Cue::last_mail) && !described_.has_names()) return desk_.script.retracts_last = true;
     if (!described_.says_anything() ||
         (gist_.has(Cue::all) && !described_.has_names() && !gist_.has(cues::weighty | Cue::build)))
@@ -123,7 +124,8 @@ class SecondThought {
         from = static_cast<std::size_t>(*number - 1);
         count = 1;
       } else if (item.word().is(Term::ordinal) && item.is(Item::Kind::word) &&
-                 (number || next.has(Cue::orders))) {
+                 (number || next.has(Cue::orders) ||
+                  spelt_as(next, {"line", "item", "one", "bit", "sentence"}))) {
         from = static_cast<std::size_t>(item.word().value(Term::ordinal).value_or(1) - 1);
         count = static_cast<std::size_t>(number.value_or(1));
       }

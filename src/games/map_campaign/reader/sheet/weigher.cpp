@@ -422,7 +422,7 @@ class Weigher {
     if (!scene_.writer && !is_talk && !own.own.empty() && own.has(cues::verbs))
       return refuse(focus, "The coordinator has no forces. Orders for a faction are entered at the desk.",
                     {});
-    if (is_talk || own.has(Cue::orders) || own.own.empty() || own.own.front()->means_all ||
+    if (is_talk || own.has(Cue::orders | Cue::finished) || own.own.empty() || own.own.front()->means_all ||
         !focus.clause().stops.empty() || own.own.front()->forces.empty())
       return false;
     const bool is_alone =

@@ -99,7 +99,9 @@ std::span<const CueEntry> small_words() {
        "all/full/the/my/our/ upkeep/maintenance, save/bank/keep the rest/remainder/change, i think "
        "thats/that's/that all/it/everything/everyone, i think that 's/is all/it/everything/everyone, that "
        "'s/is everything/everyone, thats everything/everyone, that 's/is the/my/your lot, all else stands, "
-       "the/ rest as sent/before/ordered/is, the/ rest/remainder/others unchanged/stands/stand"},
+       "the/ rest as sent/before/ordered/is, the/ rest/remainder/others unchanged/stands/stand, "
+       "stays/stay/remains/remain/is the same, stays/stay/remains/remain unchanged, "
+       "stays/stay/remains/remain as ordered/before/sent"},
       {Cue::joint, "and, &, +, plus, while, whilst, as well as, meanwhile, n"},
       {Cue::joint | Cue::then,
        "then, and then, after that, and after that, thence, followed by, and from there, and on to"},
