@@ -5,6 +5,7 @@ import email.utils
 import io
 import json
 import re
+import shutil
 import subprocess
 import zipfile
 from email.message import EmailMessage
@@ -14,8 +15,10 @@ from urllib.request import Request, urlopen
 from PIL import Image
 
 from by_pipe import PipeTest
-from harness import PROGRAM, SPRING, Campaign, cursus
+from club_packs import picture
+from harness import PROGRAM, ROOT, SPRING, Campaign, cursus
 from test_powers import use
+from test_rome_expands import POSITION
 from test_stale_answers import BATTLE
 from visitor import Visitor, page_of
 
@@ -28,12 +31,12 @@ PROSE = (
 
 def photograph(size=(2400, 1200), colour="olive", kind="JPEG"):
     """As a phone held upright takes it: on its side, with the camera's name. Its top is red when it is upright."""
-    picture = Image.new("RGB", size, colour)
-    picture.paste("red", (0, 0, size[0] // 4, size[1]))
+    image = Image.new("RGB", size, colour)
+    image.paste("red", (0, 0, size[0] // 4, size[1]))
     exif = Image.Exif()
     exif[0x0112], exif[0x010F] = 6, "Camera of Anna"
     saved = io.BytesIO()
-    picture.save(saved, kind, exif=exif)
+    image.save(saved, kind, exif=exif)
     return saved.getvalue()
 
 
@@ -167,9 +170,9 @@ class Keeping(StoryTest):
     def test_a_photograph_is_upright_scaled_and_bare(self):
         self.mail("", photograph())
         kept = self.fetch(self.photographs()[0])
-        picture = Image.open(io.BytesIO(kept))
-        self.assertEqual((picture.size, dict(picture.getexif())), ((800, 1600), {}))
-        self.assertGreater(picture.getpixel((400, 100))[0], 240)
+        image = Image.open(io.BytesIO(kept))
+        self.assertEqual((image.size, dict(image.getexif())), ((800, 1600), {}))
+        self.assertGreater(image.getpixel((400, 100))[0], 240)
         self.assertNotIn(b"Anna", kept)
 
     def test_they_go_through_an_export_and_a_backup(self):
@@ -295,3 +298,26 @@ class Chronicle(StoryTest):
             self.game = self.new(rules=rules)
             self.assertIn("Roll of honour", self.folder_of(self.game, "coordinator")["index.html"].decode())
             self.assertIn(b"The campaign opens in", self.fetch(self.publish()))
+
+    def test_a_raid_and_a_battle_with_no_sheet_are_told(self):
+        self.game = self.new("--preset", "club", position={"turn": SPRING})
+        for seat, text in [("rome", "Raid Gaul."), ("gaul", "Accept the raid."), ("gaul", "Gaul won the raid."), ("rome", "Confirm.")]:
+            self.assertEqual(self.game.act(seat, text)["problems"], [])
+        self.game.call("rome", "PUT", "/stories/r1", {"text": "A small affair."}).ok()
+        self.assertRegex(self.fetch(self.publish()).decode(), r"(?s)The raid between .*A small affair")
+
+        self.game = self.new(rules="rome-expands", position=POSITION, seed=1)
+        for seat, text in [("syria", "Attack Egypt"), ("egypt", "Give battle"), ("pontus", "Hold"), ("syria", "Syria won. Syria lost 1. Egypt lost 4."), ("egypt", "Confirm")]:
+            self.assertEqual(self.game.act(seat, text)["problems"], [])
+        (battle,) = self.game.get("egypt", "/stories")["battles"]
+        self.game.call("egypt", "PUT", f"/stories/{battle['id']}", {"text": "The chariots stuck."}).ok()
+        self.assertRegex(self.fetch(self.publish()).decode(), r"(?s)The battle between .*The chariots stuck")
+
+    def test_a_clubs_own_map_is_a_jpeg(self):
+        pack = shutil.copytree(ROOT / "docs/examples/roses", self.folder / "roses")
+        (pack / "map.png").write_bytes(picture("PNG"))
+        self.game = self.new(rules=pack)
+        self.game.resolve()
+        folder = self.folder_of(self.game, "coordinator")
+        self.assertEqual(Image.open(io.BytesIO(folder["map-1.jpg"])).format, "JPEG")
+        self.assertIn("1455", re.search(r"<h2>(.*?)</h2>", folder["index.html"].decode())[1])
