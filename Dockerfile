@@ -1,4 +1,4 @@
-# docs/container.md says how to run the image, and what has been tried.
+# docs/host/container.md says how to run the image, and what has been tried.
 # With --build-context package=FOLDER, it installs the .deb in that folder and compiles nothing.
 ARG BASE=docker.io/library/debian:12-slim
 

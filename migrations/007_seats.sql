@@ -12,7 +12,7 @@ ALTER TABLE tokens ADD COLUMN mailed INTEGER NOT NULL DEFAULT 0;
 -- Any of these may have gone by mail.
 UPDATE tokens SET mailed = 1 WHERE (campaign, seat) IN (SELECT campaign, seat FROM seats WHERE address IS NOT NULL);
 
--- Triggers, so that no way of signing in or of writing can fill the disk. docs/limits.md has the numbers.
+-- Triggers, so that no way of signing in or of writing can fill the disk. docs/host/limits.md has the numbers.
 
 CREATE INDEX browsers_of_seat ON browsers (campaign, seat);
 CREATE TRIGGER seat_keeps_its_latest_browsers AFTER INSERT ON browsers BEGIN

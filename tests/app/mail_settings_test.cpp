@@ -73,7 +73,7 @@ TEST(MailSettings, NameWhatIsWrongAndRepeatNoSecret) {
 
 TEST(MailSettings, EveryExampleInTheManualIsRead) {
   std::ostringstream page;
-  page << std::ifstream(CURSUS_SOURCE_DIR "/docs/mail-setup.md").rdbuf();
+  page << std::ifstream(CURSUS_SOURCE_DIR "/docs/host/mail-setup.md").rdbuf();
   const std::string text = page.str();
   const std::string fence = "```toml\n";
   int examples = 0;

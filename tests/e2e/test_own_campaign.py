@@ -76,7 +76,7 @@ class Packs(CursusTest):
         self.assertRegex("\n".join(warnings), r"No way .* to Thule\.\ndrawing.json lacks")
 
     def test_the_manual_makes_and_plays_the_small_map(self):
-        page = (ROOT / "docs/own-campaign.md").read_text()
+        page = (ROOT / "docs/designer/own-campaign.md").read_text()
         (self.folder / "docs").symlink_to(ROOT / "docs")
         path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
         commands = "\n".join(re.findall(r"```sh\n(.*?)```", page, re.S))

@@ -45,13 +45,13 @@ class Links(unittest.TestCase):
 
     def test_the_readme_lists_every_page(self):
         listed = {file for file, _ in links_in(ROOT / "README.md")}
-        self.assertEqual([page.name for page in ROOT.glob("docs/*.md") if page not in listed], [])
+        self.assertEqual([page.name for page in DOCS if page not in listed], [])
 
     def test_each_script_is_there_and_a_contributor_is_told_of_it(self):
         named = {page: set(re.findall(r"(?<![\w/])scripts/[\w.-]*\w", page.read_text())) for page in PAGES}
         there = {f"scripts/{script.name}" for script in (ROOT / "scripts").iterdir()}
         self.assertEqual(set().union(*named.values()) - there, set())
-        self.assertEqual(there - named[ROOT / "docs/contributing.md"] - named[ROOT / "README.md"], {"scripts/demo"})
+        self.assertEqual(there - named[ROOT / "docs/contributor/contributing.md"] - named[ROOT / "README.md"], {"scripts/demo"})
 
 
 class Orders(CursusTest):
@@ -66,27 +66,27 @@ class Orders(CursusTest):
         armies = [{"faction": side, "name": "Army-1", "at": "syracuse", "cu": 5} for side in ("rome", "carthage")]
         game = self.new(position={"turn": SPRING, "armies": armies}, seed=1)
         game.resolve()
-        result = pages.blocks("docs/player.md", "text")[3]
+        result = pages.blocks("docs/player/playing.md", "text")[3]
         self.assertStands(game.act("rome", result), result)
         self.assertEqual(self.battles(game), ["syracuse"])
         return game
 
     def test_a_players_first_three_turns(self):
         game = self.new("--preset", "club", seed=1)
-        for sheet in pages.blocks("docs/player.md", "text")[:3]:
+        for sheet in pages.blocks("docs/player/playing.md", "text")[:3]:
             receipt = game.send("rome", sheet)
             self.assertStands(receipt, sheet)
             self.assertEqual(len(receipt["orders"]), len(sheet.splitlines()))
             game.resolve()
 
     def test_a_players_battle(self):
-        (confirmation,) = pages.blocks("docs/player.md", "text")[4:]
+        (confirmation,) = pages.blocks("docs/player/playing.md", "text")[4:]
         game = self.reported_battle()
         self.assertStands(game.act("carthage", confirmation), confirmation)
         self.assertEqual(self.battles(game), [])
 
     def test_each_of_the_coordinators_rulings_ends_a_dispute(self):
-        (rulings,) = pages.blocks("docs/coordinator.md", "text")
+        (rulings,) = pages.blocks("docs/coordinator/running.md", "text")
         for ruling in rulings.splitlines():
             game = self.reported_battle()
             game.act("carthage", "Dispute the result at Syracuse: we held the field.")
@@ -103,8 +103,8 @@ class Commands(CursusTest):
         return done.stdout
 
     def test_the_coordinators(self):
-        founding, *rest = pages.commands("docs/coordinator.md")
-        (trial,) = re.findall(r"`(--option [^`]+)`", (ROOT / "docs/coordinator.md").read_text())
+        founding, *rest = pages.commands("docs/coordinator/running.md")
+        (trial,) = re.findall(r"`(--option [^`]+)`", (ROOT / "docs/coordinator/running.md").read_text())
         printed = self.shell(f"{founding} {trial}")
         ((campaign,),) = self.sql("SELECT id FROM campaigns")
         self.assertIn(campaign, printed)
@@ -123,7 +123,7 @@ class Commands(CursusTest):
         self.write("cursus.toml", self.settings + town.settings(mail={"password_file": "mail-password"}))
         service = {"stop": server.stop, "start": server.start, "restart": server.restart}
         printed = ""
-        for line in pages.commands("docs/hosting.md"):
+        for line in pages.commands("docs/host/hosting.md"):
             here = re.sub("/etc/cursus|/var/lib/cursus", str(self.folder), line)
             program, verb, *_ = [*line.split(), ""]
             if program == "systemctl" and verb in service:

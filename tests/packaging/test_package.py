@@ -52,7 +52,7 @@ class Contents(unittest.TestCase):
                 "/usr/share/zsh/vendor-completions/_cursus",
             },
         )
-        self.assertIn("/usr/share/doc/cursus/docs/hosting.md", files)
+        self.assertIn("/usr/share/doc/cursus/docs/host/hosting.md", files)
         self.assertEqual((unpacked / "DEBIAN/conffiles").read_text(), "/etc/cursus/cursus.toml\n")
 
     def test_its_version_is_the_programs(self):

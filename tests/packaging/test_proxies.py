@@ -1,4 +1,4 @@
-"""The proxy settings of docs/hosting.md, in Debian's nginx and Caddy. Only names, ports and certificates are changed."""
+"""The proxy settings of docs/host/hosting.md, in Debian's nginx and Caddy. Only names, ports and certificates are changed."""
 
 import html
 import http.client
@@ -15,7 +15,7 @@ import pages
 from harness import PATIENCE, Answer, CursusTest, cursus
 from mail_servers import Certificate, eventually, reserve_port
 
-PAGE = "docs/hosting.md"
+PAGE = "docs/host/hosting.md"
 
 NGINX = """daemon off;
 master_process off;

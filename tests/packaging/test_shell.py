@@ -79,5 +79,5 @@ class Shell(CursusTest):
             self.assertLessEqual(flags, set(section.split()), name)
 
     def test_the_command_lines_page_names_every_command(self):
-        page = (pages.ROOT / "docs/command-line.md").read_text()
+        page = (pages.ROOT / "docs/host/command-line.md").read_text()
         self.assertEqual([name for name in self.commands[""] if name[0] != "-" and f"`{name}" not in page], [])

@@ -35,8 +35,8 @@ TEST_F(Rulebooks, TheManualIsTheTemplateFilledFromTheStandardPack) {
   EXPECT_THAT(render::article_of(filled).html, Not(HasSubstr("<p>|")));
   // NOLINTNEXTLINE(concurrency-mt-unsafe): the test has one thread
   if (std::getenv("CURSUS_REWRITE") != nullptr)
-    std::ofstream(CURSUS_SOURCE_DIR "/docs/rulebook.md") << filled;
-  EXPECT_EQ(checked_in("docs/rulebook.md"), filled)
+    std::ofstream(CURSUS_SOURCE_DIR "/docs/player/rulebook.md") << filled;
+  EXPECT_EQ(checked_in("docs/player/rulebook.md"), filled)
       << "Run this test with CURSUS_REWRITE=1 to write it afresh.";
 }
 

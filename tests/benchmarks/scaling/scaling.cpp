@@ -1,5 +1,5 @@
 // Each reader on an input of the usual size and on one ten times that, turn about. It prints the table of
-// docs/fuzzing.md.
+// docs/contributor/fuzzing.md.
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-"""What the server spends on a year of a club's campaign, on 25 regions and on 250. See docs/fuzzing.md."""
+"""What the server spends on a year of a club's campaign, on 25 regions and on 250. See docs/contributor/fuzzing.md."""
 
 import json
 import os

@@ -3,7 +3,8 @@
 #include "games/map_campaign/bot/simulation.hpp"
 #include "support/random_play/random_game.hpp"
 
-// A full season beside 50 HMACs, taken turn about in one loop. docs/performance.md has the method.
+// A full season beside 50 HMACs, taken turn about in one loop. docs/contributor/performance.md has the
+// method.
 namespace cursus::map_campaign {
 namespace {
 

@@ -1,4 +1,4 @@
-"""Measures the server beside its yardsticks, and prints the table of docs/performance.md. scripts/benchmark runs it."""
+"""Measures the server beside its yardsticks, and prints the table of docs/contributor/performance.md. scripts/benchmark runs it."""
 
 import argparse
 import contextlib

@@ -10,11 +10,11 @@
 namespace cursus::map_campaign {
 namespace {
 
-/// Whatever docs/orders.md has in backquotes, with a position that suits its section.
+/// Whatever docs/player/orders.md has in backquotes, with a position that suits its section.
 std::vector<Row> examples_in_manual() {
   std::vector<Row> examples;
   Row row{.position = "sample", .seat = "rome"};
-  std::istringstream manual(source_file("docs/orders.md"));
+  std::istringstream manual(source_file("docs/player/orders.md"));
   for (std::string line; std::getline(manual, line);) {
     if (line == "## At a council") row.position = "council";
     if (line == "## In any turn") row.position = "battle";
