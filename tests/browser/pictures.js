@@ -1,4 +1,4 @@
-// Makes the README's pictures, in docs/pictures, from the demo.
+// Makes the pictures of the README and the manual, in docs/pictures, from the demo.
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -21,7 +21,14 @@ try {
   await add(page, 'Army-2 attacks Venetia with 4 CU.\nFleet-1 sails to the Ionian Sea.');
   await page.locator('.orders .order').first().waitFor({ state: 'attached' });
   await snap(page, 'orders.webp');
-  await page.goto(page.url().replace('rome/orders', 'spectator/map'));
+  const orders = page.url();
+  await page.setViewportSize({ width: 900, height: 700 });
+  for (const leaf of ['rome/reports', 'rome/armies', 'coordinator/desk', 'coordinator/calendar']) {
+    await page.goto(orders.replace('rome/orders', leaf));
+    await snap(page, `${path.basename(leaf)}.webp`);
+  }
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await page.goto(orders.replace('rome/orders', 'spectator/map'));
   await snap(page, 'map.webp', { ...(await page.locator('.map-sheet').boundingBox()), scale: 1 });
 } finally {
   await club.close();

@@ -5,6 +5,7 @@ import re
 import subprocess
 import unittest
 import urllib.parse
+import urllib.request
 from pathlib import Path
 
 import pages
@@ -52,6 +53,35 @@ class Links(unittest.TestCase):
         there = {f"scripts/{script.name}" for script in (ROOT / "scripts").iterdir()}
         self.assertEqual(set().union(*named.values()) - there, set())
         self.assertEqual(there - named[ROOT / "docs/contributor/contributing.md"] - named[ROOT / "README.md"], {"scripts/demo"})
+
+
+class Served(CursusTest):
+    def fetch(self, url):
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE) as answer:
+            return answer.read()
+
+    def test_every_page_and_picture_is_reached_with_no_signing_in(self):
+        index = f"http://127.0.0.1:{self.server.port}/manual"
+        waiting, served = [index], {}
+        while waiting:
+            url, anchor = urllib.parse.urldefrag(waiting.pop())
+            if url not in served:
+                served[url] = self.fetch(url)
+                links = re.findall(rb'(?:href|src)="([^"]+)"', served[url]) if "/pictures/" not in url else []
+                waiting += [to for link in links if (to := urllib.parse.urljoin(url, link.decode())).startswith(index)]
+            self.assertTrue(not anchor or f'id="{anchor}"'.encode() in served[url], f"{url}#{anchor}")
+        written = {f"{index}/{page.parent.name}/{page.stem}" for page in DOCS if page.parent.name in ("player", "coordinator")}
+        self.assertEqual({url for url in served if "/pictures/" not in url}, {index, *written})
+        self.assertEqual(served[f"{index}/pictures/orders.webp"], (ROOT / "docs/pictures/orders.webp").read_bytes())
+        with self.assertRaisesRegex(OSError, "404"):
+            self.fetch(f"{index}/host/hosting")
+
+    def test_each_link_from_the_programs_pages_leads_to_a_heading(self):
+        sources = [ROOT / "src/web/pages/manual.cpp", *ROOT.glob("src/web/templates/*.html")]
+        links = re.findall(r'(?:"|manual/)((?:player|coordinator)/[a-z-]+)(?:#([a-z-]+))?"', "".join(map(Path.read_text, sources)))
+        self.assertGreater(len(links), 20)
+        for page, anchor in links:
+            self.assertIn(anchor, {"", *anchors_in(ROOT / f"docs/{page}.md")}, page)
 
 
 class Orders(CursusTest):

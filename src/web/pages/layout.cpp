@@ -8,6 +8,7 @@
 #include "cursus/text/templates.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
+#include "web/pages/manual.hpp"
 #include "web/pages/table.hpp"
 
 namespace cursus::embedded {
@@ -114,6 +115,7 @@ net::Response show(const Visit& visit, Page page) {
                             {"wide", page.wide},
                             {"bare", page.bare},
                             {"campaign", masthead_json(visit)},
+                            {"help", pages::help_url(visit, page.file)},
                             {"notice", notice},
                             {"follows_form", !notice.empty() || visit.request.method == "POST"},
                             {"content", fragment(visit, page.file, std::move(page.values))}});

@@ -7,6 +7,7 @@
 #include "web/pages/desk.hpp"
 #include "web/pages/entrance.hpp"
 #include "web/pages/founding.hpp"
+#include "web/pages/manual.hpp"
 #include "web/pages/orders.hpp"
 #include "web/pages/tabletop.hpp"
 #include "web/topics.hpp"
@@ -28,6 +29,9 @@ std::vector<PageRoute> all_page_routes() {
       {"GET",  "/new",                                 admin,       pages::new_campaign},
       {"POST", "/new",                                 admin,       pages::found_campaign},
       {"GET",  "/metrics",                             admin,       pages::metrics},
+      {"GET",  "/manual",                              anyone,      pages::manual},
+      {"GET",  "/manual/pictures/{picture}",           anyone,      pages::manual_picture},
+      {"GET",  "/manual/{reader}/{page}",              anyone,      pages::manual_page},
 
       {"GET",  "/c/{campaign}/{seat}",                 member,      pages::enter},
       {"GET",  "/c/{campaign}/{seat}/seat",            member,      pages::seat},
