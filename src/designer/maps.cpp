@@ -94,6 +94,7 @@ std::string fit_name(std::string name, std::set<std::string>& taken) {
 std::vector<Area> areas_of(const Outlines& map) {
   constexpr std::size_t most_points = 60'000;
   std::vector<Area> areas;
+  areas.reserve(map.regions.size());
   std::set<std::string> taken;
   for (const Outlines::Region& region : map.regions)
     areas.push_back(

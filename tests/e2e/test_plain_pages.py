@@ -17,7 +17,8 @@ class PlainPages(CursusTest):
         return Visitor(self.server).join(game.tokens[seat])
 
     def assertPlain(self, page, words=""):
-        self.assertEqual(RAW.findall(words_of(page)), [])
+        # A summary to share ends in its page's address.
+        self.assertEqual(RAW.findall(re.sub(r"https?://\S+", "", words_of(page))), [])
         self.assertIn(words, words_of(page))
 
     def use(self, desk, game, form, turn=SPRING, **fields):

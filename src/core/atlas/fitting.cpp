@@ -180,6 +180,7 @@ class Fitter {
 
   void outline_points() {
     std::vector<double> reach;
+    reach.reserve(points_.size());
     for (std::size_t i = 0; i < points_.size(); ++i) reach.push_back(reach_of(i));
     std::vector<Ring> regions = regions_round(points_, reach, neighbours_);
     for (std::size_t i = 0; i < points_.size(); ++i) {

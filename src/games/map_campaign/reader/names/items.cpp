@@ -34,6 +34,22 @@ bool skip_stamp(Finder& finder) {
   return finder.add({.cues = Cue::stop}, size);
 }
 
+/// A web or mail address names nothing, whatever words are in it.
+bool skip_address(Finder& finder) {
+  constexpr std::size_t longest = 2000;
+  const Word& first = finder.ahead(0);
+  if (first.gap == Gap::none) return false;
+  std::string_view address = finder.scene.source.substr(first.begin, longest);
+  address = address.substr(0, address.find_first_of(" \t\r\n"));
+  const std::size_t dot = address.find('.', address.find('@'));
+  const bool is_mail = dot != std::string_view::npos && dot + 2 < address.size() && address.front() != '@';
+  if (!is_mail && !address.starts_with("www.") && address.find("://") == std::string_view::npos) return false;
+  std::size_t size = 1;
+  while (finder.at + size < finder.words.size() && finder.ahead(size).begin < first.begin + address.size())
+    ++size;
+  return finder.add({.cues = Cue::stop}, size);
+}
+
 /// "As" gives a reason in "as it is weak", and none in "as my ally".
 bool gives_reason(const Finder& finder) {
   constexpr Cues offices = Cue::ally | Cue::serve | Cue::stand_in | Cue::appoint | Cue::give;
@@ -191,8 +207,8 @@ std::vector<Item> items_of(Words words, const Scene& scene) {
   Finder finder{words, scene};
   finder.items.reserve(words.size());
   while (finder.at < words.size()) {
-    if (!skip_stamp(finder) && !find_turn(finder) && !find_own_or_rival(finder) && !find_card(finder) &&
-        !find_name(finder) && !find_amount(finder) && !find_battle_id(finder))
+    if (!skip_stamp(finder) && !skip_address(finder) && !find_turn(finder) && !find_own_or_rival(finder) &&
+        !find_card(finder) && !find_name(finder) && !find_amount(finder) && !find_battle_id(finder))
       add_word(finder);
   }
   for (std::size_t at = 0; at < finder.items.size(); ++at) {
