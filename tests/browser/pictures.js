@@ -23,7 +23,7 @@ try {
   await snap(page, 'orders.webp');
   const orders = page.url();
   await page.setViewportSize({ width: 900, height: 700 });
-  for (const leaf of ['rome/reports', 'rome/armies', 'coordinator/desk', 'coordinator/calendar']) {
+  for (const leaf of ['rome/reports', 'rome/armies', 'coordinator/desk', 'coordinator/desk/calendar']) {
     await page.goto(orders.replace('rome/orders', leaf));
     await snap(page, `${path.basename(leaf)}.webp`);
   }

@@ -13,7 +13,7 @@ using testing::ElementsAre;
 
 KeyedDice example_dice() { return {sha256("turn"), sha256("hidden")}; }
 
-// The figures of docs/player/dice.md, which were worked out with Python's hmac module.
+// The figures of docs/programmer/dice.md, which were worked out with Python's hmac module.
 TEST(Dice, MatchTheDocumentedExample) {
   KeyedDice dice = example_dice();
   EXPECT_EQ(dice.reveal({}), "9b473845f684444f80a26586ae298d2ba491752cc70b893cc653d943b6fa2ac2");

@@ -9,9 +9,9 @@ from harness import FACTIONS, ROOT, SPRING, CursusTest
 
 
 def documented_dice():
-    """Runs the example in docs/player/dice.md, and returns its function."""
+    """Runs the example in docs/programmer/dice.md, and returns its function."""
     names = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/player/dice.md").read_text(), re.DOTALL)[1], names)
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/programmer/dice.md").read_text(), re.DOTALL)[1], names)
     return names["dice"]
 
 

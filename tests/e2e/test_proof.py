@@ -10,7 +10,7 @@ import urllib.request
 
 from harness import PATIENCE, PROGRAM, ROOT, SPRING, Campaign, CursusTest, Server, cursus
 
-DICE = (ROOT / "docs/player/dice.md").read_text()
+DICE = (ROOT / "docs/programmer/dice.md").read_text()
 DOCUMENTED = {}
 for block in re.findall(r"```python\n(.*?)```", DICE + (ROOT / "docs/programmer/export.md").read_text(), re.DOTALL):
     exec(block, DOCUMENTED)

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Redraws a rule pack's drawing.json from its places and its sketch, and docs/pictures/map.svg for 250bc."""
+"""Redraws a rule pack's drawing.json from its places and its sketch, and docs/contributor/map.svg for 250bc."""
 
 import argparse
 import json
@@ -98,7 +98,7 @@ def main() -> None:
             (pack / "drawing.json").write_text(_one_place_a_line(drawing), encoding="utf-8")
         if arguments.pack == "250bc":
             svg = picture(places, _read(pack / "factions.json"), _read(pack / "drawing.json"))
-            (ROOT / "docs/pictures/map.svg").write_text(svg, encoding="utf-8")
+            (ROOT / "docs/contributor/map.svg").write_text(svg, encoding="utf-8")
     except (OSError, ValueError, SketchError) as error:
         sys.exit(f"draw.py: {error}")
 

@@ -97,7 +97,7 @@ net::Response manual_page(const Visit& visit) {
 net::Response manual_picture(const Visit& visit) {
   const auto found = embedded::manual().find("pictures/" + visit.path.at("picture"));
   if (found == embedded::manual().end()) throw not_in_manual();
-  net::Response response{.content_type = found->first.ends_with(".svg") ? "image/svg+xml" : "image/webp",
+  net::Response response{.content_type = "image/webp",
                          .headers = {{"Cache-Control", "public, max-age=86400"}}};
   response.body = found->second;
   return response;

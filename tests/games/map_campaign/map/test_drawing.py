@@ -150,5 +150,5 @@ class MediterraneanTest(DrawingChecks, unittest.TestCase):
     island_groups = {"contestania", "sardinia"}
 
     def test_the_picture_in_the_docs_is_current(self) -> None:
-        committed = (ROOT / "docs/pictures/map.svg").read_text(encoding="utf-8")
+        committed = (ROOT / "docs/contributor/map.svg").read_text(encoding="utf-8")
         self.assertTrue(committed == picture(MAP, FACTIONS, self.drawing), "run tools/map/draw.py")
