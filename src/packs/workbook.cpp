@@ -136,7 +136,8 @@ std::size_t column_of(std::string_view address, std::size_t otherwise) {
   return column == 0 ? otherwise : column;
 }
 
-std::string excel_cell(std::string_view type, std::string written, const std::vector<std::string>& strings) {
+std::string excel_cell(std::string_view type, const std::string& written,
+                       const std::vector<std::string>& strings) {
   if (written.empty()) return "";
   if (type == "s") {
     const std::size_t index = count_in(written, strings.size());

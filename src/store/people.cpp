@@ -77,8 +77,8 @@ void put_partner_first(Writer& writer, const Holder& partner) {
         "UPDATE browsers SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
         "UPDATE chat_hooks SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
         "UPDATE unread_letters SET partner = 0 WHERE campaign = ? AND seat = ? AND partner = ?",
-        "REPLACE INTO successions (campaign, seat, last_letter) "
-        "SELECT campaign, seat, last_letter FROM partners WHERE campaign = ? AND seat = ? AND number = ?"})
+        ("REPLACE INTO successions (campaign, seat, last_letter) "
+         "SELECT campaign, seat, last_letter FROM partners WHERE campaign = ? AND seat = ? AND number = ?")})
     writer.connection().run(change, partner.campaign, partner.seat, partner.partner);
   // A story's author is known by a partner's number, so the two change those as they change rows.
   for (const char* change :

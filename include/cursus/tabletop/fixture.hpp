@@ -47,11 +47,11 @@ struct Fixture {
   Nudge take_nudge(Time now);
 };
 
-/// The one day that `written` can mean, as text::day_written reads it. Throws a Refusal that asks which is
+/// The one day that `words` can mean, as text::day_written reads it. Throws a Refusal that asks which is
 /// meant.
-Day day_meant(std::string_view written, Day today);
-/// Whether `written` could be said of this day, whenever it was said.
-bool could_mean(std::string_view written, Day day);
+Day day_meant(std::string_view words, Day today);
+/// Whether `words` could be said of this day, whenever it was said.
+bool could_mean(std::string_view words, Day day);
 
 /// Adds "date" and "fixture" to a battle, if there is anything to say.
 void put_fixture(Json& battle, const Fixture& fixture);

@@ -44,7 +44,7 @@ std::vector<Mention> mentions_of(const std::vector<store::Player>& people) {
 /// The bytes from C3 to D7 start the accented Latin, Greek, Cyrillic and Hebrew letters.
 bool starts_a_letter(unsigned char byte) { return std::isalnum(byte) != 0 || (byte >= 0xC3 && byte <= 0xD7); }
 
-bool starts_with(std::string_view text, const Mention& mention) {
+bool opens_with(std::string_view text, const Mention& mention) {
   const auto same = [&](unsigned char one, unsigned char other) {
     return mention.in_any_case ? std::tolower(one) == std::tolower(other) : one == other;
   };
@@ -80,7 +80,7 @@ std::string without_people(const std::string& text, const std::vector<store::Pla
     const bool in_a_word = at > 0 && std::isalnum(static_cast<unsigned char>(text[at - 1])) != 0;
     const auto found =
         in_a_word ? mentions.end() : std::ranges::find_if(mentions, [&](const Mention& mention) {
-          return starts_with(std::string_view(text).substr(at), mention) &&
+          return opens_with(std::string_view(text).substr(at), mention) &&
                  (mention.in_any_case || !stays(mentioned_at(text, at, mention.words.size())));
         });
     if (found == mentions.end()) {

@@ -55,7 +55,7 @@ void announce_story(store::Writer& writer, GameCache& cache, const Campaign& cam
                   "stories/" + battle.id, now);
 }
 
-bool is_address(std::string_view word) {
+bool is_mail_address(std::string_view word) {
   const std::size_t at = word.find('@');
   const std::size_t dot = word.find('.', at);
   return at != 0 && dot != std::string_view::npos && dot > at + 1 && dot + 1 < word.size();
@@ -70,7 +70,7 @@ std::vector<std::string> paragraphs_of(std::string_view story) {
     std::string paragraph;
     std::istringstream words(line);
     for (std::string word; words >> word;)
-      paragraph.append(paragraph.empty() ? "" : " ").append(is_address(word) ? "[an address]" : word);
+      paragraph.append(paragraph.empty() ? "" : " ").append(is_mail_address(word) ? "[an address]" : word);
     if (!paragraph.empty()) paragraphs.push_back(std::move(paragraph));
   }
   return paragraphs;

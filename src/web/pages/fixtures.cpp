@@ -34,7 +34,8 @@ net::Response pages::fixtures(const Visit& visit) {
   Json undated = Json::array();
   for (const Json& battle : page.at("battles")) {
     const Json& date = battle.at("fixture").at("date");
-    if (date.is_null() && battle.at("unreported") != "") undated.push_back(battle);
+    if (date.is_null() && !battle.at("unreported").get_ref<const std::string&>().empty())
+      undated.push_back(battle);
     if (date.is_null()) continue;
     Json& day = by_day[date.at("day")];
     day["words"] = date.at("words");

@@ -64,7 +64,8 @@ std::string preset_shown(const Visit& visit, const Prospectus& prospectus) {
 Json size_choices(const Visit& visit, const Prospectus& prospectus) {
   const bool is_new = visit.fields("players").empty();
   Json choices = Json::array();
-  for (auto size = prospectus.sizes.rbegin(); size != prospectus.sizes.rend(); ++size) {
+  for (std::size_t at = prospectus.sizes.size(); at-- > 0;) {
+    const auto* size = &prospectus.sizes[at];
     const std::string players = std::to_string(size->players);
     choices.push_back({{"players", players},
                        {"words", fmt::format("{} players: {}{} territories", players,

@@ -217,6 +217,7 @@ void overrun_blockades(Turn& turn) {
   }
   // Orders for victory or for defeat still go by the battle that a fleet awaited.
   std::vector<std::pair<Force*, std::optional<Outcome>>> outcomes;
+  outcomes.reserve(turn.state.forces.size());
   for (Force& force : turn.state.forces) outcomes.emplace_back(&force, force.outcome);
   open_battles_in(turn, seas, Further::left);
   for (const auto& [force, outcome] : outcomes) force->outcome = outcome;

@@ -127,6 +127,15 @@ std::pair<int, int> Survey::support_at(PlaceId place) const {
           dice(std::ranges::count_if(outlook.hostile, backs_the_foe))};
 }
 
+namespace {
+
+double seasons_to_enter(const Ground& ground, bool same_march) {
+  if (same_march) return 0.05;
+  return ground.friendly ? 1 : 1.2;
+}
+
+}  // namespace
+
 ByPlace<Way> Survey::ways_from(PlaceId start) const {
   ByPlace<Way> ways(outlook.pack);
   ways[start] = {0, start};
@@ -139,11 +148,8 @@ ByPlace<Way> Survey::ways_from(PlaceId start) const {
       const bool mountain = outlook.pack[to].mountain;
       if (outlook[to].battle || (mountain && from == start && outlook.season == Season::winter)) continue;
       const bool same_march = from != start && extends_march(ways[from], from, to);
-      const double seasons = ways[from].seasons +
-                             (same_march             ? 0.05
-                              : outlook[to].friendly ? 1
-                                                     : 1.2) +
-                             (mountain ? 0.9 : 0);
+      const double seasons =
+          ways[from].seasons + seasons_to_enter(outlook[to], same_march) + (mountain ? 0.9 : 0);
       if (seasons >= ways[to].seasons || seasons > longest_march) continue;
       // A land bridge is a march by itself.
       const int steps =

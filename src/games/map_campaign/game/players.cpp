@@ -97,6 +97,7 @@ Setup seat_players(const Pack& pack, Setup setup) {
   setup.options.erase("players");
   if (!players) return setup;
   std::vector<FactionId> unwanted;
+  unwanted.reserve(setup.without.size());
   for (const Json name : setup.without)
     unwanted.push_back(read_faction(pack, Input(name, "Factions left out")));
   setup.without = seats_of(pack, all_but(pack, factions_for(pack, *players, unwanted)));

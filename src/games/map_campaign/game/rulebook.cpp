@@ -45,6 +45,7 @@ std::string as_sections(const std::string& house_rules) {
 
 std::vector<std::string> things_left_out(const Pack& pack) {
   std::vector<std::string> names;
+  names.reserve(pack.without.size());
   for (const Feature feature : pack.without)
     names.emplace_back(feature_names().at(static_cast<std::size_t>(feature)));
   if (!pack.warmaster) names.emplace_back("warmaster");

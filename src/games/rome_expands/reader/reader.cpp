@@ -239,15 +239,14 @@ class Scribe {
     const auto is_named = [&](const Order& order) { return withdrawal->is_of(*state_.pack, order); };
     if (Sentence* earlier = last_order(is_named)) {
       take_back(*earlier);
-    } else if (understood(tokens, run)) {
+    } else if (understood(tokens, run) ||
+               (withdrawal->forbids && instead->empty() && !(plan() && is_named(*plan())))) {
       return false;
     } else if (plan() && is_named(*plan())) {
       sentences_.push_back({.source = source_of(run), .order = {.verb = Verb::cancel, .nation = speaker_}});
     } else if (!withdrawal->forbids) {
       sentences_.push_back(
           {.source = source_of(run), .problem = "No such order is waiting. " + what_still_stands()});
-    } else if (instead->empty()) {
-      return false;
     }
     take(*instead, source_of(run));
     return true;

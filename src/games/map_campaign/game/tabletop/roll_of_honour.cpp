@@ -20,7 +20,8 @@ Json honoured(const Pack& pack, FactionId faction, const std::string& name, cons
 Json most_honoured(std::vector<Json> rows, std::size_t most) {
   std::erase_if(rows, [](const Json& row) { return row.at("xp") == 0 && row.value("honour", "").empty(); });
   std::ranges::stable_sort(rows, std::ranges::greater(), [](const Json& row) {
-    return std::tuple(row.at("xp").get<int>(), !row.value("honour", "").empty(), row.at("name") != "");
+    return std::tuple(row.at("xp").get<int>(), !row.value("honour", "").empty(),
+                      !row.value("name", "").empty());
   });
   rows.resize(std::min(rows.size(), most));
   return rows;

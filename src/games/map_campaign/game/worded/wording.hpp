@@ -32,7 +32,7 @@ class Wording {
   [[nodiscard]] Json page(Json values) const;
 
   /// Calls `work`, and rewords its Refusal. One about JSON names keys, which do not change.
-  auto guarding(auto work) const {
+  auto guarding(const auto& work) const {
     try {
       return work();
     } catch (const Misreading&) {

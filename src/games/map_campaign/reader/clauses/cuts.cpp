@@ -91,27 +91,29 @@ class Cutter {
     return !is_lower || scene_.in_lower_case(items_[line_].word());
   }
 
+  /// "(Army-1 attacks Thrace) with Forced March", "with the garrison coming up behind"
+  [[nodiscard]] bool opens_with_another_order() const {
+    if (head_after().is(Item::Kind::card)) return so_far_.has(cues::travel | Cue::siege) && has_own_;
+    const Item& verb = after().has(cues::articles) ? after(3) : after(2);
+    return head_after().is(Item::Kind::own) && verb.has(Cue::move | Cue::siege | Cue::recruit | Cue::hold) &&
+           verb.word().text.find("ing") != std::string::npos && says_something();
+  }
+
+  /// After "scratch that", where the words may instead be what is scratched.
+  [[nodiscard]] bool opens_order() const {
+    if (here().is(Item::Kind::own)) return after().has(cues::verbs);
+    if (here().is(Item::Kind::amount)) return before(3).has(Cue::retract);
+    return spelt_as(here().word(), {"ally", "build", "buy", "play", "give", "hold", "send"}) &&
+           (after().names_something() || after().has(cues::roles | cues::articles | cues::goods));
+  }
+
   [[nodiscard]] bool must_cut() const {
     if (here().has(opens_clause)) return !(here().has(Cue::contrast) && after().has(Cue::leaving));
-    // "With the garrison coming up behind"
-    const Item& verb = after().has(cues::articles) ? after(3) : after(2);
-    if (here().has(Cue::with) && head_after().is(Item::Kind::own) &&
-        verb.has(Cue::move | Cue::siege | Cue::recruit | Cue::hold) &&
-        verb.word().text.find("ing") != std::string::npos)
-      return says_something();
-    // "Army-1 attacks Thrace with Forced March" is two orders.
-    if (here().has(Cue::with) && head_after().is(Item::Kind::card))
-      return so_far_.has(cues::travel | Cue::siege) && has_own_;
+    if (here().has(Cue::with) && opens_with_another_order()) return true;
     if (here().has(Cue::likewise) && after().is(Item::Kind::own)) return says_something();
     if (here().has(Cue::then)) return says_something() && !so_far_.has(Cue::carry | Cue::absorb);
     if (here().has(Cue::retract) || before().has(Cue::retract)) return true;
-    // "Scratch that army 4 recruits"
-    if (before().word().text == "that" && before(2).has(Cue::cancel) &&
-        (here().is(Item::Kind::own) ? after().has(cues::verbs)
-         : spelt_as(here().word(), {"ally", "build", "buy", "play", "give", "hold", "send"})
-             ? after().names_something() || after().has(cues::roles | cues::articles | cues::goods)
-             : here().is(Item::Kind::amount) && before(3).has(Cue::retract)))
-      return true;
+    if (before().word().text == "that" && before(2).has(Cue::cancel) && opens_order()) return true;
     if (so_far_.has(Cue::condition)) return ends_condition();
     if (after_outcome_ && before().has(Cue::comma)) return true;
     if (!says_something()) return false;
@@ -163,11 +165,11 @@ class Cutter {
     if (named_ == 1 && !so_far_.has(cues::deeds) && !head().names_something() &&
         here().word().gap < Gap::line && !before().is(Item::Kind::amount))
       return Break::none;
-    const bool opens_order =
+    const bool may_open =
         head().is(Item::Kind::own) || head().is(Item::Kind::card) ||
         (head().is(Item::Kind::amount) && (scene_.at_council() || head().measure == Measure::rp)) ||
         (!head().names_something() && head().has(cues::deeds | Cue::finished));
-    return opens_order || here().word().gap >= Gap::line ? Break::weak : Break::none;
+    return may_open || here().word().gap >= Gap::line ? Break::weak : Break::none;
   }
 
   Items items_;

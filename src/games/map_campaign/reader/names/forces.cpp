@@ -158,6 +158,23 @@ class ForceFinder {
     return is_found && add(fitting(mention_), size, 0);
   }
 
+  /// Whether the number that is next is the subject of an order.
+  [[nodiscard]] bool has_a_verb() const {
+    const Word& next = ahead(1);
+    const bool acts = next.has((cues::weighty - cues::goods) | Cue::move | Cue::go_on) ||
+                      (next.has(Cue::modal) && !ahead(2).has(Cue::hold)) ||
+                      (next.has(Cue::to) && has_kind(finder_.lately(12), Item::Kind::own));
+    const bool goes = next.has(Cue::to) && ahead(2).is(Term::place);
+    const bool is_pair =
+        next.has(Cue::joint) && ahead(2).is(Term::number) && ahead(3).has(cues::verbs | Cue::all | Cue::to);
+    const bool follows_order =
+        behind(1).is(Item::Kind::name) || behind(1).has(Cue::siege | Cue::hold | Cue::recruit);
+    const bool holds = next.has(Cue::hold) && !next.is(Term::measure) && next.gap < Gap::line &&
+                       finder_.opens() && !behind(1).has(Cue::comma | Cue::joint);
+    if (finder_.opens() || follows_order) return acts || goes || holds || is_pair;
+    return is_pair && behind(1).has(Cue::send);
+  }
+
   /// The 3 of "Armies 1 and 3" and of "Army 1 holds, 3 recruits", and "the Second".
   bool bare_number() {
     const bool is_ordinal = ahead(0).is(Term::ordinal);
@@ -176,20 +193,7 @@ class ForceFinder {
                            !(scene_.at_council() && (next.has(cues::roles) || behind(1).has(Cue::comma))) &&
                            !(behind(1).has(Cue::comma) && next.has(cues::ends));
     const ForceRef ref{*scene_.writer, is_listed ? first.forces.front().kind : ForceKind::army, *number};
-    const bool acts = next.has((cues::weighty - cues::goods) | Cue::move | Cue::go_on) ||
-                      (next.has(Cue::modal) && !ahead(2).has(Cue::hold)) ||
-                      (next.has(Cue::to) && has_kind(finder_.lately(12), Item::Kind::own));
-    const bool goes = next.has(Cue::to) && ahead(2).is(Term::place);
-    const bool is_pair =
-        next.has(Cue::joint) && ahead(2).is(Term::number) && ahead(3).has(cues::verbs | Cue::all | Cue::to);
-    const bool follows_order =
-        behind(1).is(Item::Kind::name) || behind(1).has(Cue::siege | Cue::hold | Cue::recruit);
-    const bool is_subject = !is_ordinal && !scene_.at_council() &&
-                            (((finder_.opens() || follows_order) &&
-                              (acts || goes ||
-                               (next.has(Cue::hold) && !next.is(Term::measure) && next.gap < Gap::line &&
-                                finder_.opens() && !behind(1).has(Cue::comma | Cue::joint)))) ||
-                             (is_pair && (finder_.opens() || follows_order || behind(1).has(Cue::send))));
+    const bool is_subject = !is_ordinal && !scene_.at_council() && has_a_verb();
     const bool is_title = is_ordinal && behind(1).has(Cue::the | Cue::my) &&
                           (next.has(cues::verbs | cues::roles | cues::marks | Cue::modal | Cue::joint) ||
                            next.gap >= Gap::line) &&
