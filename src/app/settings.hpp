@@ -12,7 +12,7 @@
 
 namespace cursus::app {
 
-/// What a settings file can set. docs/command-line.md lists the keys.
+/// What a settings file can set. docs/host/command-line.md lists the keys.
 struct Settings {
   std::string database = "cursus.db";
   std::string listen = "127.0.0.1:8080";

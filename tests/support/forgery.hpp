@@ -11,7 +11,7 @@
 
 namespace cursus::testing {
 
-/// Puts every hash of an export right again, by docs/export.md alone, as a forger would.
+/// Puts every hash of an export right again, by docs/programmer/export.md alone, as a forger would.
 inline Json rehashed(Json file) {
   const auto hash = [](const Json& json) { return to_hex(sha256(json.dump())); };
   std::map<Json, Json> renamed;

@@ -5,7 +5,7 @@
 
 namespace cursus {
 
-/// The dice that anyone can check: each roll is an HMAC of its key. See docs/dice.md.
+/// The dice that anyone can check: each roll is an HMAC of its key. See docs/programmer/dice.md.
 class KeyedDice final : public Dice {
  public:
   KeyedDice(const Secret& turn, const Secret& hidden)

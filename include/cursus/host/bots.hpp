@@ -7,7 +7,7 @@
 
 #include "cursus/host/host.hpp"
 
-// The bot in a campaign's seats. See docs/bots.md.
+// The bot in a campaign's seats. See docs/coordinator/bots.md.
 namespace cursus::host {
 
 inline constexpr int most_missed_turns = 99;

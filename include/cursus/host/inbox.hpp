@@ -51,7 +51,7 @@ struct Incoming {
   std::string fault;                 ///< why none of it could be
 };
 
-/// What became of a message. docs/mail.md lists the fates.
+/// What became of a message. docs/host/mail-handling.md lists the fates.
 struct MailFate {
   std::string fate;
   std::string why;    ///< a sentence that quotes nothing of it

@@ -9,7 +9,8 @@
 #include "cursus/host/host.hpp"
 
 // The coordinator's powers. Each needs a reason, and is one transaction that also writes the public log.
-// The coordinator may be playing, so no answer or refusal depends on a secret. See docs/powers.md.
+// The coordinator may be playing, so no answer or refusal depends on a secret. See
+// docs/coordinator/powers.md.
 namespace cursus::host {
 
 /// What came of a power.

@@ -7,7 +7,7 @@
 
 #include "cursus/host/host.hpp"
 
-// A campaign as a file, and the checking of one. docs/export.md has the formats.
+// A campaign as a file, and the checking of one. docs/programmer/export.md has the formats.
 namespace cursus::host {
 
 /// The version that this program writes in journal entries.

@@ -7,7 +7,7 @@
 #include "cursus/host/host.hpp"
 #include "cursus/host/inbox.hpp"
 
-// What follows when a backup takes the database's place. See docs/backups.md.
+// What follows when a backup takes the database's place. See docs/host/backups.md.
 namespace cursus::host {
 
 /// The players may have seen these campaigns' coming dice since the backup was made. So each gets new

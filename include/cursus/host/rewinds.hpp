@@ -2,7 +2,7 @@
 
 #include "cursus/host/powers.hpp"
 
-// Going back. The head moves, and nothing is erased. See docs/powers.md.
+// Going back. The head moves, and nothing is erased. See docs/coordinator/powers.md.
 namespace cursus::host {
 
 struct RewindRequest {

@@ -40,7 +40,7 @@ struct OAuth {
   std::string token_file;
 };
 
-/// The [mail] table of a settings file. It holds no secret. docs/mail-setup.md lists the keys.
+/// The [mail] table of a settings file. It holds no secret. docs/host/mail-setup.md lists the keys.
 struct Settings {
   std::optional<std::string> address;
   std::optional<Account> smtp;

@@ -12,7 +12,8 @@ namespace cursus {
 struct RuleSet;
 }
 
-// From files as a club saves them to a pack as a campaign keeps it. docs/own-campaign.md has the files.
+// From files as a club saves them to a pack as a campaign keeps it. docs/designer/own-campaign.md has the
+// files.
 namespace cursus::packs {
 
 inline constexpr std::size_t most_zip_megabytes = 32;

@@ -6,8 +6,8 @@
 
 #include "cursus/tabletop/army_list.hpp"
 
-// Army lists as a spreadsheet: a row of headings, and then a row for each unit. docs/rule-pack.md has the
-// columns.
+// Army lists as a spreadsheet: a row of headings, and then a row for each unit. docs/designer/rule-pack.md
+// has the columns.
 namespace cursus::tabletop {
 
 /// `bytes` are a CSV or TSV file as it was saved. A Refusal has `source`, the line and the cause.

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-// Files as people's programs save them. Each function keeps every line on its number. docs/files.md says what
-// is forgiven.
+// Files as people's programs save them. Each function keeps every line on its number. docs/designer/files.md
+// says what is forgiven.
 namespace cursus::text {
 
 /// As UTF-8 with no byte-order mark, and with "\n" for each line break. It may be UTF-8, UTF-16 or UTF-32.

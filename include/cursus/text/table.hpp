@@ -7,7 +7,7 @@
 
 #include "cursus/text/csv.hpp"
 
-// A spreadsheet's table, as people save or paste it. docs/files.md says what is forgiven.
+// A spreadsheet's table, as people save or paste it. docs/designer/files.md says what is forgiven.
 namespace cursus::text {
 
 inline constexpr std::size_t most_table_bytes = std::size_t{1} << 20U;

@@ -6,7 +6,8 @@
 namespace cursus::web {
 
 /// The present map as HTML, with what its reader can order by tapping. Empty if the game has no map.
-/// Its page needs the style "map.css" and the script "map.js". docs/map.md has the events that it speaks.
+/// Its page needs the style "map.css" and the script "map.js". docs/contributor/maps.md has the events that
+/// it speaks.
 std::string order_map(const Visit& visit);
 
 namespace pages {

@@ -8,7 +8,7 @@
 #include "cursus/web/routes.hpp"
 #include "cursus/web/site.hpp"
 
-// What every page is written with. docs/web.md shows how to add one.
+// What every page is written with. docs/contributor/pages.md shows how to add one.
 namespace cursus::web {
 
 struct DesignerJobs;

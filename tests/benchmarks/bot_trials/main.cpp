@@ -7,7 +7,7 @@
 #include "support/random_play/random_game.hpp"
 #include "support/random_play/trials.hpp"
 
-// The bot's trials at full length. docs/coordinator/bots.md has the commands and their results.
+// The bot's trials at full length. docs/contributor/bot.md has the commands and their results.
 namespace cursus::map_campaign {
 namespace {
 

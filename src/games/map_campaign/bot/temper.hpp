@@ -4,7 +4,8 @@ namespace cursus::map_campaign::bot {
 
 /// How the bot weighs things. The unit of worth is one territory towards victory.
 struct Temper {
-  bool sails = true;  ///< without it, the bot is the landlubber that docs/bots.md measures it against
+  bool sails =
+      true;  ///< without it, the bot is the landlubber that docs/contributor/bot.md measures it against
 
   double rp_worth = 0.3;       ///< each RP of a territory, while there are years left to collect it
   double denial = 0.3;         ///< more for taking from a rival

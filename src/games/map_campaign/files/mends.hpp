@@ -7,8 +7,8 @@
 #include "cursus/core/json.hpp"
 #include "games/map_campaign/model/pack.hpp"
 
-// The coordinator's changes to the pack of a campaign under way. docs/powers.md has their shape. They are
-// kept in the snapshot, so that the stored pack and its hash stay as they were founded.
+// The coordinator's changes to the pack of a campaign under way. docs/programmer/powers.md has their shape.
+// They are kept in the snapshot, so that the stored pack and its hash stay as they were founded.
 namespace cursus::map_campaign {
 
 struct Mend {

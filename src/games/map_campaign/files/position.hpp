@@ -6,7 +6,7 @@
 #include "cursus/core/json.hpp"
 #include "games/map_campaign/model/state.hpp"
 
-// POSITION: one shape for a view, a --position file and the snapshot. See docs/position.md.
+// POSITION: one shape for a view, a --position file and the snapshot. See docs/designer/position.md.
 namespace cursus::map_campaign {
 
 /// Changes `state` by what the position says. Each value is checked, but not whether they fit together.

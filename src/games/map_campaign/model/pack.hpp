@@ -137,7 +137,7 @@ struct AttritionColumn {
 
 enum class Favour { nothing, bonus, honour, ability, card };
 
-/// Every other number in the rules. docs/rule-pack.md says what each is.
+/// Every other number in the rules. docs/designer/rule-pack.md says what each is.
 struct Figures {
   int first_year = 0;
   int starting_rp = 0;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// The headings of docs/rulebook.md, as anchors. Every event names the one that decided it.
+// The headings of docs/player/rulebook.md, as anchors. Every event names the one that decided it.
 namespace cursus::map_campaign::rule {
 
 inline constexpr std::string_view orders = "orders";

@@ -4,7 +4,7 @@
 #include "support/random_play/random_game.hpp"
 #include "support/random_play/trials.hpp"
 
-// Short, seeded runs of the trials. docs/coordinator/bots.md has the commands for the full ones.
+// Short, seeded runs of the trials. docs/contributor/bot.md has the commands for the full ones.
 namespace cursus::map_campaign {
 namespace {
 

@@ -4,8 +4,9 @@
 #include "cursus/core/json.hpp"
 #include "games/map_campaign/rules/turn.hpp"
 
-// The coordinator's corrections: docs/powers.md has their shape. The coordinator may be playing, so neither a
-// refusal nor a public event depends on a secret. What comes of a change to one is told to its owner alone.
+// The coordinator's corrections: docs/programmer/powers.md has their shape. The coordinator may be playing,
+// so neither a refusal nor a public event depends on a secret. What comes of a change to one is told to its
+// owner alone.
 namespace cursus::map_campaign {
 
 struct Amending {
