@@ -92,8 +92,8 @@ class ForceFinder {
     const bool is_own = !mention_.hostile && owner() == scene_.writer;
     join_same_force(forces, size, absorbed);
     // "Army-3 (4)" only says how large it is.
-    const Force* force = forces.size() == 1 ? find_force(scene_.state, forces.front()) : nullptr;
-    if (force != nullptr && ahead(size).has(Cue::open) && ahead(size + 1).is(Term::number, force->cu) &&
+    const Force* only = forces.size() == 1 ? find_force(scene_.state, forces.front()) : nullptr;
+    if (only != nullptr && ahead(size).has(Cue::open) && ahead(size + 1).is(Term::number, only->cu) &&
         ahead(size + 2).has(Cue::close))
       size += 3;
     // "All armies except Army-1"

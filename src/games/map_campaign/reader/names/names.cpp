@@ -85,14 +85,16 @@ bool find_capital(Finder& finder) {
 }
 
 /// The first turn from this year on that fits. It may be past.
-int turn_named(const Scene& scene, std::optional<int> place, std::optional<int> year) {
+int turn_named(const Scene& scene, const std::optional<int>& place, const std::optional<int>& year) {
   const Calendar& calendar = scene.pack.calendar;
   const int now = scene.state.turn;
   const int turns = calendar.year.turns;
   const int here = calendar.year.place_of(now);
   const int years = year ? (*year - calendar.year_of(now)) * (calendar.era == Era::bc ? -1 : 1) : 0;
-  const int turn = now - here + years * turns + place.value_or(years == 0 ? here : 0);
-  return turn < now && !year && place == 0 ? turn + turns : turn;
+  const int start = now - here + years * turns;
+  if (!place) return years == 0 ? now : start;
+  // A council that is named after it has met is the next.
+  return *place == 0 && !year && here > 0 ? start + turns : start + *place;
 }
 
 }  // namespace

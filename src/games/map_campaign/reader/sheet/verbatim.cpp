@@ -120,19 +120,22 @@ class VerbatimOrder {
   }
 
   std::string claimed_battle(const Gist& gist) {
-    const std::optional<PlaceId> place = gist.places.empty() ? std::nullopt : gist.places.front()->place;
+    const Item* place = gist.places.empty() ? nullptr : gist.places.front();
     std::vector<std::string> battles;
     for (const LaurelsClaim& claim :
          scene_.writer ? scene_.state[*scene_.writer].laurels : std::vector<LaurelsClaim>{}) {
-      if (place.value_or(claim.at) == claim.at &&
+      if ((place == nullptr || place->place == claim.at) &&
           (gist.battles.empty() || gist.battles.front()->id == claim.battle))
         battles.push_back(claim.battle);
     }
     if (battles.size() == 1) return battles.front();
-    candidate_.problem = battles.empty() ? "You have no Laurels to claim" +
-                                               (place ? " for " + place_name(scene_.pack, *place) : "") +
-                                               ". Send the petition once your table-top win is confirmed."
-                                         : "This does not say which battle. Add its place.";
+    candidate_.problem =
+        battles.empty()
+            ? "You have no Laurels to claim" +
+                  (place != nullptr ? " for " + place_name(scene_.pack, place->place.value_or(PlaceId{}))
+                                    : "") +
+                  ". Send the petition once your table-top win is confirmed."
+            : "This does not say which battle. Add its place.";
     return "";
   }
 
