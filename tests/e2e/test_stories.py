@@ -102,6 +102,31 @@ class ByMail(StoryTest):
         self.assertEqual((self.story(), self.orders()), ((TALE.split("\n\n"), 1), ["hold Army-2"]))
         self.assertIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
 
+    def test_the_sheet_is_answered_after_its_turn_while_the_battle_is_open(self):
+        self.game.act("rome", "Propose tomorrow for the battle at Syracuse.")
+        self.game.act("carthage", "Accept the date.")
+        self.game.resolve()
+        self.game.send("rome", "Army-2 holds.")
+        self.assertIn("which is over", self.mail("Rome won. No losses.\n\nArmy-2 attacks Bruttium."))
+        self.assertNotIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
+        self.assertIn("You report the battle", self.mail("Rome won. No losses. Cancel all orders."))
+        self.assertIn("confirm/b1", str(self.game.get("carthage")["prompts"]))
+        self.assertEqual(self.orders(), ["hold Army-2"])
+        self.game.act("carthage", "Confirm the result.")
+        self.assertIn("which is over", self.mail("Carthage won. No losses."))
+
+    def test_a_mend_is_told_once_and_the_old_name_still_heads_a_story(self):
+        pack = {"places": {"syracuse": {"name": "Ortygia"}}, "factions": {"carthage": {"name": "Barcids"}}}
+        self.game.call("coordinator", "POST", "/powers/mend", {"reason": "A slip", "pack": pack}).ok()
+        told = next(mail["text"] for mail in self.outbox() if mail["kind"] == "power")
+        self.assertEqual(told.count("is now called Ortygia."), 1)
+        self.mail("Story of Syracuse:\nWe held.", photograph(), to_sheet=False)
+        self.assertEqual(self.story(), (["We held."], 1))
+        self.game.act("carthage", "I concede the battle at Ortygia.")
+        self.game.act("rome", "Confirm the result.")
+        self.game.resolve()
+        self.assertIn("Barcids' ", "".join(mail["text"] for mail in self.outbox()))
+
     def test_a_storys_own_colons_do_not_end_it(self):
         lines = ["Result: Carthage won.", "Marcus gave the orders:", "Army-2 holds.", "Our orders: Army-2 attacks Bruttium."]
         self.mail("\n\n".join(["Story:", *lines]))

@@ -132,6 +132,12 @@ struct MailReader {
     if (read.contents.orders.empty() || read.only_asks() || game.over()) return read;
     if (read.turn.when == NamedTurn::When::later) add_lodgement(read, read.turn.name, read.contents.orders);
     if (read.turn.when == NamedTurn::When::present) add_edit(read);
+    if (read.turn.when == NamedTurn::When::past &&
+        answers_for_open_battles(reader, cache, campaign, seat, mail, read.contents.orders)) {
+      read.turn = {};
+      add_edit(read);
+      read.edit.kind = Edit::Kind::act;  // nothing of an old turn's mail touches this turn's sheet
+    }
     return read;
   }
 };

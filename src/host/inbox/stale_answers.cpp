@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/tabletop.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/outbox.hpp"
 #include "host/sheets/edit.hpp"
@@ -125,7 +126,46 @@ std::string without_sources(std::string text, const std::vector<std::string>& so
   return text;
 }
 
+/// The id and place of the open battle that each order is about, since a rewind can give an id to another
+/// battle. Empty if any order is about none.
+std::vector<Json> battles_meant(const Game& game, const Seat& seat, const std::string& text) {
+  const auto table = game.pages().tabletop();
+  if (!table || game.over()) return {};
+  const Json open = table->battles(spectator_seat).at("battles");
+  std::vector<Json> meant;
+  for (const Reading& order : game.read(seat, text).orders) {
+    const auto battle = std::find_if(open.begin(), open.end(), [&](const Json& one) {
+      return order.at_once && order.order.contains("battle") && one.at("id") == order.order.at("battle");
+    });
+    if (battle == open.end()) return {};
+    meant.push_back(Json::array({battle->at("id"), battle->at("at")}));
+  }
+  return meant;
+}
+
+std::vector<std::string> reports_asked(const Game& game, const Seat& seat) {
+  std::vector<std::string> reports;
+  for (const Prompt& prompt : game.prompts()) {
+    if (Asked asked = question_of(game, seat, prompt); asked.kind == "report")
+      reports.push_back(std::move(asked.words));
+  }
+  return reports;
+}
+
 }  // namespace
+
+bool answers_for_open_battles(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
+                              const Seat& seat, const Incoming& mail, const std::string& text) {
+  const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
+  if (!notice || notice->campaign != campaign.head.campaign.id || notice->seat != seat) return false;
+  const std::vector<Json> meant = battles_meant(*campaign.game, seat, text);
+  if (meant.empty()) return false;
+  const auto then = game_after(reader, cache, campaign, notice->entry);
+  const std::vector<std::string> reports = reports_asked(*campaign.game, seat);
+  return battles_meant(*then, seat, text) == meant &&
+         std::ranges::all_of(reports_asked(*then, seat),
+                             [&](const std::string& old) { return std::ranges::count(reports, old) > 0; });
+}
 
 std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, GameCache& cache,
                                                    const Campaign& campaign, const Reply& reply,

@@ -25,4 +25,9 @@ std::optional<StaleAnswers> take_out_stale_answers(const store::Reader& reader, 
                                                    const Campaign& campaign, const Reply& reply,
                                                    std::string& text);
 
+/// Whether a reply to an earlier turn's mail is only about battles that were open then, and still are as that
+/// mail showed them. A battle with a date outlasts the turn that sent its sheet.
+bool answers_for_open_battles(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
+                              const Seat& seat, const Incoming& mail, const std::string& text);
+
 }  // namespace cursus::host

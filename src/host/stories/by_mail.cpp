@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "cursus/core/board.hpp"
 #include "cursus/core/tabletop.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/outbox.hpp"
@@ -75,12 +76,21 @@ class StoryReader {
     return battle == battles().end() ? nullptr : &*battle;
   }
 
+  /// The ids of its place and sides, which keep the names that they had before the pack was mended.
+  [[nodiscard]] std::string ids_of(const ToldBattle& battle) const {
+    std::string ids = fmt::format("{} {}", battle.id, fmt::join(battle.sides, " "));
+    const auto atlas = cache_.rules(reader_, campaign_.head.campaign, *campaign_.game)->atlas();
+    if (!atlas) return ids;
+    const auto place = std::ranges::find(atlas->places, battle.place, &Atlas::Place::name);
+    return place == atlas->places.end() ? ids : ids + " " + place->id;
+  }
+
   /// By its place, its id or its sides. Of several it is the sheet's, or the last that was fought.
   const ToldBattle* named_by(const Words& words) {
     const Parties parties(reader_, cache_, campaign_);
     const auto fits = [&](const ToldBattle& battle) {
-      const Words known =
-          words_in(fmt::format("{} {} {}", battle.title, battle.id, listed(parties.names_of(battle.sides))));
+      const Words known = words_in(
+          fmt::format("{} {} {}", battle.title, ids_of(battle), listed(parties.names_of(battle.sides))));
       return std::ranges::all_of(words, [&](const std::string& word) {
         return std::ranges::any_of(known, [&](const std::string& name) {
           return word == name || (name.size() > 4 && slips_between(word, name) <= 1);

@@ -201,7 +201,15 @@ class Scribe {
 
   Paper power() {
     Paper paper = begin("From the coordinator's log");
-    write_events(paper, dispatch_, dispatch_.scene.events);
+    // The log's line for an amendment has each change in it already.
+    Events events;
+    for (const Event& event : dispatch_.scene.events) {
+      const auto is_said_in = [&](const Event& earlier) {
+        return earlier.kind != event.kind && earlier.text.find(event.text) != std::string::npos;
+      };
+      if (std::ranges::none_of(events, is_said_in)) events.push_back(event);
+    }
+    write_events(paper, dispatch_, events);
     paper.say("Every player is told when the coordinator uses a power, and why.", Tone::quiet);
     if (dispatch_.note.with_status) show_status(paper);
     return paper;

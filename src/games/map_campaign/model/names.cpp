@@ -100,7 +100,10 @@ std::string faction_names(const Pack& pack, const std::vector<FactionId>& factio
 
 std::string possessive(const Pack& pack, FactionId faction) {
   const std::string& name = pack[faction].name;
-  return name + (name.ends_with("ns") ? "'" : "'s");
+  // "Yorkists" and "Nevilles" are plurals, and "Seleucus", "Paris" and "Ross" are not.
+  const bool is_plural = name.size() > 1 && name.back() == 's' &&
+                         std::string_view("aiosu").find(name[name.size() - 2]) == std::string_view::npos;
+  return name + (is_plural ? "'" : "'s");
 }
 
 std::string seat_name(const Pack& pack, std::string_view seat) {
