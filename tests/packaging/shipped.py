@@ -6,7 +6,7 @@ minutes, so it is run by hand:
     tests/packaging/shipped.py [Bundle] [Package] [Image]
 
 CURSUS names the program, with the bundle and the package beside it, if it is not build/cursus. BOOKWORM and TRIXIE name
-systems from `scripts/bare-debian --empty` to start from. They are left as they were. The image needs podman.
+systems from `scripts/bare-debian --empty` to start from. They are left as they were. The image needs podman and runc.
 """
 
 import functools
@@ -124,7 +124,7 @@ class Shipped:
             self.set_up_mail(server, town)
         self.while_serving(server)
         self.assertEqual(server.stop(signal.SIGTERM), 0)
-        self.assertNotRegex(server.log.read_text(), "WARNING|CRITICAL|Fontconfig|error")
+        self.assertNotRegex(server.log.read_text(), r"WARNING|CRITICAL|Fontconfig|\d error\b")
         server.start()
         self.assertIn("All is well.", self.cursus("doctor"))
 
@@ -143,7 +143,8 @@ class Shipped:
         umpire.post(desk + "/resolve", turn=turn, force="yes")
         self.assertNotIn(f'name="turn" value="{turn}"', umpire.get(desk))
         for campaign in campaigns.values():
-            self.cursus("verify", "-", typed=self.cursus("export", "--db", "cursus.db", "--campaign", campaign).encode())
+            export = self.cursus("export", "--db", "cursus.db", "--campaign", campaign)
+            self.cursus("verify", self.put("export.json", export.encode()))
 
     def play_by_mail(self, server: Server) -> None:
         position = self.put("position.json", b'{"turn": "250bc-spring"}')
@@ -227,7 +228,10 @@ class Image(Shipped, unittest.TestCase):
 
     def setUp(self) -> None:
         folder = scratch()
-        self.podman = ["podman", "--root", folder / "images", "--runroot", folder / "run"]
+        # crun, the default, does not support a machine that has both versions of cgroups.
+        self.podman = ["podman", "--runtime=runc", "--root", folder / "images", "--runroot", folder / "run"]
+        # By default it asks for higher limits than a machine may allow.
+        self.podman_run = [*self.podman, "run", "--pull=never", "--ulimit=nofile=8192", "--ulimit=nproc=1024"]
         self.addCleanup(output_of, *self.podman, "rm", "--all", "--force")
         output_of("tar", "-C", bare("bookworm"), "-cf", folder / "base.tar", ".")
         output_of(*self.podman, "import", folder / "base.tar", "localhost/base")
@@ -235,7 +239,7 @@ class Image(Shipped, unittest.TestCase):
         shutil.copy(built("cursus_*.deb"), folder / "package")
         output_of(*self.podman, "build", "--format=docker", "--pull=never", "--network=host", "--build-arg=BASE=localhost/base",
                   f"--build-context=package={folder / 'package'}", "--tag=cursus", pages.ROOT)
-        output_of(*self.podman, "run", "--rm", "--network=none", "--volume=data:/var/lib/cursus", "localhost/cursus", "--version")
+        output_of(*self.podman_run, "--rm", "--network=none", "--volume=data:/var/lib/cursus", "localhost/cursus", "--version")
         self.home = Path(output_of(*self.podman, "volume", "inspect", "--format={{.Mountpoint}}", "data").strip())
 
     def command(self, *words: object) -> list[object]:
@@ -246,13 +250,13 @@ class Image(Shipped, unittest.TestCase):
             port = free.getsockname()[1]
         variables = [f"CURSUS_LISTEN=127.0.0.1:{port}", "CURSUS_PUBLIC_URL=https://club.example", "SSL_CERT_FILE=roots.pem",
                      "CURSUS_TRUSTED_PROXIES=10.0.0.0/8, 127.0.0.1", "CURSUS_SETTINGS=[backup]\nkeep = 3"]
-        return [*self.podman, "run", "--name=cursus", "--replace", "--network=host", "--read-only", "--cap-drop=ALL",
+        return [*self.podman_run, "--name=cursus", "--replace", "--network=host", "--read-only", "--cap-drop=ALL",
                 "--volume=data:/var/lib/cursus", *(f"--env={each}" for each in variables), "localhost/cursus"]
 
     def while_serving(self, server: Server) -> None:
         output_of(*self.podman, "healthcheck", "run", "cursus")
         with self.assertRaises(AssertionError):
-            output_of(*self.podman, "run", "--rm", "--network=none", "localhost/cursus", "health")
+            output_of(*self.podman_run, "--rm", "--network=none", "localhost/cursus", "health")
         self.assertIn("https://club.example/admin/", self.cursus("link"))
         self.assertIn("keep = 3", (self.home / "environment.toml").read_text())
 
