@@ -250,7 +250,7 @@ class Image(Shipped, unittest.TestCase):
             port = free.getsockname()[1]
         variables = [f"CURSUS_LISTEN=127.0.0.1:{port}", "CURSUS_PUBLIC_URL=https://club.example", "SSL_CERT_FILE=roots.pem",
                      "CURSUS_TRUSTED_PROXIES=10.0.0.0/8, 127.0.0.1", "CURSUS_SETTINGS=[backup]\nkeep = 3"]
-        return [*self.podman_run, "--name=cursus", "--replace", "--network=host", "--read-only", "--cap-drop=ALL",
+        return [*self.podman_run, "--name=cursus", "--rm", "--network=host", "--read-only", "--cap-drop=ALL",
                 "--volume=data:/var/lib/cursus", *(f"--env={each}" for each in variables), "localhost/cursus"]
 
     def while_serving(self, server: Server) -> None:
