@@ -84,17 +84,17 @@ bool find_capital(Finder& finder) {
          finder.add({.kind = Item::Kind::name, .place = finder.scene.pack[*faction].homes.front()}, 1);
 }
 
-/// The first turn from this year on that fits. It may be past.
-int turn_named(const Scene& scene, const std::optional<int>& place, const std::optional<int>& year) {
+/// The first turn from this year on that fits. It may be past. `place` is in the year, or -1 for any.
+int turn_named(const Scene& scene, int place, const std::optional<int>& year) {
   const Calendar& calendar = scene.pack.calendar;
   const int now = scene.state.turn;
   const int turns = calendar.year.turns;
   const int here = calendar.year.place_of(now);
   const int years = year ? (*year - calendar.year_of(now)) * (calendar.era == Era::bc ? -1 : 1) : 0;
   const int start = now - here + years * turns;
-  if (!place) return years == 0 ? now : start;
+  if (place < 0) return years == 0 ? now : start;
   // A council that is named after it has met is the next.
-  return *place == 0 && !year && here > 0 ? start + turns : start + *place;
+  return place == 0 && !year && here > 0 ? start + turns : start + place;
 }
 
 }  // namespace
@@ -156,25 +156,27 @@ bool find_name(Finder& finder) {
 
 bool find_turn(Finder& finder) {
   std::size_t size = 0;
-  std::optional<int> place = finder.ahead(0).value(Term::season);
+  int place = finder.ahead(0).value(Term::season).value_or(-1);
   const Item& before = finder.behind(1);
   // "Fall", "spring", "March" and "May" are verbs too.
   const bool is_noun = before.has(Cue::in | Cue::sake | Cue::the | Cue::of | Cue::orders) ||
                        spelt_as(before.word(), {"next", "until", "till", "come"}) ||
                        finder.ahead(1).has(Cue::colon | Cue::orders) || finder.ahead(1).is(Term::number);
   const bool is_verb = !finder.ahead(0).cues.empty() || spelt_as(finder.ahead(0), {"fall", "spring"});
-  if (finder.ahead(0).mended || (is_verb && !is_noun) || (place == 0 && !is_noun)) place.reset();
-  if (place) size = finder.ahead(1).has(Cue::of | Cue::comma) && finder.ahead(2).is(Term::number) ? 2 : 1;
+  if (finder.ahead(0).mended || (is_verb && !is_noun) || (place == 0 && !is_noun)) place = -1;
+  if (place >= 0)
+    size = finder.ahead(1).has(Cue::of | Cue::comma) && finder.ahead(2).is(Term::number) ? 2 : 1;
   std::optional<int> year = finder.ahead(size).value(Term::number);
   const auto era = finder.ahead(size + 1).value(Term::era);
   // "Spring 250" has a year in it, and "Spring, 2 CU" has not.
-  if (year && (era || (place && *year > 99))) {
+  if (year && (era || (place >= 0 && *year > 99))) {
     if (era == 1 && finder.scene.pack.calendar.era == Era::bc) year = 1 - *year;
     size += era ? 2U : 1U;
-    if (!place && finder.ahead(size).is(Term::season)) place = finder.ahead(size++).value(Term::season);
+    if (place < 0 && finder.ahead(size).is(Term::season))
+      place = finder.ahead(size++).value(Term::season).value_or(-1);
   } else {
     year.reset();
-    size = place ? 1 : 0;
+    size = place >= 0 ? 1 : 0;
   }
   if (size == 0) return false;
   const int turn = turn_named(finder.scene, place, year);
