@@ -6,11 +6,11 @@ async function atARoll(club, options, prepare = async (page) => page) {
   await game.send('rome', 'Army-1 moves to Umbria.');
   await game.resolve();
   const { events } = await game.api('rome', 'GET', '/reports/250bc-spring');
-  const { text, rolls } = events.find((event) => event.text.startsWith("Rome's Army-1") && event.rolls.length > 0);
+  const { rolls } = events.find((event) => event.text.startsWith("Rome's Army-1") && event.rolls.length > 0);
   const page = await club.open(options);
   await prepare(page);
   await game.signIn(page, 'rome', 'reports');
-  await page.locator('.own li', { hasText: text }).locator('a.roll').click();
+  await page.locator('.own li', { hasText: /Army-1 .* Umbria/ }).locator('a.roll').click();
   const dice = rolls[0].dice.join(' ');
   await sees(page.getByRole('status'), `The roll checks. The secret and the key give ${dice}.`);
   return { game, page, dice };
