@@ -16,7 +16,7 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "edged/nicked/pinched/took/scraped/shaded/clinched it, scraped home, got/took the w, day/field is/was, "
      "squeaked it, chalk one up, one up, took/takes the honours/honors/spoils/laurels, has/have gained, "
      "belongs/belonged to, battle/game/day/it went/goes to, walked it, romped home, took the "
-     "battle/game/match/win/victory"},
+     "battle/game/match/win/victory, enough/managed to come out on top"},
     {Fate::beat,
      "def, beat, beats, beaten, defeated, defeats, routed, routs, crushed, thrashed, smashed, stuffed, "
      "hammered, battered, trounced, walloped, whipped, clobbered, slaughtered, massacred, annihilated, "
@@ -61,7 +61,8 @@ constexpr auto fate_words = std::to_array<std::pair<Fate, std::string_view>>({
      "better win, has/have to, ought to, ought"},
     {Fate::other_game,
      "friendly, practice, rehearsal, playtest, tournament, rematch, solo, last/previous "
-     "year/spring/summer/fall/autumn/winter/campaign/time/season"},
+     "year/spring/summer/fall/autumn/winter/campaign/time/season, test/trial game, dry run, last "
+     "two/three/four/few times"},
 });
 
 const text::Phrasebook& fates() {

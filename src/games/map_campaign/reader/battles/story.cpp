@@ -34,6 +34,8 @@ bool starts_part(Items items, std::size_t at) {
          item.word().gap >= Gap::item;
 }
 
+bool is_to_come(const Item& item) { return item.has(Cue::later) && item.word().text != "afterwards"; }
+
 /// Whether the part says that something did not happen, or has not yet.
 bool is_unreal(Items part, bool is_polite) {
   for (std::size_t at = 0; at < part.size();) {
@@ -50,8 +52,7 @@ bool is_unreal(Items part, bool is_polite) {
     const Cues doubts = Cue::negation | Cue::condition | Cue::reported | (is_polite ? Cues{} : Cue::hedge);
     const bool is_when =
         spelt_as(part[at].word(), {"after", "when"}) && (at > 0 || part[at].word().text == "after");
-    if (phrase.fate == Fate::none && !is_when &&
-        (part[at].has(Cue::later) || (part[at].has(doubts) && is_aimed)))
+    if (phrase.fate == Fate::none && !is_when && (is_to_come(part[at]) || (part[at].has(doubts) && is_aimed)))
       return true;
     at += phrase.size;
   }
@@ -249,7 +250,7 @@ bool Story::hear_parts(Clauses sentence, Items items, std::vector<bool>& heard) 
   for (const Items part : parts_of(items)) {
     while (&sentence[clause].last() < part.data()) ++clause;
     const Cues cues = cues_in(part);
-    is_doubted = (is_doubted && !part.front().has(Cue::contrast)) || cues.has(Cue::later) ||
+    is_doubted = (is_doubted && !part.front().has(Cue::contrast)) || std::ranges::any_of(part, is_to_come) ||
                  (cues.has(Cue::reported) && !account_->says_anything()) ||
                  part.front().word().text == "maybe";
     const bool turns = (cues.has(Cue::retract | Cue::change | Cue::contrast | Cue::then) ||

@@ -307,7 +307,7 @@ void soften_requests(std::span<Item> paragraph) {
   const auto is_polite = [](const Item& item) {
     return item.has(Cue::polite) ||
            (item.has(Cue::please) && (item.word().text.starts_with('p') || item.word().text == "kindly")) ||
-           item.has(Cue::instead | Cue::likewise) || item.word().text == "moved";
+           item.has(Cue::instead | Cue::instead_of | Cue::likewise) || item.word().text == "moved";
   };
   for (auto from = paragraph.begin(); from != paragraph.end();) {
     const auto to =

@@ -58,7 +58,8 @@ void alliance(Proposals& proposals) {
   const bool renews = at_council && gist.has(Cue::renew | Cue::keep | Cue::go_on | Cue::merge) &&
                       gist.unknown <= (gist.has(Cue::he) ? 0 : 1);
   if (!gist.has(Cue::ally) && !(ends && gist.unknown <= 1) && !renews) return;
-  if (gist.factions.empty() && !gist.has(Cue::ally) && !gist.has(Cue::all)) return;
+  if (gist.factions.empty() && !gist.has(Cue::ally) && !(gist.has(Cue::all) && gist.has(Cue::renounce)))
+    return;
   Candidate& candidate =
       proposals.add(said, with_a_faction | Cue::ally | Cue::merge | Cue::send | Cue::vague | Cue::give |
                               Cue::renounce | Cue::shed | Cue::discard | Cue::disband);

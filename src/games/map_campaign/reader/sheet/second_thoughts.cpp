@@ -57,6 +57,11 @@ class SecondThought {
            focus_.clause().condition == nullptr;
   }
 
+  /// "Ignore that, was in the pub"
+  [[nodiscard]] bool is_imperative() const {
+    return gist_.items.front().has(Cue::cancel) && !gist_.items.front().has(Cue::past);
+  }
+
   void note_actor() {
     if (described_.forces.size() == 1) return;
     const std::vector<Sentence>& sentences = desk_.script.sentences;
@@ -84,7 +89,7 @@ class SecondThought {
 
   bool cancellation() {
     if ((gist_.has(Cue::negation) && !gist_.has(Cue::correct)) || gist_.is_foreign ||
-        (gist_.has(Cue::past) && !gist_.has(Cue::last_mail | Cue::orders)))
+        (gist_.has(Cue::past) && !gist_.has(Cue::last_mail | Cue::orders) && !is_imperative()))
       return false;
     if (!gist_.rivals.empty() && !gist_.has(Cue::card | cues::travel) && gist_.cards.empty() &&
         gist_.own.empty())
@@ -173,8 +178,13 @@ class SecondThought {
          (!points || (gist_.unknown > 0 && !gist_.has(Cue::it) && gist_.verb != nullptr &&
                       gist_.verb->word().text.find(' ') == std::string::npos && gist_.items.size() > 3))))
       return false;
+    const bool is_of_several = spelt_as(
+        gist_.items.size() > 1 ? gist_.items[1].word() : gist_.items.front().word(), {"those", "these"});
     if (is_all) {
       ledger_.cancel_all();
+    } else if (is_of_several && gist_.items.size() <= 3 && desk_.script.sentences.empty() &&
+               !ledger_.topic() && !desk_.scene.standing.empty()) {
+      desk_.script.retracts_last = true;
     } else if (!withdraw_topic()) {
       ledger_.retract(focus_.source, true);
     }
@@ -332,6 +342,10 @@ class SecondThought {
         gist_.has(Cue::more | Cue::hold | Cue::later) ||
         (is_whole && !gist_.is_statement && !is_moved && !(is_contrasted && gist_.verb == nullptr));
     if (!is_signalled || is_new_order || !gist_.names_something()) return false;
+    // "Army-3: was recruit, now attack Thrace" is that force's order.
+    if (!is_firm && gist_.own.empty() && gist_.has(cues::travel) && desk_.context.actor &&
+        desk_.context.is_actor_fresh)
+      return false;
     // A force named by itself may be about to get an order.
     const bool ends_sentence = focus_.next() == nullptr || focus_.next()->first().has(Cue::joint);
     if (!is_firm && !(ends_sentence && focus_.at > 0) && !gist_.own.empty() && gist_.places.empty() &&

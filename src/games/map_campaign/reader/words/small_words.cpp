@@ -131,7 +131,8 @@ std::span<const CueEntry> small_words() {
        "expensive/much/dear/many/risky, hang on/about, hold on, wait a minute/moment/sec, amendment, "
        "revised, revision, update, edit, thinking about it, come to think of it, pardon, apologies, silly "
        "me, d'oh, doh, damn, drat, blast, reconsidered, slept on it, finally, only, miscounted, misread, "
-       "daft, stupid, rev, yet stay, wait a minute, sry, soz, muddled, mixed up, change idea, changed idea"},
+       "daft, stupid, rev, yet stay, wait a minute, sry, soz, muddled, mixed up, change idea, changed idea, "
+       "what am i saying/thinking, what am i on about, what was i thinking"},
       {Cue::retract,
        "nvm, argh/oh/ah/um/er/hmm/omg no, nay, nope, nah, no wait, wait no, but wait/stay, actually no, no "
        "actually, no no, not really, just/only kidding/joking, jk, kidding, never mind, keep/save that one, "

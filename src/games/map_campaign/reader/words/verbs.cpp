@@ -14,7 +14,7 @@ std::span<const CueEntry> verbs() {
        "tramp, amble, scoot, retire, fall/pull/drop back, withdraw to/into/upon/towards/back, pull out, "
        "remove to/unto, bring, transfer, lead, take over from, follow, set/shape a/ course, =mv, =mov, "
        "=movement, =off to, =bound for, =onward/onwards to, =destination, backfill, make a run at/for, "
-       "fall/pull/drop back on/upon"},
+       "fall/pull/drop back on/upon, stir, budge"},
       {Cue::attack,
        "attack, invade, assault, storm, strike, hit, raid, engage, charge, assail, smash, crush, sack, "
        "ravage, pillage, plunder, overrun, smite, clobber, thump, bash, whack, hammer, pounce, swoop, go on "
@@ -141,7 +141,7 @@ std::span<const CueEntry> verbs() {
        "not bother with/, =is/are off, ='s off, =on the head, =can wait, =will have to wait, =gone off, "
        "=is/are stood down, =leave it/them be, =scrubbed, blot, veto, park the/that, =withdrawn, strike all "
        "that/, pull both/that/those/them/it, =blotted, take/cross/strike/knock him/her off/out, =cxl, =canx, "
-       "rub it/that/them out, rub out, strike them, take the/that/my card back"},
+       "rub it/that/them out, rub out, strike them, take the/that/my card back, take away"},
       {Cue::correct,
        "change, switch, swap, amend, alter, redirect, divert, replace, correct, make that/it/them/this, "
        "=meant, =i mean, =should be/read/say, =should have been/said/read, =ought to be/read, =must be, "
