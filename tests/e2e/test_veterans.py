@@ -49,6 +49,7 @@ class Career(CursusTest):
         self.act("carthage", "Confirm the result.")
         self.assertRecord(unit, 1, 0, 2)
 
+        self.game.resolve()  # a beaten army cannot attack in the turn of its retreat
         self.order("carthage", "Army-1 attacks Bruttium.")
         self.game.resolve()
         self.assertEqual(self.open_battle(), [("bruttium", "carthage")])

@@ -66,12 +66,12 @@ TEST(Pack, ABrokenOneIsRefusedWithFileKeyAndCause) {
   EXPECT_THAT(refusal_with("pack.json", "/format", 2), HasSubstr("newer Cursus"));
 }
 
-TEST(Pack, AMissingOrCutOffFileIsNamed) {
+TEST(Pack, ACutOffFileIsNamedAndAMissingOneHasADefault) {
   Files files = embedded::pack_250bc();
   files["cards.json"].resize(100);
   EXPECT_THAT(pack_refusal(files), testing::StartsWith("cards.json is not valid JSON: parse error at line"));
   files.erase("cards.json");
-  EXPECT_EQ(pack_refusal(files), "The rule pack has no cards.json.");
+  EXPECT_EQ(pack_refusal(files), "accepted");
 }
 
 }  // namespace

@@ -171,6 +171,8 @@ std::string lasting_read_back(const Author& author, const Order& order) {
   if (lasting.until_taken) {
     words = std::holds_alternative<Besiege>(order.deed)
                 ? " It keeps on in each season until the land is taken."
+            : author.state.options.capture_on_entry
+                ? " Once there, it besieges any stronghold until the land is taken."
                 : " Once there, it besieges and subjugates until the land is taken.";
   }
   if (lasting.then.empty()) return words;

@@ -28,7 +28,8 @@ class SheetReader {
   Script read() {
     while (at_ < words_.size() && !is_spent()) {
       if (words_[at_].gap >= Gap::paragraph) begin_paragraph();
-      if (!starts_sentence(at_) || !(passage() || heading())) ++at_;
+      if (starts_sentence(at_) ? !(passage() || heading()) : !(may_offer_a_date() && take(arrangement())))
+        ++at_;
     }
     weigh_so_far();
     Script& script = desk_.script;
@@ -105,7 +106,13 @@ class SheetReader {
       return word.has(cues::ends) && (&word == &line.back() || (&word + 1)->gap != Gap::none) &&
              !is_inside_day(line, static_cast<std::size_t>(&word - line.data()));
     });
-    const Words sentence(line.begin(), end == line.end() ? end : end + 1);
+    Words sentence(line.begin(), end == line.end() ? end : end + 1);
+    // "Can you do the 21st, and Army-2 holds"
+    for (std::size_t at = 2; at + 1 < sentence.size(); ++at) {
+      const bool is_ordered = sentence[at + 1].is_any({Term::force, Term::army_id, Term::fleet_id});
+      if (is_ordered && sentence[at].has(Cue::comma | Cue::joint) && !sentence.front().has(Cue::dispute))
+        sentence = sentence.first(at);
+    }
     if (std::ranges::any_of(sentence, [](const Word& word) { return word.has(Cue::concede); }))
       return std::nullopt;
     std::optional<Sentence> read =
@@ -120,7 +127,17 @@ class SheetReader {
   bool passage() {
     std::optional<Passage> found = verbatim_order_at(words_.subspan(at_), scene_);
     if (!found) found = pasted_roster_at(words_.subspan(at_), scene_);
-    if (!found) found = arrangement();
+    return take(found ? std::move(found) : arrangement());
+  }
+
+  /// "(Army-2 holds, and) can you do the 21st?"
+  [[nodiscard]] bool may_offer_a_date() const {
+    const Word& word = words_[at_];
+    return words_[at_ - 1].has(Cue::comma | Cue::joint) &&
+           (word.has(Cue::polite) || spelt_as(word, {"how about", "propose", "are", "shall we"}));
+  }
+
+  bool take(std::optional<Passage> found) {
     if (!found) return false;
     weigh_so_far();
     if (!objection_.empty()) found->sentence = {.source = found->sentence.source, .problem = objection_};

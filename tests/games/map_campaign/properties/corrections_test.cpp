@@ -79,7 +79,7 @@ std::unique_ptr<Game> with_secrets_changed(const Game& game) {
 
 TEST(Corrections, TellNoSecretAndLeaveAGameThatPlaysOn) {
   int made = 0;
-  for (unsigned seed = 0; seed < seeds(4); ++seed) {
+  for (unsigned seed = 0; seed < seeds(5); ++seed) {
     RandomGame played(seed, setup_for(seed));
     std::mt19937 random(seed);
     for (int turn = 0; turn < 9 && !played.campaign().over(); ++turn) {

@@ -26,9 +26,10 @@ void note_mover(Condition& condition, const Gist& gist, const Play& play, const 
   };
   if (!gist.rivals.empty() && gist.rivals.front()->forces.size() == 1)
     condition.force = gist.rivals.front()->forces.front();
-  for (const Item* faction : gist.factions) {
-    if (!condition.faction && is_mover(faction) && (!gist.has(Cue::by) || faction->role.has(Cue::by)))
-      condition.faction = faction->faction;
+  for (const Item& name : gist.items) {
+    if (name.is(Item::Kind::name) && !condition.faction && is_mover(&name) &&
+        (!gist.has(Cue::by) || name.role.has(Cue::by)))
+      condition.faction = name.faction;
   }
   const bool is_target =
       play.force && play.force->faction != scene.writer && !condition.faction && !condition.force;
