@@ -59,6 +59,7 @@ class Career(CursusTest):
         self.assertNotIn("u1", self.roster())
         self.assertRecord(unit, 1, 1, 3)
 
+        self.game.resolve()  # the council
         self.order("carthage", "Army-1 attacks Italia.")
         self.game.resolve()
         self.assertEqual(self.open_battle(), [("italia", "carthage")])

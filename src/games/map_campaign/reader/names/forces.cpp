@@ -289,6 +289,9 @@ class ForceFinder {
   /// "the Gallic army", "Gaul's Army-1", "Plague on Gaul A1", but not "ally Gaul army 1 2 CU".
   [[nodiscard]] bool owns(const Item& name, std::size_t back) const {
     if (!name.faction) return false;
+    // "The Indo-Egyptians' Army-1"
+    const std::string_view after = scene_.source.substr(name.words.back().end);
+    if (after.starts_with("' ") || after.starts_with("’ ")) return true;
     const Faction& faction = scene_.pack[*name.faction];
     const bool is_adjective =
         name.word().text == text::folded(faction.adjective) || name.word().text == faction.id + "s";
