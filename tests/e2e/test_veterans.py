@@ -63,14 +63,14 @@ class Career(CursusTest):
         self.order("carthage", "Army-1 attacks Italia.")
         self.game.resolve()
         self.assertEqual(self.open_battle(), [("italia", "carthage")])
-        council = self.game.resolve()
-        kinds = [event["kind"] for event in self.game.get("gaul", f"/reports/{council}")["events"]]
+        rolled = self.game.resolve()
+        kinds = [event["kind"] for event in self.game.get("gaul", f"/reports/{rolled}")["events"]]
         self.assertIn("round", kinds)
         self.assertRecord(unit, 2, 1, 5)
         self.assertIn(f"reward/{unit}", [prompt["id"] for prompt in self.game.get("rome")["prompts"]])
 
         self.server.restart()
-        spring = self.game.resolve()
+        rewarded = self.game.resolve()
         veteran = self.roster()[unit]
         self.assertEqual(veteran["name"], "Victrix")
         self.assertGreater(veteran["points"], 80)
@@ -78,7 +78,7 @@ class Career(CursusTest):
             self.sql("SELECT honour, rewards_due FROM experience WHERE faction = 'rome' AND unit = ?", unit),
             [(veteran["honour"], 0)],
         )
-        (event,) = [e for e in self.game.get("rome", f"/reports/{spring}")["events"] if "Victrix" in e["text"]]
+        (event,) = [e for e in self.game.get("rome", f"/reports/{rewarded}")["events"] if "Victrix" in e["text"]]
         self.assertIn(veteran["honour"], event["text"])
         self.assertEqual([roll["secret"] for roll in event["rolls"]], ["hidden"])
-        self.assertNotIn("Victrix", str(self.game.get("carthage", f"/reports/{spring}")))
+        self.assertNotIn("Victrix", str(self.game.get("carthage", f"/reports/{rewarded}")))

@@ -16,8 +16,8 @@ bool helps_a_force(const Card& card) {
 
 bool wants_force(const Gist& gist, const Scene& scene) {
   if (!gist.cards.empty())
-    return helps_a_force(scene.pack[gist.cards.front()->card]) && gist.places.empty() && gist.units.empty() &&
-           !gist.has(Cue::battle);
+    return helps_a_force(scene.pack[gist.cards.front()->card]) && gist.rivals.empty() &&
+           gist.places.empty() && gist.units.empty() && !gist.has(Cue::battle);
   if (gist.has(Cue::train | Cue::disband)) return true;
   if (gist.has((cues::goods - Cue::stronghold) | Cue::ally) || gist.amount({Measure::rp}) != nullptr)
     return false;
