@@ -495,7 +495,9 @@ class Weigher {
          (sentence_.back().gist.has(Cue::more) && sentence_.back().readings.empty() && !is_changing));
     for (const Order& order : orders) {
       if (contains(given_, order) && !forces_ordered(order.deed).empty() && !scene_.at_council()) continue;
-      if (std::holds_alternative<Evade>(order.deed) && contains(given_, order)) continue;
+      const bool is_once_only = std::holds_alternative<Evade>(order.deed) ||
+                                std::holds_alternative<Quit>(order.deed) || acts_at_once(order);
+      if (is_once_only && contains(given_, order)) continue;
       if (is_changing) ledger.note(Cue::change);
       ledger.add({.source = focus.source, .order = order, .in_addition = adds});
       given_.push_back(order);
