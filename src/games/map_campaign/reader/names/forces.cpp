@@ -312,8 +312,8 @@ class ForceFinder {
     const bool is_goal = before.word().gap < Gap::line &&
                          (behind(back + 1).has(cues::travel | Cue::to | Cue::siege | Cue::dash) ||
                           behind(back + 1).is(Item::Kind::own));
-    if (before.place && !mention_.number && !is_goal && ahead(0).gap < Gap::line &&
-        !fitting({.kind = mention_.kind, .at = before.place}).empty()) {
+    if (before.place && !(owned && before.faction) && !mention_.number && !is_goal &&
+        ahead(0).gap < Gap::line && !fitting({.kind = mention_.kind, .at = before.place}).empty()) {
       mention_.at = before.place;
       return back;
     }
