@@ -438,6 +438,7 @@ class ForceFinder {
     if (!mention_.kind && !mention_.means_all && mention_.size != 0) mention_.kind = ForceKind::army;
     if (mention_.others) return add(the_others(), size, absorbed);
     std::vector<ForceRef> forces = fitting(mention_);
+    if (behind(1).word().text == "other" && !mention_.is_plural && !mention_.number) keep_the_other(forces);
     // "Tell Balbus to take his army"
     const Items earlier = finder_.lately(6);
     const auto leader = std::ranges::find(earlier, Item::Kind::own, &Item::kind);
@@ -460,6 +461,16 @@ class ForceFinder {
         forces.push_back(force->ref());
     }
     return add(std::move(forces), 1, 0);
+  }
+
+  /// "The other army" is not the one that was named last.
+  void keep_the_other(std::vector<ForceRef>& forces) const {
+    const Items earlier = Items(finder_.items).last(std::min<std::size_t>(finder_.items.size(), 30));
+    const auto is_one_of_them = [&](const Item& item) {
+      return item.forces.size() == 1 && contains(forces, item.forces.front());
+    };
+    const auto last = std::find_if(earlier.rbegin(), earlier.rend(), is_one_of_them);
+    if (last != earlier.rend() && forces.size() > 1) std::erase(forces, last->forces.front());
   }
 
   void keep_extreme(std::vector<ForceRef>& forces) const {

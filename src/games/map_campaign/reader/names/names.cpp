@@ -104,7 +104,10 @@ std::optional<PlaceId> place_in(const Finder& finder, const Word& word) {
   if (word.is_any({Term::faction, Term::unit_type, Term::own_name, Term::card}) && !word.mended)
     return std::nullopt;
   const std::string_view people = word.cues.empty() || word.mended ? stem_of_people(word.text) : "";
-  if (people.empty() && !may_be_shortened(word, finder)) return std::nullopt;
+  // "The Sicily lot"
+  const bool is_of_a_force = &word == &finder.ahead(0) && word.senses.empty() && word.text.size() > 4 &&
+                             (finder.ahead(1).has(Cue::soldiers) || finder.ahead(1).is(Term::force));
+  if (people.empty() && !is_of_a_force && !may_be_shortened(word, finder)) return std::nullopt;
   std::optional<PlaceId> found;
   for (const PlaceId place : places_in_reach(finder)) {
     const std::string& id = finder.scene.pack[place].id;
