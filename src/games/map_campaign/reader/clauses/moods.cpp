@@ -261,7 +261,7 @@ void spread_from_the_ends(std::span<Clause> sentence) {
       sentence.front().is_aside || sentence.front().gist.is_statement || sentence.front().is_condition
           ? Cues{}
           : second.cues & sentence.front().stops & (wide_doubts | Cue::negation);
-  const Item& object = item_at(Items(&second, &sentence.back().last() + 1), 1);
+  const Item& object = sentence.front().gist.beside(second, 1);
   const bool is_garbled =
       opening.word().text == "do" && !object.has(cues::verbs | cues::acts) && !object.is_unknown();
   if (doubt.has(Cue::negation) && !spelt_as(opening.word(), {"do", "don't", "dont", "never"})) doubt = {};

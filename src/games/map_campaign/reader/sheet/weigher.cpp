@@ -448,6 +448,7 @@ class Weigher {
 
   /// ", until it gets there"
   bool make_lasting() {
+    if (desk_.script.sentences.empty()) return false;
     std::optional<Order>& last = desk_.script.sentences.back().order;
     if (!last) return false;
     last->lasting.always = std::holds_alternative<Evade>(last->deed);
