@@ -179,7 +179,7 @@ class ForceFinder {
   bool bare_number() {
     const bool is_ordinal = ahead(0).is(Term::ordinal);
     const auto number = ahead(0).value(is_ordinal ? Term::ordinal : Term::number);
-    if (!number || number == 0 || !scene_.writer) return false;
+    if (!number || number == 0 || number > largest_force_number || !scene_.writer) return false;
     const Word& next = ahead(1);
     const bool is_loss = behind(1).has(Cue::open | Cue::defeat) || behind(2).is(Item::Kind::unit) ||
                          ahead(2).has(Cue::of | Cue::from | Cue::each);
@@ -268,7 +268,7 @@ class ForceFinder {
     const bool is_pronoun = ahead(next).has(Cue::we) && behind(1).has(Cue::my | Cue::the);
     if (!counts && !is_pronoun && ahead(next).gap <= Gap::line && !ahead(0).is(Term::measure))
       mention_.number = ahead(next).value(ahead(next).is(Term::number) ? Term::number : Term::roman);
-    if (mention_.number == 0) mention_.number.reset();
+    if (mention_.number == 0 || mention_.number > largest_force_number) mention_.number.reset();
     return mention_.number ? next + 1 : 1;
   }
 

@@ -31,6 +31,8 @@ enum class Term : std::uint8_t {
 };
 
 inline constexpr int any_kind = -1;
+/// A larger number, or 0, is no part of a force's name.
+inline constexpr int largest_force_number = 9999;
 
 /// What a number counts.
 enum class Measure : std::uint8_t { bare, cu, ships, rp, points, level, stands };

@@ -37,7 +37,8 @@ bool read_code(Word& word, const Piece& first, const Piece& second) {
   } else if (const auto code = text::number_from_digits(tail)) {
     if (head == "u" || head == "g" || head == "m") add_sense(word, Term::unit_id);
     if (head == "b") add_sense(word, Term::battle_id);
-    if (head == "a" || head == "f") add_sense(word, head == "a" ? Term::army_id : Term::fleet_id, *code);
+    if ((head == "a" || head == "f") && *code > 0 && *code <= largest_force_number)
+      add_sense(word, head == "a" ? Term::army_id : Term::fleet_id, *code);
   }
   if (word.senses.empty()) return false;
   word.text += tail;
