@@ -116,7 +116,11 @@ class Cutter {
     if (before().word().text == "that" && before(2).has(Cue::cancel) && opens_order()) return true;
     if (so_far_.has(Cue::condition)) return ends_condition();
     if (after_outcome_ && before().has(Cue::comma)) return true;
-    if (!says_something()) return false;
+    return says_something() && turns_aside();
+  }
+
+  /// Whether a denial, a change of mind or a new subject starts here, with no mark before it.
+  [[nodiscard]] bool turns_aside() const {
     const bool is_whole = so_far_.has(cues::deeds) ? named_ > 0 || so_far_.has(Cue::temple) : named_ > 1;
     if (here().word().text == "not")
       return !before().is(Item::Kind::own)

@@ -85,11 +85,10 @@ bool is_going(const Finder& finder) {
   return false;
 }
 
-/// The cues of a word that is spelt as something else is, if this is one.
-std::optional<Cues> cues_of_homonym(const Finder& finder) {
+/// The cues of a verb that the words round it turn into something else, if this is one.
+std::optional<Cues> cues_of_turned_verb(const Finder& finder) {
   const Word& word = finder.ahead(0);
   const Word& next = finder.ahead(1);
-  const bool after_force = finder.behind(1).is(ItemKind::own) && word.gap < Gap::line;
   if (word.has(Cue::renounce | Cue::merge) && word.text != "merger" &&
       word.text.find(' ') == std::string::npos && finder.behind(1).has(cues::articles | Cue::others))
     return Cues{};
@@ -102,6 +101,15 @@ std::optional<Cues> cues_of_homonym(const Finder& finder) {
     return Cue::cancel;
   if (spelt_as(word, {"until", "till"}) && cues_in(finder.lately(5)).has(Cue::siege | Cue::go_on))
     return Cue::reason;
+  return std::nullopt;
+}
+
+/// The cues of a word that is spelt as something else is, if this is one.
+std::optional<Cues> cues_of_homonym(const Finder& finder) {
+  const Word& word = finder.ahead(0);
+  const Word& next = finder.ahead(1);
+  const bool after_force = finder.behind(1).is(ItemKind::own) && word.gap < Gap::line;
+  if (const std::optional<Cues> turned = cues_of_turned_verb(finder)) return turned;
   if (word.text == "form") return next.is(Term::place) ? Cue::from : Cue::build;
   if (word.text == "taking" && next.is(Term::place)) return Cue::take;
   if (word.text == "towards") return finder.scene.at_council() ? Cue::spend : Cue::to;
