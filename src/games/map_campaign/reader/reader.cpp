@@ -193,12 +193,12 @@ class SheetReader {
          end <= clauses.size() && count_ < most_sentences && desk_.script.sentences.size() < most_sentences;
          ++end) {
       if (end < clauses.size() && clauses[end].sentence == clauses[first].sentence) continue;
-      const Clauses all(clauses);
-      if (end - first > most_clauses) {
-        refuse(Words(clauses[first].words().data(), &clauses[end - 1].words().back() + 1),
-               "This sentence is too long. Give each order one of its own.");
-      } else if (!heads_what_follows(all.subspan(first, end - first), all.subspan(end)))
-        weigh_sentence(all.subspan(first, end - first), objection_, desk_, story_);
+      const Clauses sentence = Clauses(clauses).subspan(first, end - first);
+      if (sentence.size() > most_clauses) {
+        refuse(words_in(items_in(sentence)), "This sentence is too long. Give each order one of its own.");
+      } else if (!heads_what_follows(sentence, Clauses(clauses).subspan(end))) {
+        weigh_sentence(sentence, objection_, desk_, story_);
+      }
       from_ = static_cast<std::size_t>(&clauses[end - 1].words().back() + 1 - words_.data());
       first = end;
       ++count_;
@@ -210,7 +210,7 @@ class SheetReader {
   bool heads_what_follows(Clauses sentence, Clauses rest) {
     Context& context = desk_.context;
     const Gist& gist = sentence.front().gist;
-    const bool is_one = gist.own.size() == 1 && gist.own.front()->forces.size() == 1;
+    const bool is_one = gist.names_one_force();
     const bool is_alone = is_one && sentence.size() == 1 && gist.unknown == 0 &&
                           !gist.has(cues::deeds | cues::stops | cues::second_thoughts | Cue::be) &&
                           gist.amounts.empty() && gist.cards.empty() &&

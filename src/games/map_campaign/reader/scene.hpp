@@ -26,10 +26,7 @@ struct Scene {
   [[nodiscard]] std::string typed(Words words) const;
   /// The same on one line, in quotes, for a message.
   [[nodiscard]] std::string quoted(Words words) const;
-  /// Whether a word starts with a small letter, as a wrapped line may and a new sentence seldom does.
-  [[nodiscard]] bool in_lower_case(const Word& word) const {
-    return source[word.begin] >= 'a' && source[word.begin] <= 'z';
-  }
+  [[nodiscard]] bool in_lower_case(const Word& word) const { return reader::in_lower_case(word, source); }
 };
 
 /// Past the end there are words that mean nothing.

@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::string_view result_example = "Battle of <place>: <faction> won. <faction> lost u3";
 
-Items items_in(Clauses clauses) { return {&clauses.front().first(), &clauses.back().last() + 1}; }
-
 bool has_fate(Items items, Fate wanted) {
   for (std::size_t at = 0; at < items.size(); ++at) {
     if (fate_at(items.subspan(at)).fate == wanted) return true;
@@ -295,9 +293,7 @@ void Story::note_possible_result(Clauses sentence) {
 void Story::finish() {
   close();
   Script& script = desk_.script;
-  const auto is_of_a_battle = [](const Sentence& one) {
-    return !one.order || one.order->deed.index() >= place_in_deed<Report>();
-  };
+  const auto is_of_a_battle = [](const Sentence& one) { return !one.order || is_an_act(*one.order); };
   if (possible_ == nullptr || std::ranges::any_of(script.sentences, is_of_a_battle)) return;
   Sentence asked{
       .source = scene_.typed(possible_words_),

@@ -76,8 +76,7 @@ class CardPlay {
   }
 
   void at_unit() {
-    if (gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1)
-      play_.force = candidate_.use(gist_.own.front())->forces.front();
+    if (gist_.names_one_force()) play_.force = candidate_.use(gist_.own.front())->forces.front();
     if (gist_.units.size() != 1 || gist_.units.front()->count > 1) return lacks("which one unit", "u3");
     const Item& unit = *candidate_.use(gist_.units.front());
     play_.unit = unit.id.empty() ? type_name(scene_.pack, writer_, unit.type) : unit.id;
@@ -190,8 +189,7 @@ void offer_the_hand(Proposals& proposals, bool discards) {
   Candidate& candidate = proposals.add(implied, playing | Cue::discard | Cue::shed);
   candidate.lacks("which card", discards ? "Discard <card>" : "Play <card> on <target>");
   for (const Item* force : gist.own) candidate.use(force);
-  const bool names_one =
-      gist.own.size() == 1 && gist.own.front()->forces.size() == 1 && !gist.own.front()->means_all;
+  const bool names_one = gist.names_one_force() && !gist.own.front()->means_all;
   for (const CardId card : proposals.scene.state[proposals.writer()].hand) {
     Play play{card};
     if (names_one && aim_of(proposals.scene.pack[card].effect) == Aim::own_army)

@@ -33,6 +33,8 @@ struct Gist {
     return !own.empty() || !rivals.empty() || !places.empty() || !factions.empty() || !cards.empty() ||
            !amounts.empty() || !units.empty() || !battles.empty();
   }
+  /// Of the writer's, and there is no doubt which.
+  [[nodiscard]] bool names_one_force() const { return own.size() == 1 && own.front()->forces.size() == 1; }
   [[nodiscard]] bool is_of_the_game() const { return names_something() || has(cues::deeds); }
   [[nodiscard]] bool is_talk() const { return is_statement || is_foreign || has(Cue::past | Cue::reported); }
   [[nodiscard]] bool is_before_verb(const Item& item) const {

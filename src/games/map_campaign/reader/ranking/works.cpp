@@ -63,7 +63,7 @@ class Works {
                                                       place->role.has(Cue::in | Cue::sake));
       if (is_site) sites.push_back(candidate.use(place)->place.value_or(PlaceId{}));
     }
-    const bool names_one = gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1;
+    const bool names_one = gist_.names_one_force();
     const Force* force = names_one ? find_force(scene_.state, gist_.own.front()->forces.front()) : nullptr;
     if (force != nullptr && (sites.empty() || sites.front() == force->at)) {
       candidate.use(gist_.own.front());
@@ -116,8 +116,7 @@ class Works {
                                                       gist_.beside(*troops, -1).has(Cue::open));
     std::optional<ForceRef> force;
     if (with_troops) candidate.use(troops);
-    if (with_troops && gist_.own.size() == 1 && gist_.own.front()->forces.size() == 1 &&
-        !gist_.own.front()->means_all)
+    if (with_troops && gist_.names_one_force() && !gist_.own.front()->means_all)
       force = candidate.use(gist_.own.front())->forces.front();
     if (const Item* level = gist_.amount({Measure::level}); level != nullptr && level->count == 1)
       candidate.use(level);

@@ -108,9 +108,8 @@ void Context::fill_in_place(Gist& gist, const Scene& scene) {
       !gist.has(cues::travel | cues::goods | Cue::play | Cue::fortify | Cue::build | Cue::card))
     return;
   const bool goes = gist.has(cues::travel) && !gist.has(cues::goods) && gist.cards.empty();
-  const Force* force = goes && gist.own.size() == 1 && gist.own.front()->forces.size() == 1
-                           ? find_force(scene.state, gist.own.front()->forces.front())
-                           : nullptr;
+  const Force* force =
+      goes && gist.names_one_force() ? find_force(scene.state, gist.own.front()->forces.front()) : nullptr;
   const auto is_in_reach = [&](const Item& place) {
     return force != nullptr && contains(neighbours_of(scene.pack, force->at), place.place);
   };

@@ -10,8 +10,6 @@
 namespace cursus::map_campaign::reader {
 namespace {
 
-bool acts_at_once(const Order& order) { return order.deed.index() >= place_in_deed<Report>(); }
-
 /// Whether words that give nothing must still be shown, so that their writer sees that.
 bool is_worth_listing(const Gist& gist) {
   const auto is_counted = [](const Item* amount) { return amount->measure != Measure::bare; };
@@ -51,21 +49,20 @@ class Weigher {
       std::vector<Order> hinted =
           objection_.empty() ? orders_hinted_at(sentence_[at], desk_) : std::vector<Order>{};
       const bool is_covered =
-          is_accounted_for_ && count_of_orders() <= 1 && sentence_[at].opener < Break::soft;
+          is_accounted_for_ && count_of_orders_ <= 1 && sentence_[at].opener < Break::soft;
       if (!hinted.empty() ||
           (!is_covered && !is_settled(sentence_[at].gist) && looks_like_an_order(sentence_[at], scene_)))
         desk_.ledger.suspect(is_accounted_for_ ? typed(at, at + 1) : whole_, std::move(hinted));
     }
     if (!is_accounted_for_ && !idle.empty()) return desk_.script.remarks.push_back(whole_);
     for (const std::size_t at : idle) {
-      if (source_of(at) != whole_ || count_of_orders() > 1) desk_.script.remarks.push_back(typed(at, at + 1));
+      if (source_of(at) != whole_ || count_of_orders_ > 1) desk_.script.remarks.push_back(typed(at, at + 1));
     }
   }
 
  private:
   [[nodiscard]] std::string typed(std::size_t from, std::size_t to) const {
-    return scene_.typed(Words(sentence_[from].words().data(),
-                              sentence_[to - 1].words().data() + sentence_[to - 1].words().size()));
+    return scene_.typed(words_in(items_in(sentence_.subspan(from, to - from))));
   }
 
   /// A person's name is no part of an order, which is kept for good.
@@ -85,9 +82,6 @@ class Weigher {
   static bool is_an_order(const Clause& clause) {
     return !clause.is_aside && !clause.is_condition && !clause.readings.empty();
   }
-  [[nodiscard]] std::ptrdiff_t count_of_orders() const {
-    return std::ranges::count_if(sentence_, is_an_order);
-  }
 
   /// A sentence with one order is shown whole.
   [[nodiscard]] std::string source_of(std::size_t at) const {
@@ -95,7 +89,7 @@ class Weigher {
       return clause.gist.has(cues::second_thoughts - Cue::instead);
     };
     if (sentence_.size() == 1 ||
-        (count_of_orders() <= 1 && std::ranges::none_of(sentence_.subspan(1), changes)))
+        (count_of_orders_ <= 1 && std::ranges::none_of(sentence_.subspan(1), changes)))
       return whole_;
     Items items = sentence_[at].gist.items;
     if (items.size() > 1 && items.front().has(Cue::joint)) items = items.subspan(1);
@@ -193,7 +187,7 @@ class Weigher {
     const Items items = focus.gist().items;
     const auto turn = std::ranges::find_if(
         items, [](const Item& item) { return item.is(Item::Kind::turn) && item.has(Cue::later); });
-    if (turn == items.end() || std::ranges::any_of(orders, acts_at_once)) return false;
+    if (turn == items.end() || std::ranges::any_of(orders, is_an_act)) return false;
     std::string text;
     for (const Order& order : orders)
       text += sentence_for({scene_.pack, scene_.state, scene_.writer}, order) + '\n';
@@ -242,6 +236,7 @@ class Weigher {
   /// "Army-4 too" and "Army-3 goes with them", after a mail that gave one order.
   bool echoes_the_sheet(const Focus& focus) {
     const Gist& gist = focus.gist();
+    if (!gist.has(Cue::more | Cue::joint | Cue::likewise | Cue::with)) return false;
     const std::vector<Order> live = desk_.ledger.live();
     const bool is_an_ally = !live.empty() && std::holds_alternative<Ally>(live.back().deed) &&
                             gist.factions.size() == 1 && gist.has(Cue::more | Cue::joint) &&
@@ -387,7 +382,7 @@ class Weigher {
 
   bool refuse(const Focus& focus, std::string problem, const std::vector<Order>& meant) {
     std::vector<Order> offers = desk_.legal.first_of(meant);
-    if (!meant.empty() && acts_at_once(meant.front())) offers = {meant.front()};
+    if (!meant.empty() && is_an_act(meant.front())) offers = {meant.front()};
     if (offers.empty() && !meant.empty()) offers = desk_.legal.nearest(meant.front());
     std::vector<Sentence>& sentences = desk_.script.sentences;
     if (has_refused_ && !sentences.empty() && !sentences.back().problem.empty() &&
@@ -403,7 +398,7 @@ class Weigher {
     desk_.ledger.settle();
     has_refused_ = true;
     sentences.push_back(
-        {.source = given_.empty() && count_of_orders() <= 2 && focus.clause().stops.has(Cue::alternative)
+        {.source = given_.empty() && count_of_orders_ <= 2 && focus.clause().stops.has(Cue::alternative)
                        ? whole_
                        : focus.source,
          .problem = std::move(problem),
@@ -497,7 +492,7 @@ class Weigher {
     for (const Order& order : orders) {
       if (contains(given_, order) && !forces_ordered(order.deed).empty() && !scene_.at_council()) continue;
       const bool is_once_only = std::holds_alternative<Evade>(order.deed) ||
-                                std::holds_alternative<Quit>(order.deed) || acts_at_once(order);
+                                std::holds_alternative<Quit>(order.deed) || is_an_act(order);
       if (is_once_only && contains(given_, order)) continue;
       if (is_changing) ledger.note(Cue::change);
       ledger.add({.source = focus.source, .order = order, .in_addition = adds});
@@ -513,6 +508,7 @@ class Weigher {
   const Scene& scene_;
   Story& story_;
   std::string whole_;
+  std::ptrdiff_t count_of_orders_ = std::ranges::count_if(sentence_, is_an_order);
   std::vector<Order> given_;
   bool is_accounted_for_ = false;
   bool is_answered_ = false;

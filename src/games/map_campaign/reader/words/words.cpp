@@ -176,10 +176,6 @@ bool ends_in_bullet(Words before, const Word& next) {
   return before.back().gap >= Gap::line && !next.is_any({Term::place, Term::faction}) && !next.has(Cue::the);
 }
 
-bool is_small(const Word& word, std::string_view source) {
-  return source[word.begin] >= 'a' && source[word.begin] <= 'z';
-}
-
 const Word& word_or_last(Words words, std::size_t at) { return words[std::min(at, words.size() - 1)]; }
 
 /// Whether the break is in the middle of a name, an amount or a short phrase.
@@ -194,9 +190,9 @@ bool splits_a_phrase(Words line, Words rest, std::string_view source) {
     return next.has(Cue::defeat | Cue::unreliable | Cue::the);
   if (last.is(Term::number))
     return !before.is(Term::force) && (next.is(Term::measure) || before.has(Cue::renew));
-  if (last.has(Cue::all | Cue::others)) return is_small(next, source) && next.is(Term::forces);
+  if (last.has(Cue::all | Cue::others)) return in_lower_case(next, source) && next.is(Term::forces);
   if (last.is(Term::place))
-    return is_small(next, source) && next.is(Term::force, ForceKind::garrison) && before.has(Cue::the);
+    return in_lower_case(next, source) && next.is(Term::force, ForceKind::garrison) && before.has(Cue::the);
   const bool is_name =
       last.is_any({Term::faction, Term::card, Term::own_name, Term::roman, Term::army_id, Term::fleet_id});
   return last.is(Term::ordinal) ||
@@ -211,7 +207,7 @@ bool wants_object(Words line, Words rest, std::string_view source) {
     return false;
   if (last.has(Cue::put_off | Cue::renew | Cue::dispute)) return true;
   if (last.has(Cue::defeat)) return line.size() > 1 && !next.is(Term::force);
-  const bool is_strange = last.senses.empty() && is_small(last, source) && next.is(Term::faction) &&
+  const bool is_strange = last.senses.empty() && in_lower_case(last, source) && next.is(Term::faction) &&
                           rest.size() > 2 && rest[1].gap < Gap::line;
   return line.size() > 1 && (last.has(Cue::agree | Cue::send | Cue::carry) || is_strange);
 }
@@ -229,8 +225,8 @@ bool is_wrapped(Words line, Words rest, std::string_view source) {
   if (verb.has(Cue::colon) || (is_force && verb.has((cues::verbs - Cue::carry) | Cue::dash | Cue::modal)))
     return false;
   if (wants_object(line, rest, source)) return true;
-  if (!is_small(next, source) || is_force) return false;
-  if (is_small(line.front(), source))
+  if (!in_lower_case(next, source) || is_force) return false;
+  if (in_lower_case(line.front(), source))
     return !next.has(cues::deeds | Cue::cancel) && line.back().end - line.front().begin >= full_line;
   if (!next.has(cues::deeds | Cue::cancel))
     return !next.is_any({Term::card, Term::place}) && !line.front().has(Cue::greeting);

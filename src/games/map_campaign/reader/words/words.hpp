@@ -38,6 +38,11 @@ struct Word {
 
 using Words = std::span<const Word>;
 
+/// Whether a word starts with a small letter, as a wrapped line may and a new sentence seldom does.
+inline bool in_lower_case(const Word& word, std::string_view source) {
+  return source[word.begin] >= 'a' && source[word.begin] <= 'z';
+}
+
 std::vector<Word> words_of(std::string_view source, const Lexicon& lexicon);
 
 }  // namespace cursus::map_campaign::reader
