@@ -114,11 +114,7 @@ class Book {
 
   [[nodiscard]] Json standings(std::size_t before, std::size_t after) const {
     if (!scenes_[after].board) return nullptr;
-    const host::History history{.steps = {step_at(before), step_at(after)},
-                                .boards = {scenes_[before].board, scenes_[after].board}};
-    Json table = standings_json(history, spectator_seat);
-    table.erase("charts");
-    return table;
+    return ranking_json(*scenes_[after].board, *scenes_[before].board, spectator_seat);
   }
 
   [[nodiscard]] Json chapter(std::size_t first, std::size_t last) const {

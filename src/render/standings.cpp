@@ -10,11 +10,9 @@
 namespace cursus::render {
 namespace {
 
-Json ranking_json(const host::History& history, std::string_view reader) {
-  const Board& before =
-      *history.boards[history.boards.size() - std::min<std::size_t>(history.boards.size(), 2)];
+Json rows_json(const Board& board, const Board& before, std::string_view reader) {
   Json rows = Json::array();
-  for (const auto& [rank, faction] : ranking_of(*history.boards.back())) {
+  for (const auto& [rank, faction] : ranking_of(board)) {
     const Board::Faction* was = faction_of(before, faction.seat);
     Json scores = Json::array();
     for (std::size_t i = 0; i < faction.scores.size(); ++i) {
@@ -64,9 +62,16 @@ std::vector<Placing> ranking_of(const Board& board) {
   return ranking;
 }
 
+Json ranking_json(const Board& board, const Board& before, std::string_view reader) {
+  return {{"measures", board.measures}, {"rows", rows_json(board, before, reader)}};
+}
+
 Json standings_json(const host::History& history, std::string_view reader) {
   const Board& now = *history.boards.back();
-  Json json{{"goal", now.goal}, {"measures", now.measures}, {"rows", ranking_json(history, reader)}};
+  const Board& before =
+      *history.boards[history.boards.size() - std::min<std::size_t>(history.boards.size(), 2)];
+  Json json = ranking_json(now, before, reader);
+  json["goal"] = now.goal;
   for (const Board::Faction& faction : now.factions) json["names"].push_back(faction.name);
   if (history.boards.size() < 2) return json;
   for (std::size_t measure = 0; measure < now.measures.size(); ++measure) {

@@ -27,10 +27,13 @@ struct Scene {
   [[nodiscard]] bool has_map() const { return atlas && board && !atlas->places.empty(); }
 };
 
-/// The board at every step. The last is the present, with what has happened since its turn opened.
+/// The board at each of some steps. The last is the present, with what has happened since its turn opened.
 struct History {
   std::vector<Step> steps;
   std::vector<std::shared_ptr<const Board>> boards;  ///< empty if the game has no board
+  /// The turns from one step to the next. The last two steps are always one turn apart.
+  std::size_t stride = 1;
+  std::vector<std::size_t> numbers;  ///< the turns resolved by each step; may be left out if the stride is 1
 };
 
 /// A campaign's board, now and in the past.
@@ -44,7 +47,8 @@ class Archive {
   std::vector<Step> steps(const Caller& caller);
   /// One for each step, and last the turn in play, with only its own events. Each has only its own step.
   std::vector<Scene> scenes(const Caller& caller);
-  History history(const Caller& caller);
+  /// Every step, or in a campaign of over `most_strides` turns every 2nd, 5th, 10th and so on.
+  History history(const Caller& caller, std::optional<std::size_t> most_strides = std::nullopt);
   /// Null if the caller can order nothing by pointing.
   std::shared_ptr<const Choices> choices(const Caller& caller);
 

@@ -42,6 +42,7 @@ struct Milestone {
   std::string state_hash;
   TurnId turn{};
   std::string ends;  ///< that turn's name; empty for the start
+  std::string hash;
 };
 
 /// A campaign, and where it stands.

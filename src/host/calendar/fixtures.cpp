@@ -37,23 +37,22 @@ ClubNights club_nights(Host& host, const Caller& caller) {
 }
 
 std::vector<FinishedBattle> finished_battles(Host& host, const Caller& caller) {
-  constexpr std::size_t most_turns = 100;
+  constexpr int most_turns = 100;
   std::vector<FinishedBattle> battles;
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
-    const auto add = [&](store::TurnId turn, store::EntryId last, const std::string& name) {
-      const Events events = recorded_events(reader, turn, last, caller.seat);
+    const auto add = [&](const Events& events, const std::string& name) {
       std::for_each(events.rbegin(), events.rend(), [&](const Event& event) {
-        if (closes_a_battle(event))
+        if (closes_a_battle(event) && event.seen_by(caller.seat))
           battles.push_back({event.facts.at("battle"), campaign.game->turn_title(name), event});
       });
     };
     const store::Head& head = campaign.head;
-    add(head.turn.id, head.entry.value(), head.turn.name);
-    const std::vector<store::Milestone> past = reader.milestones(head.entry.value());
-    for (std::size_t back = 1; back <= std::min(past.size(), most_turns); ++back) {
-      const store::Milestone& turn = past[past.size() - back];
-      if (!turn.ends.empty() && turn.turn != head.turn.id) add(turn.turn, turn.entry, turn.ends);
+    add(recorded_events(reader, head.turn.id, head.entry.value(), caller.seat), head.turn.name);
+    const std::vector<store::Milestone> past = reader.milestones(head.entry.value(), most_turns);
+    for (auto turn = past.rbegin(); turn != past.rend(); ++turn) {
+      if (!turn->ends.empty() && turn->turn != head.turn.id)
+        add(*host.cache().battle_events(reader, *turn), turn->ends);
     }
   });
   return battles;

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/event_json.hpp"
 #include "cursus/core/wording.hpp"
+#include "host/inbox/words.hpp"
 #include "host/turns/journal.hpp"
 
 namespace cursus::host {
@@ -19,13 +21,15 @@ struct Annals {
         campaign(open_campaign(reader, cache, caller.campaign)),
         milestones(reader.milestones(campaign.head.entry.value())) {}
 
+  [[nodiscard]] Step step_at(std::size_t step) const {
+    const std::string& turn = milestones.at(step).ends;
+    return {turn, turn.empty() ? "The start" : campaign.game->turn_title(turn)};
+  }
+
   [[nodiscard]] std::vector<Step> steps() const {
     std::vector<Step> steps;
     steps.reserve(milestones.size());
-    for (const store::Milestone& milestone : milestones) {
-      const std::string& turn = milestone.ends;
-      steps.push_back({turn, turn.empty() ? "The start" : campaign.game->turn_title(turn)});
-    }
+    for (std::size_t step = 0; step < milestones.size(); ++step) steps.push_back(step_at(step));
     return steps;
   }
 
@@ -52,6 +56,13 @@ struct Annals {
   std::vector<store::Milestone> milestones;
 };
 
+/// 1, 2 or 5 times a power of ten, so that from turn to turn the same boards are wanted.
+std::size_t stride_for(std::size_t turns, std::size_t most_strides) {
+  std::size_t stride = 1;
+  for (int round = 0; turns > stride * most_strides; ++round) stride = round % 3 == 1 ? stride * 5 / 2 : stride * 2;
+  return stride;
+}
+
 }  // namespace
 
 std::shared_ptr<const Board> GameCache::board(const store::Reader& reader,
@@ -64,6 +75,24 @@ std::shared_ptr<const Board> GameCache::board(const store::Reader& reader,
   });
   if (made) boards_.keep(key, made);
   return made;
+}
+
+std::shared_ptr<const Events> GameCache::battle_events(const store::Reader& reader,
+                                                       const store::Milestone& milestone) {
+  if (auto known = battle_events_.find(milestone.hash)) return known;
+  auto events = std::make_shared<Events>();
+  for (const std::string& text : reader.entries(milestone.turn, milestone.entry)) {
+    const Json body = Json::parse(text);
+    for (const Json& json : body.at("events")) {
+      Event event = without_refusal([&] { return read_event(Input(json, "A stored event")); });
+      if (!event.facts.contains("battle") && !is_one_of(event.kind, {"battle_report", "battle_result", "result"}))
+        continue;
+      event.rolls = std::vector<Roll>();
+      events->push_back(std::move(event));
+    }
+  }
+  battle_events_.keep(milestone.hash, events, events->size() + 1);
+  return events;
 }
 
 Scene Archive::present(const Caller& caller) {
@@ -135,16 +164,20 @@ std::vector<Scene> Archive::scenes(const Caller& caller) {
   return scenes;
 }
 
-History Archive::history(const Caller& caller) {
+History Archive::history(const Caller& caller, std::optional<std::size_t> most_strides) {
   History history;
   host_.store().read([&](const store::Reader& reader) {
     const Annals annals(reader, host_.cache(), caller);
-    history.steps = annals.steps();
-    auto now = annals.campaign.game->pages().board();
+    const auto now = annals.campaign.game->pages().board();
     if (!now) return;
-    for (std::size_t step = 0; step + 1 < history.steps.size(); ++step)
-      history.boards.push_back(annals.board(step));
-    history.boards.push_back(std::move(now));
+    const std::size_t last = annals.milestones.size() - 1;
+    history.stride = stride_for(last, most_strides.value_or(last));
+    for (std::size_t step = 0; step <= last; ++step) {
+      if (step % history.stride != 0 && step + 1 < last) continue;
+      history.numbers.push_back(step);
+      history.steps.push_back(annals.step_at(step));
+      history.boards.push_back(step == last ? now : annals.board(step));
+    }
   });
   return history;
 }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "cursus/core/game.hpp"
+#include "cursus/core/recent.hpp"
 #include "cursus/store/transaction.hpp"
-#include "host/campaigns/recent.hpp"
 
 namespace cursus::host {
 
@@ -33,6 +33,8 @@ class GameCache {
   /// Kept apart from the games, so that reading one campaign's past pushes no other's present out.
   std::shared_ptr<const Board> board(const store::Reader& reader, const store::CampaignFacts& campaign,
                                      const store::Milestone& milestone);
+  /// What a turn tells of battles, with no dice. The private events are among them.
+  std::shared_ptr<const Events> battle_events(const store::Reader& reader, const store::Milestone& milestone);
   std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign);
   /// With the names and the map that a game's mends have given them. They load no game.
   std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign,
@@ -47,6 +49,7 @@ class GameCache {
   Recent<Game> games_{256};
   Recent<Rules> mended_{32};
   Recent<Board> boards_{1024};
+  Recent<Events> battle_events_{4096};  ///< weighed by their number
 };
 
 }  // namespace cursus::host

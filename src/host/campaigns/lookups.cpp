@@ -64,13 +64,20 @@ Events Lookups::story_of(const Caller& caller, std::string_view battle) {
   Events events;
   host_.store().read([&](const store::Reader& reader) {
     const store::Head head = head_of(reader, caller.campaign);
-    const std::vector<store::Milestone> past = reader.milestones(head.entry.value());
-    const auto names_it = [&](const Event& event) { return fact_of(event, "battle") == battle; };
+    const auto names_it = [&](const Event& event) { return event.seen_by(caller.seat) && fact_of(event, "battle") == battle; };
     events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat);
-    Events later;
+    if (std::ranges::any_of(events, names_it)) return;
+    const std::vector<store::Milestone> past = reader.milestones(head.entry.value());
     // Back to the turn in which it closed. A write-up can follow in the next.
-    for (auto turn = past.rbegin(); turn != past.rend() && std::ranges::none_of(events, names_it); ++turn)
-      later = std::exchange(events, recorded_events(reader, turn->turn, turn->entry, caller.seat));
+    const auto closed = std::find_if(past.rbegin(), past.rend(), [&](const store::Milestone& turn) {
+      return std::ranges::any_of(*host_.cache().battle_events(reader, turn), names_it);
+    });
+    if (closed == past.rend()) return;
+    const auto events_of = [&](const store::Milestone& turn) {
+      return recorded_events(reader, turn.turn, turn.entry, caller.seat);
+    };
+    const Events later = closed == past.rbegin() ? events : events_of(*std::prev(closed));
+    events = events_of(*closed);
     events.insert(events.end(), later.begin(), later.end());
   });
   return events_around(events, battle);

@@ -17,7 +17,7 @@ namespace cursus::host {
 namespace {
 
 /// A newcomer is told this many turns in full. The pages have the rest.
-constexpr std::size_t turns_in_a_story = 4;
+constexpr int turns_in_a_story = 4;
 
 bool has_finished(const store::Reader& reader, const store::Notice& notice) {
   return std::ranges::count(store::ready_seats(reader, notice.turn), notice.seat) > 0;
@@ -116,11 +116,9 @@ struct Opener {
   }
 
   void add_story(Dispatch& dispatch) const {
-    const std::vector<store::Milestone> passed = reader.milestones(notice.entry);
-    for (std::size_t i = passed.size() - std::min(passed.size(), turns_in_a_story); i < passed.size(); ++i) {
-      if (passed[i].ends.empty()) continue;
-      dispatch.story.push_back(
-          {game->turn_title(passed[i].ends), events_to(passed[i].turn, passed[i].entry)});
+    for (const store::Milestone& passed : reader.milestones(notice.entry, turns_in_a_story)) {
+      if (passed.ends.empty()) continue;
+      dispatch.story.push_back({game->turn_title(passed.ends), events_to(passed.turn, passed.entry)});
     }
     dispatch.story.push_back(
         {dispatch.situation.turn_title + ", so far", events_to(notice.turn, notice.entry)});

@@ -29,6 +29,7 @@ class BattleFinder {
   void read(const std::string& turn, const Events& events) {
     int unnamed = 0;
     for (const Event& event : events) {
+      if (!event.seen_by(spectator_seat)) continue;
       std::string id = fact_in(event, "battle");
       if (event.kind == "battle_report") add_report(event);
       // A game that only keeps the score gives its battles no id.
@@ -143,7 +144,7 @@ std::vector<ToldBattle> told_battles(const store::Reader& reader, GameCache& cac
   BattleFinder finder(reader, cache, campaign);
   for (const store::Milestone& turn : reader.milestones(head.entry.value())) {
     if (!turn.ends.empty() && turn.turn != head.turn.id)
-      finder.read(turn.ends, recorded_events(reader, turn.turn, turn.entry, spectator_seat));
+      finder.read(turn.ends, *cache.battle_events(reader, turn));
   }
   finder.read(head.turn.name, recorded_events(reader, head.turn.id, head.entry.value(), spectator_seat));
   finder.add_open(head.turn.name);

@@ -28,8 +28,9 @@ std::unique_ptr<Game> tried_on(const Game& game, const Seat& seat, const Reading
 std::string turn_echoed(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                         const Seat& seat, const Reading& order, Time now) {
   constexpr std::chrono::hours lately{24};
-  const std::vector<store::Milestone> passed = reader.milestones(campaign.head.entry.value());
-  if (!order.at_once || passed.empty() || passed.back().ends.empty()) return "";
+  if (!order.at_once) return "";
+  const std::vector<store::Milestone> passed = reader.milestones(campaign.head.entry.value(), 1);
+  if (passed.empty() || passed.back().ends.empty()) return "";
   const store::PastEntry ending = store::past_entry(reader, passed.back().entry);
   const Json body = Json::parse(ending.body);
   const Time then{std::chrono::seconds(body.at("now").get<std::int64_t>())};

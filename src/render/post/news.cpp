@@ -82,7 +82,7 @@ void write_standings(Paper& paper, const host::Dispatch& dispatch) {
   if (!board || board->measures.empty()) return;
   Paper::Row head{reworded(board->words, "Faction")};
   head.insert(head.end(), board->measures.begin(), board->measures.end());
-  const Json standings = standings_json({.boards = {board}}, dispatch.notice.seat);
+  const Json standings = ranking_json(*board, *board, dispatch.notice.seat);
   std::vector<Paper::Row> rows;
   for (const Json& faction : standings.at("rows")) {
     const std::string remark = faction.at("remark");

@@ -115,8 +115,13 @@ net::Response pages::report(const Visit& visit) {
 }
 
 net::Response pages::standings(const Visit& visit) {
-  const host::History history = host::Archive(visit.host).history(visit.caller);
+  // A chart has room for about this many, and each is a snapshot to load.
+  constexpr std::size_t most_strides = 30;
+  const bool whole = visit.request.parameter("turns") == "all";
+  const host::History history =
+      host::Archive(visit.host).history(visit.caller, whole ? std::nullopt : std::optional(most_strides));
   Json values = history.boards.empty() ? Json::object() : render::standings_json(history, visit.caller.seat);
+  if (history.stride > 1) values["stride"] = history.stride;
   values["winners"] = visit.situation.names_of(visit.situation.winners);
   return show(visit, {.file = "standings.html",
                       .title = "Standings",

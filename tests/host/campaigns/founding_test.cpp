@@ -1,4 +1,3 @@
-#include "host/campaigns/recent.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "support/hosted.hpp"
 #include "support/refusals.hpp"
@@ -48,16 +47,6 @@ TEST(Draft, RefusesBadNamesSeatsAndAddresses) {
   for (const char* address : {"", "ann", "@b", "a@", "a@b@c", "a b@c", "a@b\r\nBcc: x"}) {
     EXPECT_THAT(drafting("Club", "red", address), is_refused(Cause::impossible, "not a mail address"));
   }
-}
-
-TEST(Recent, DropsWhatWasUsedLongestAgo) {
-  host::Recent<int> recent(2);
-  recent.keep("a", std::make_shared<int>(1));
-  recent.keep("b", std::make_shared<int>(2));
-  EXPECT_EQ(*recent.find("a"), 1);
-  recent.keep("c", std::make_shared<int>(3));
-  EXPECT_EQ(recent.find("b"), nullptr);
-  EXPECT_EQ(*recent.find("a"), 1);
 }
 
 }  // namespace

@@ -120,6 +120,25 @@ TEST_F(Pictures, RankByTerritoriesAndThenIncome) {
   EXPECT_EQ(count_of(R"(class="series")", standings["charts"][0]["svg"].get<std::string>()), 8);
 }
 
+TEST_F(Pictures, ChartALongCampaignInStrides) {
+  const host::Caller rome{found(spring), "rome"};
+  for (int turn = 0; turn < 13; ++turn) resolve(rome.campaign);
+  const host::History whole = archive.history(rome);
+  EXPECT_EQ(whole.boards.size(), 14);
+  EXPECT_EQ(archive.history(rome, 13).boards.size(), 14);
+  EXPECT_EQ(archive.history(rome, 12).stride, 2);
+
+  const host::History some = archive.history(rome, 3);
+  ASSERT_THAT(some.numbers, ::testing::ElementsAre(0, 5, 10, 12, 13));
+  const Json few = render::standings_json(some, "rome");
+  const Json all = render::standings_json(whole, "rome");
+  EXPECT_EQ(few["rows"], all["rows"]);
+  for (std::size_t at = 0; at < some.numbers.size(); ++at)
+    EXPECT_EQ(few["charts"][2]["steps"][at], all["charts"][2]["steps"][some.numbers[at]]);
+  // The ticks stand where their turns do.
+  EXPECT_THAT(few["charts"][0]["svg"].get<std::string>(), HasSubstr("M28 214v5M106 214v5M185 214v5M216 214v5M232 214v5"));
+}
+
 TEST(Chronicle, PutsOwnNewsFirstAndKeepsThePhases) {
   const Events events{{.phase = "sailing", .text = "Theirs", .about = {"gaul"}},
                       {.phase = "sailing", .text = "Secret", .audience = {"rome"}},
