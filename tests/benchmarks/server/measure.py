@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+import pages
 from servers import BUILD, cursus, nginx, rig
 
 SECONDS = 3  # of each spell of load
@@ -157,6 +158,9 @@ class Bench:
         for words, key, scale, unit in ("Turn 200; turn 10", "seconds", 1e3, "ms"), ("Their snapshots", "bytes", 1e-3, "KB"):
             yield words, *ratio([(run["old"][key] * scale, run["young"][key] * scale) for run in runs], unit, 1)
 
+    def pages(self):
+        return pages.rows(self.folder)
+
     def seasons(self):
         command = [BUILD / "tests/benchmarks/season/season_benchmarks", "--benchmark_format=json"]
         for run in json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["benchmarks"]:
@@ -178,7 +182,7 @@ class Bench:
 
 
 def main():
-    rows = ["views", "orders", "rush", "p99", "ages", "seasons", "memory"]
+    rows = ["views", "orders", "rush", "p99", "ages", "pages", "seasons", "memory"]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(rows)}; all by default")
     parser.add_argument("--runs", type=int, default=3, help="of each row (3)")
