@@ -6,7 +6,7 @@
 {
   build_packages=(g++ ninja-build cmake pkgconf 'libboost-url-dev|libboost-url1.81-dev' libcli11-dev libfmt-dev
     libcmark-gfm-dev libcmark-gfm-extensions-dev libkainjow-mustache-dev zlib1g-dev
-    libzip-dev libexpat1-dev libgdk-pixbuf-2.0-dev libwebp-dev libgeos-dev
+    libzip-dev libexpat1-dev libgdk-pixbuf-2.0-dev libpng-dev libwebp-dev libgeos-dev
     librsvg2-dev fonts-dejavu-extra libgmime-3.0-dev libgumbo-dev libcurl4-openssl-dev
     libhowardhinnant-date-dev tzdata ca-certificates libicu-dev libssl-dev wamerican wamerican-small
     libsodium-dev libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutf8proc-dev libcsv-dev nlohmann-json3-dev)

@@ -37,10 +37,10 @@ class Chart {
   }
 
   std::string draw(std::string_view reader) {
-    svg_.add(
-        R"(<svg class="chart" viewBox="0 0 380 {}" role="img" aria-label="{} {}. The figures follow." )"
-        R"(font-size="13" fill="currentColor">)",
-        bottom_ + 30, xml(history_.boards.back()->measures.at(measure_)), history_.stride == 1 ? "after each turn" : "over the turns");
+    svg_.add(R"(<svg class="chart" viewBox="0 0 380 {}" role="img" aria-label="{} {}. The figures follow." )"
+             R"(font-size="13" fill="currentColor">)",
+             bottom_ + 30, xml(history_.boards.back()->measures.at(measure_)),
+             history_.stride == 1 ? "after each turn" : "over the turns");
     draw_axes();
     const std::vector<double> heights = name_heights();
     for (const bool own : {false, true}) {
@@ -70,7 +70,8 @@ class Chart {
     const auto turns_by = [&](std::size_t at) {
       return static_cast<double>(history_.stride == 1 ? at : history_.numbers.at(at));
     };
-    return plot_left + (plot_right - plot_left) * turns_by(step) / std::max(turns_by(history_.boards.size() - 1), 1.0);
+    return plot_left +
+           (plot_right - plot_left) * turns_by(step) / std::max(turns_by(history_.boards.size() - 1), 1.0);
   }
 
   void draw_axes() {

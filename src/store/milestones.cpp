@@ -18,7 +18,8 @@ std::vector<Milestone> Reader::milestones(EntryId last, std::optional<int> lates
       last, latest.value_or(-1));
   std::vector<Milestone> found;
   while (rows.next())
-    found.push_back({rows.number<EntryId>(0), rows.text(1), rows.number<TurnId>(2), rows.text(3), rows.text(4)});
+    found.push_back(
+        {rows.number<EntryId>(0), rows.text(1), rows.number<TurnId>(2), rows.text(3), rows.text(4)});
   std::ranges::sort(found, {}, &Milestone::entry);
   return found;
 }

@@ -42,7 +42,8 @@ class Reader {
   /// the head has left behind is not among them.
   [[nodiscard]] std::vector<std::string> entries(TurnId turn, EntryId last) const;
   /// Those on the way to `last`, oldest first: all of them, or the `latest` few.
-  [[nodiscard]] std::vector<Milestone> milestones(EntryId last, std::optional<int> latest = std::nullopt) const;
+  [[nodiscard]] std::vector<Milestone> milestones(EntryId last,
+                                                  std::optional<int> latest = std::nullopt) const;
 
   /// These three look at each seat's latest revision.
   [[nodiscard]] std::optional<Sheet> sheet(TurnId turn, std::string_view seat) const;

@@ -59,7 +59,8 @@ struct Annals {
 /// 1, 2 or 5 times a power of ten, so that from turn to turn the same boards are wanted.
 std::size_t stride_for(std::size_t turns, std::size_t most_strides) {
   std::size_t stride = 1;
-  for (int round = 0; turns > stride * most_strides; ++round) stride = round % 3 == 1 ? stride * 5 / 2 : stride * 2;
+  for (int round = 0; turns > stride * most_strides; ++round)
+    stride = round % 3 == 1 ? stride * 5 / 2 : stride * 2;
   return stride;
 }
 
@@ -85,7 +86,8 @@ std::shared_ptr<const Events> GameCache::battle_events(const store::Reader& read
     const Json body = Json::parse(text);
     for (const Json& json : body.at("events")) {
       Event event = without_refusal([&] { return read_event(Input(json, "A stored event")); });
-      if (!event.facts.contains("battle") && !is_one_of(event.kind, {"battle_report", "battle_result", "result"}))
+      if (!event.facts.contains("battle") &&
+          !is_one_of(event.kind, {"battle_report", "battle_result", "result"}))
         continue;
       event.rolls = std::vector<Roll>();
       events->push_back(std::move(event));

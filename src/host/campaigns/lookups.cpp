@@ -64,7 +64,9 @@ Events Lookups::story_of(const Caller& caller, std::string_view battle) {
   Events events;
   host_.store().read([&](const store::Reader& reader) {
     const store::Head head = head_of(reader, caller.campaign);
-    const auto names_it = [&](const Event& event) { return event.seen_by(caller.seat) && fact_of(event, "battle") == battle; };
+    const auto names_it = [&](const Event& event) {
+      return event.seen_by(caller.seat) && fact_of(event, "battle") == battle;
+    };
     events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat);
     if (std::ranges::any_of(events, names_it)) return;
     const std::vector<store::Milestone> past = reader.milestones(head.entry.value());

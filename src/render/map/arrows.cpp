@@ -6,12 +6,16 @@
 namespace cursus::render {
 namespace {
 
-/// It bows to one side, so that two armies that swap places have two arrows.
+/// An arrow bows towards this point, so that two armies that swap places have two arrows.
+Point bow_of(Atlas::Line way) {
+  const auto [from, to] = way;
+  return {(from.x + to.x) / 2 + (to.y - from.y) / 6, (from.y + to.y) / 2 - (to.x - from.x) / 6};
+}
+
 std::string bowed(Atlas::Line way) {
   const auto [from, to] = way;
-  return fmt::format("M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}", from.x, from.y,
-                     (from.x + to.x) / 2 + (to.y - from.y) / 6, (from.y + to.y) / 2 - (to.x - from.x) / 6,
-                     to.x, to.y);
+  const Point bow = bow_of(way);
+  return fmt::format("M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}", from.x, from.y, bow.x, bow.y, to.x, to.y);
 }
 
 Atlas::Line stopping_short(Point from, Point to, double by) {
@@ -59,11 +63,32 @@ std::pair<std::string, std::string> force_named(const std::string& name, const S
   return {name.substr(0, slash), name.substr(slash + 1)};
 }
 
+struct OrderArrow {
+  Atlas::Line way;
+  bool attack = false;
+  bool dashed = false;
+};
+
+std::vector<OrderArrow> arrows_of_orders(const host::Scene& scene, const Layout& layout) {
+  std::vector<OrderArrow> arrows;
+  for (const Json& order : scene.orders) {
+    const bool carried = order.contains("cargo");
+    const auto [faction, id] = force_named(word_of(order, carried ? "cargo" : "force"), scene.reader);
+    const Token* counter = counter_of(scene, layout, faction, id);
+    const std::size_t to = place_number(*scene.atlas, word_of(order, "to"));
+    if (counter == nullptr || to == layout.labels.size() || to == counter->place) continue;
+    const std::string verb = word_of(order, "verb");
+    arrows.push_back({stopping_short(counter->box.centre, scene.atlas->places[to].centre, 30),
+                      verb == "attack" || order.value("attack", false), carried || verb == "retreat"});
+  }
+  return arrows;
+}
+
 }  // namespace
 
 void draw_order(Svg& svg, Atlas::Line way, bool attack, bool dashed) {
   svg.path(bowed(way),
-           fmt::format(R"(fill="none" stroke="{}" stroke-width="10" opacity=".8")", paper_colour));
+           fmt::format(R"(fill="none" stroke="{}" stroke-width="10" stroke-opacity=".8")", paper_colour));
   svg.path(
       bowed(way),
       fmt::format(
@@ -83,17 +108,22 @@ void draw_move(Svg& svg, Atlas::Line way, const Board::Faction* faction, bool re
 
 void draw_orders(Svg& svg, const host::Scene& scene, const Layout& layout) {
   svg.add(R"(<g class="orders" pointer-events="none">)");
-  for (const Json& order : scene.orders) {
-    const bool carried = order.contains("cargo");
-    const auto [faction, id] = force_named(word_of(order, carried ? "cargo" : "force"), scene.reader);
-    const Token* counter = counter_of(scene, layout, faction, id);
-    const std::size_t to = place_number(*scene.atlas, word_of(order, "to"));
-    if (counter == nullptr || to == layout.labels.size() || to == counter->place) continue;
-    const std::string verb = word_of(order, "verb");
-    draw_order(svg, stopping_short(counter->box.centre, scene.atlas->places[to].centre, 30),
-               verb == "attack" || order.value("attack", false), carried || verb == "retreat");
-  }
+  for (const OrderArrow& arrow : arrows_of_orders(scene, layout))
+    draw_order(svg, arrow.way, arrow.attack, arrow.dashed);
   svg.add("</g>");
+}
+
+std::vector<Box> boxes_of_orders(const host::Scene& scene, const Layout& layout) {
+  constexpr double head = 26;  // how far it reaches from the arrow's end, at most
+  std::vector<Box> boxes;
+  for (const OrderArrow& arrow : arrows_of_orders(scene, layout)) {
+    const auto [from, to] = arrow.way;
+    const auto [left, right] = std::minmax({from.x, to.x, bow_of(arrow.way).x});
+    const auto [top, bottom] = std::minmax({from.y, to.y, bow_of(arrow.way).y});
+    boxes.push_back(
+        {{(left + right) / 2, (top + bottom) / 2}, right - left + 2 * head, bottom - top + 2 * head});
+  }
+  return boxes;
 }
 
 void draw_moves(Svg& svg, const host::Scene& scene, const Layout& layout) {

@@ -12,6 +12,8 @@ void draw_move(Svg& svg, Atlas::Line way, const Board::Faction* faction, bool re
 
 /// An order has an arrow if it names a piece as its "cargo" or "force", and another place "to".
 void draw_orders(Svg& svg, const host::Scene& scene, const Layout& layout);
+/// One around each of those arrows.
+std::vector<Box> boxes_of_orders(const host::Scene& scene, const Layout& layout);
 /// From the events of kind "moved" and "retreat".
 void draw_moves(Svg& svg, const host::Scene& scene, const Layout& layout);
 

@@ -1,5 +1,7 @@
 // The map's layers, from the ground up.
 
+#include "render/map/sheet.hpp"
+
 #include <algorithm>
 
 #include <glib.h>
@@ -23,12 +25,13 @@ std::string data_address(const Atlas::Picture& picture) {
 
 class Sheet {
  public:
-  Sheet(const host::Scene& scene, std::string_view picture_address)
-      : scene_(scene),
+  Sheet(const LaidOut& map, std::string_view picture_address, std::span<const Box> parts)
+      : scene_(map.scene),
         picture_address_(picture_address),
-        atlas_(*scene.atlas),
-        board_(*scene.board),
-        layout_(lay_out(atlas_, board_)) {}
+        parts_(parts),
+        atlas_(*scene_.atlas),
+        board_(*scene_.board),
+        layout_(map.layout) {}
 
   std::string draw() {
     svg_.add(
@@ -45,13 +48,20 @@ class Sheet {
     svg_.add("</g>");
     draw_orders(svg_, scene_, layout_);
     draw_tokens();
-    draw_legend(svg_, scene_, layout_.legend);
+    if (shows(layout_.legend)) draw_legend(svg_, scene_, layout_.legend);
     svg_.add(R"(<rect width="{}" height="{}" fill="none" stroke="{}" stroke-width="8"/></svg>)",
              layout_.width, layout_.height, ink);
     return svg_.take();
   }
 
  private:
+  /// With room for lettering in a wider font than the layout reckons with.
+  [[nodiscard]] bool shows(const Box& box) const {
+    const Box wider{box.centre, 1.5 * box.width, box.height};
+    return parts_.empty() ||
+           std::ranges::any_of(parts_, [&](const Box& part) { return part.meets(wider, 16); });
+  }
+
   /// A wash and an edge in the owner's colour, through which the picture shows.
   [[nodiscard]] std::string wash_of(const Atlas::Place& place) const {
     const auto* owner = faction_of(board_, holding_of(board_, place.id).owner);
@@ -142,6 +152,7 @@ class Sheet {
   void draw_label(std::size_t number) {
     const Atlas::Place& place = atlas_.places[number];
     const Label& label = layout_.labels[number];
+    if (!shows(label.box)) return;
     const std::string style =
         place.deep
             ? fmt::format(R"(fill="{}")", paper_colour)
@@ -183,6 +194,7 @@ class Sheet {
     for (std::size_t i = 0; i < board_.pieces.size(); ++i) {
       const Board::Piece& piece = board_.pieces[i];
       const Token& counter = layout_.counters[i];
+      if (!shows(counter.box)) continue;
       const std::string& place = atlas_.places[counter.place].name;
       const std::string name = piece.kind == Board::Kind::garrison ? piece.name + ", " + place : piece.name;
       svg_.add(
@@ -204,21 +216,29 @@ class Sheet {
 
   const host::Scene& scene_;
   std::string_view picture_address_;
+  std::span<const Box> parts_;
   const Atlas& atlas_;
   const Board& board_;
-  Layout layout_;
+  const Layout& layout_;
   Svg svg_;
 };
 
 }  // namespace
 
-std::string map_svg(const host::Scene& scene, std::string_view picture_address) {
+LaidOut::LaidOut(host::Scene whole) : scene(std::move(whole)) {
   ensure(scene.has_map(), "only a scene with a map is drawn");
-  host::Scene drawn = scene;
-  drawn.board = std::make_shared<const Board>(board_with_sieges(scene));
+  scene.board = std::make_shared<const Board>(board_with_sieges(scene));
   if (!scene.board->out_of_play.empty())
-    drawn.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
-  return Sheet(drawn, picture_address).draw();
+    scene.atlas = std::make_shared<const Atlas>(part_in_play(*scene.atlas, *scene.board));
+  layout = lay_out(*scene.atlas, *scene.board);
+}
+
+std::string sheet_svg(const LaidOut& map, std::string_view picture_address, std::span<const Box> parts) {
+  return Sheet(map, picture_address, parts).draw();
+}
+
+std::string map_svg(const host::Scene& scene, std::string_view picture_address) {
+  return sheet_svg(LaidOut(scene), picture_address);
 }
 
 }  // namespace cursus::render

@@ -103,10 +103,11 @@ void draw_bridges(Svg& svg, const std::vector<Atlas::Line>& bridges) {
 
 void draw_ways(Svg& svg, const std::vector<Atlas::Line>& ways, bool by_sea) {
   const std::string path = path_of(ways);
-  svg.path(path,
-           fmt::format(
-               R"(stroke="{}" stroke-width="6.5" stroke-linecap="round" opacity=".7" pointer-events="none")",
-               paper_colour));
+  svg.path(
+      path,
+      fmt::format(
+          R"(stroke="{}" stroke-width="6.5" stroke-linecap="round" stroke-opacity=".7" pointer-events="none")",
+          paper_colour));
   svg.path(path, by_sea
                      ? R"(stroke="#2c6287" stroke-width="3" stroke-dasharray="8 6" pointer-events="none")"
                      : R"(stroke="#5a4a33" stroke-width="3" stroke-linecap="round" pointer-events="none")");

@@ -136,7 +136,8 @@ TEST_F(Pictures, ChartALongCampaignInStrides) {
   for (std::size_t at = 0; at < some.numbers.size(); ++at)
     EXPECT_EQ(few["charts"][2]["steps"][at], all["charts"][2]["steps"][some.numbers[at]]);
   // The ticks stand where their turns do.
-  EXPECT_THAT(few["charts"][0]["svg"].get<std::string>(), HasSubstr("M28 214v5M106 214v5M185 214v5M216 214v5M232 214v5"));
+  EXPECT_THAT(few["charts"][0]["svg"].get<std::string>(),
+              HasSubstr("M28 214v5M106 214v5M185 214v5M216 214v5M232 214v5"));
 }
 
 TEST(Chronicle, PutsOwnNewsFirstAndKeepsThePhases) {
