@@ -1,9 +1,10 @@
 #include "app/system.hpp"
 
-#include <array>
 #include <cerrno>
 #include <fstream>
+#include <memory>
 #include <system_error>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -20,20 +21,29 @@ bool opens_an_object(std::string_view bytes) {
   return first != std::string_view::npos && start[first] == '{';
 }
 
-std::string read_within(const std::filesystem::path& path, std::size_t most_megabytes, bool but_for_json) {
-  std::ifstream file(path, std::ios::binary);
-  std::string bytes;
-  for (std::array<char, 16384> block{}; file;) {
-    file.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > most_megabytes << 20U && !(but_for_json && opens_an_object(bytes))) {
+/// Empty at the file's end.
+std::string next_block(std::ifstream& file, const std::filesystem::path& path) {
+  std::string block(std::size_t{1} << 16U, '\0');
+  file.read(block.data(), std::ssize(block));
+  if (!file && !file.eof()) {
+    throw Refusal(Cause::not_found,
+                  fmt::format("Cannot read {}: {}.", path.string(), std::generic_category().message(errno)));
+  }
+  block.resize(static_cast<std::size_t>(file.gcount()));
+  return block;
+}
+
+/// `bytes` have been read already.
+std::string read_on(std::ifstream& file, const std::filesystem::path& path, std::string bytes,
+                    std::size_t most_megabytes) {
+  while (!file.eof()) {
+    bytes += next_block(file, path);
+    if (bytes.size() > most_megabytes << 20U) {
       throw Refusal(Cause::too_large,
                     fmt::format("{} is too large: over {} MB.", path.string(), most_megabytes));
     }
   }
-  if (file.eof()) return bytes;
-  throw Refusal(Cause::not_found,
-                fmt::format("Cannot read {}: {}.", path.string(), std::generic_category().message(errno)));
+  return bytes;
 }
 
 }  // namespace
@@ -41,9 +51,17 @@ std::string read_within(const std::filesystem::path& path, std::size_t most_mega
 Time system_time() { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
 
 std::string read_file(const std::filesystem::path& path, std::size_t most_megabytes) {
-  return read_within(path, most_megabytes, false);
+  std::ifstream file(path, std::ios::binary);
+  return read_on(file, path, "", most_megabytes);
 }
 
-std::string read_json_of_any_size(const std::filesystem::path& path) { return read_within(path, 16, true); }
+NextBlock read_json_of_any_size(const std::filesystem::path& path) {
+  const auto file = std::make_shared<std::ifstream>(path, std::ios::binary);
+  std::string start = next_block(*file, path);
+  if (!opens_an_object(start)) start = read_on(*file, path, std::move(start), 16);
+  return [file, path, first = std::move(start)]() mutable {
+    return first.empty() ? next_block(*file, path) : std::exchange(first, {});
+  };
+}
 
 }  // namespace cursus::app

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 
+#include "cursus/core/json_blocks.hpp"
 #include "cursus/core/time.hpp"
 
 namespace cursus::app {
@@ -11,7 +12,7 @@ Time system_time();
 
 /// Throws a Refusal that names the file and the cause. A pipe will do.
 std::string read_file(const std::filesystem::path& path, std::size_t most_megabytes = 16);
-/// The same with no limit, if it begins like a JSON object in any encoding.
-std::string read_json_of_any_size(const std::filesystem::path& path);
+/// The same a block at a time, and with no limit if it begins like a JSON object in any encoding.
+NextBlock read_json_of_any_size(const std::filesystem::path& path);
 
 }  // namespace cursus::app

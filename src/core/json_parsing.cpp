@@ -1,68 +1,98 @@
-// What is learnt from the text of a JSON file, and not from its values.
+// Reading the text of a JSON file.
 
 #include <algorithm>
-#include <set>
-#include <sstream>
+#include <istream>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "cursus/core/json.hpp"
+#include "cursus/core/json_blocks.hpp"
 #include "cursus/core/misreading.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus {
 namespace {
 
-/// A pass over a text that builds nothing, and knows how far it has got. It stops at the first `false`.
-class Walk : public nlohmann::json_sax<Json> {
+/// A text that comes in blocks, and the line that its reader has reached.
+class TextBlocks final : public std::streambuf {
  public:
-  explicit Walk(std::string_view text) : text_(text), stream_(std::string(text)) {}
+  explicit TextBlocks(NextBlock next) : next_(std::move(next)) {}
 
-  /// False if it was stopped.
-  bool run() { return Json::sax_parse(stream_, this); }
-
-  /// Of the last value or key that was read.
-  int line() {
-    // A number is only known to have ended by the character after it.
-    const std::streamoff read =
-        stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in) - std::streamoff{1};
-    return static_cast<int>(
-               std::count(text_.begin(), text_.begin() + std::max(read, std::streamoff{0}), '\n')) +
-           1;
+  /// A number is only known to have ended by the character after it, so the last one read does not count.
+  [[nodiscard]] int line() const {
+    return line_ + breaks_before(std::max(gptr() - eback() - 1, std::ptrdiff_t{0}));
   }
 
-  bool null() final { return value(); }
-  bool boolean(bool /*value*/) final { return value(); }
-  bool number_integer(number_integer_t /*value*/) final { return value(); }
-  bool number_unsigned(number_unsigned_t /*value*/) final { return value(); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) final { return value(); }
-  bool string(string_t& /*value*/) final { return value(); }
-  bool binary(binary_t& /*value*/) final { return value(); }
-  bool start_object(std::size_t /*size*/) final { return value() && enter(false); }
-  bool start_array(std::size_t /*size*/) final { return value() && enter(true); }
+ private:
+  [[nodiscard]] int breaks_before(std::ptrdiff_t end) const {
+    return static_cast<int>(std::count(block_.begin(), block_.begin() + end, '\n'));
+  }
+
+  int_type underflow() override {
+    std::string block = next_();
+    if (block.empty()) return traits_type::eof();
+    line_ += breaks_before(std::ssize(block_));
+    block_ = std::move(block);
+    setg(block_.data(), block_.data(), block_.data() + block_.size());
+    return traits_type::to_int_type(block_.front());
+  }
+
+  NextBlock next_;
+  std::string block_;
+  int line_ = 1;
+};
+
+NextBlock in_one_block(std::string_view text) {
+  return [text]() mutable { return std::string(std::exchange(text, {})); };
+}
+
+/// A pass over a text that knows how far it has got. It stops at the first `false`.
+class Walk : public nlohmann::json_sax<Json> {
+ public:
+  explicit Walk(NextBlock text) : text_(std::move(text)) {}
+
+  /// False if it was stopped.
+  bool run() {
+    std::istream stream(&text_);
+    return Json::sax_parse(stream, this);
+  }
+
+  /// Of the last value or key that was read.
+  [[nodiscard]] int line() const { return text_.line(); }
+
+  bool null() final { return value(nullptr); }
+  bool boolean(bool flag) final { return value(flag); }
+  bool number_integer(number_integer_t number) final { return value(number); }
+  bool number_unsigned(number_unsigned_t number) final { return value(number); }
+  bool number_float(number_float_t number, const string_t& /*text*/) final { return value(number); }
+  bool string(string_t& text) final { return value(text); }
+  bool binary(binary_t& /*bytes*/) final { return false; }
+  bool start_object(std::size_t /*size*/) final { return enter(Json::object()); }
+  bool start_array(std::size_t /*size*/) final { return enter(Json::array()); }
   bool end_object() final { return leave(); }
   bool end_array() final { return leave(); }
 
  private:
-  virtual bool value() = 0;
-  virtual bool enter(bool is_list) = 0;
+  virtual bool value(Json plain) = 0;
+  virtual bool enter(Json empty) = 0;
   virtual bool leave() = 0;
 
-  std::string_view text_;
-  std::istringstream stream_;
+  TextBlocks text_;
 };
 
-/// The library alone would nest without limit, and keep the last of two keys.
-class Inspector final : public Walk {
+/// The library's own would nest without limit, and keep the last of two keys.
+class TreeBuilder final : public Walk {
  public:
-  using Walk::Walk;
+  TreeBuilder(NextBlock text, const TakeItem& take) : Walk(std::move(text)), take_(take) {}
 
   [[nodiscard]] const std::string& fault() const { return fault_; }
+  Json tree() && { return std::move(tree_); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second)
+    if (open_.back().contains(name))
       fault_ = fmt::format("has the key {} twice. See line {}.", quoted_briefly(name), line());
+    keys_.back() = name;
     return fault_.empty();
   }
 
@@ -76,27 +106,42 @@ class Inspector final : public Walk {
   }
 
  private:
-  bool value() override { return true; }
+  bool value(Json whole) override {
+    if (open_.empty()) {
+      tree_ = std::move(whole);
+    } else if (open_.back().is_object()) {
+      open_.back()[keys_.back()] = std::move(whole);
+    } else if (!take_ || keys_.size() + 1 != open_.size() || !take_(keys_, whole)) {
+      open_.back().push_back(std::move(whole));
+    }
+    return true;
+  }
 
-  bool enter(bool /*is_list*/) override {
-    keys_.emplace_back();
-    if (keys_.size() > max_json_depth) fault_ = fmt::format("is nested more than {} deep.", max_json_depth);
+  bool enter(Json empty) override {
+    if (empty.is_object()) keys_.emplace_back();
+    open_.push_back(std::move(empty));
+    if (open_.size() > max_json_depth) fault_ = fmt::format("is nested more than {} deep.", max_json_depth);
     return fault_.empty();
   }
 
   bool leave() override {
-    keys_.pop_back();
-    return true;
+    Json whole = std::move(open_.back());
+    open_.pop_back();
+    if (whole.is_object()) keys_.pop_back();
+    return value(std::move(whole));
   }
 
-  std::vector<std::set<std::string>> keys_;
+  const TakeItem& take_;
+  std::vector<Json> open_;         ///< the lists and objects that have not ended, outermost first
+  std::vector<std::string> keys_;  ///< the latest of each of those objects
+  Json tree_;
   std::string fault_;
 };
 
 /// Stops at the value that has a path, which it spells as an Input does.
 class Seeker final : public Walk {
  public:
-  Seeker(std::string_view text, std::string_view wanted) : Walk(text), wanted_(wanted) {}
+  Seeker(std::string_view text, std::string_view wanted) : Walk(in_one_block(text)), wanted_(wanted) {}
 
   [[nodiscard]] bool found() const { return found_; }
 
@@ -118,7 +163,7 @@ class Seeker final : public Walk {
     int items = 0;
   };
 
-  bool value() override {
+  bool value(Json /*plain*/) override {
     if (!levels_.empty() && levels_.back().is_list) {
       path_.resize(levels_.back().path_size);
       path_ += fmt::format("[{}]", levels_.back().items++);
@@ -127,8 +172,9 @@ class Seeker final : public Walk {
     return !found_;
   }
 
-  bool enter(bool is_list) override {
-    levels_.push_back({.path_size = path_.size(), .is_list = is_list});
+  bool enter(Json empty) override {
+    if (!value(nullptr)) return false;
+    levels_.push_back({.path_size = path_.size(), .is_list = empty.is_array()});
     return true;
   }
 
@@ -145,15 +191,23 @@ class Seeker final : public Walk {
 
 }  // namespace
 
+Json parse_json(NextBlock text, std::string_view source, const TakeItem& take) {
+  auto without_nul = [source, next = std::move(text)] {
+    std::string block = next();
+    // The library takes a NUL for the end of the text.
+    if (block.find('\0') != std::string::npos) {
+      throw Refusal(Cause::malformed,
+                    fmt::format("{} is not valid JSON: it holds a NUL byte. Save it as UTF-8.", source));
+    }
+    return block;
+  };
+  TreeBuilder builder(std::move(without_nul), take);
+  if (!builder.run()) throw Refusal(Cause::malformed, fmt::format("{} {}", source, builder.fault()));
+  return std::move(builder).tree();
+}
+
 Json parse_json(std::string_view text, std::string_view source) {
-  // The library takes a NUL for the end of the text.
-  if (text.find('\0') != std::string_view::npos) {
-    throw Refusal(Cause::malformed,
-                  fmt::format("{} is not valid JSON: it holds a NUL byte. Save it as UTF-8.", source));
-  }
-  if (Inspector inspector(text); !inspector.run())
-    throw Refusal(Cause::malformed, fmt::format("{} {}", source, inspector.fault()));
-  return Json::parse(text);
+  return parse_json(in_one_block(text), source, {});
 }
 
 std::optional<int> line_of(const std::string& json, std::string_view path) {

@@ -27,7 +27,6 @@ const std::vector<TableFate>& table_fates() {
       {"digests", personal},
       {"stories", personal},
       {"photographs", personal},
-      {"chronicles", personal},
 
       {"pack_files", apart},
 
@@ -37,6 +36,7 @@ const std::vector<TableFate>& table_fates() {
       {"browsers", left_out},
       {"admins", left_out},
       {"chat_hooks", left_out},
+      {"chronicles", left_out},
       {"solo_games", left_out},
       {"pack_drafts", left_out},
       {"pack_draft_files", left_out},

@@ -10,9 +10,12 @@
 #include "cursus/core/base64.hpp"
 #include "store/connection.hpp"
 #include "store/schema.hpp"
+#include "store/temporary.hpp"
 
 namespace cursus::store {
 namespace {
+
+constexpr const char* the_tables = "The export's tables";
 
 struct Shape {
   std::string table;
@@ -64,6 +67,7 @@ std::string belonging(const Shape& shape) {
       entry->first);
 }
 
+/// Every value that an export has is read here.
 Json cell_json(const SQLite::Column& cell) {
   if (cell.isNull()) return nullptr;
   if (cell.isInteger()) return cell.getInt64();
@@ -74,17 +78,20 @@ Json cell_json(const SQLite::Column& cell) {
 
 using Positions = std::map<std::int64_t, std::size_t>;
 
-Json rows_of(Connection& sql, const Shape& shape, std::string_view campaign, Positions& positions) {
-  SQLite::Statement query(sql.database(), fmt::format("SELECT * FROM {} WHERE {} ORDER BY {}", shape.table,
-                                                      belonging(shape), shape.order));
+SQLite::Statement select_rows(Connection& sql, const Shape& shape, std::string_view columns,
+                              std::string_view campaign) {
+  SQLite::Statement query(sql.database(), fmt::format("SELECT {} FROM {} WHERE {} ORDER BY {}", columns,
+                                                      shape.table, belonging(shape), shape.order));
   query.bind(1, std::string(campaign));
-  Json rows = Json::array();
-  while (query.executeStep()) {
-    if (!shape.id.empty()) positions[query.getColumn(shape.id.c_str()).getInt64()] = rows.size();
-    Json& row = rows.emplace_back(Json::object());
-    for (const std::string& column : shape.columns) row[column] = cell_json(query.getColumn(column.c_str()));
-  }
-  return rows;
+  return query;
+}
+
+Positions positions_in(Connection& sql, const Shape& shape, std::string_view campaign) {
+  Positions positions;
+  if (shape.id.empty()) return positions;
+  for (SQLite::Statement ids = select_rows(sql, shape, shape.id, campaign); ids.executeStep();)
+    positions.emplace(ids.getColumn(0).getInt64(), positions.size());
+  return positions;
 }
 
 /// Where a table's new rows go.
@@ -94,8 +101,14 @@ struct Room {
 };
 using Rooms = std::map<std::string, Room>;
 
-void bind_cell(SQLite::Statement& insert, int position, const Input& cell) {
-  if (cell.json().is_number_integer()) {
+/// Every value that an import stores is written here, but for references to rows.
+void bind_cell(SQLite::Statement& insert, int position, const Shape& shape, const std::string& column,
+               const Input& cell) {
+  if (std::ranges::count(shape.blobs, column) > 0) {
+    const std::optional<std::string> bytes = from_base64(cell.text());
+    if (!bytes) cell.refuse("should be in base64.");
+    insert.bind(position, bytes->data(), static_cast<int>(bytes->size()));
+  } else if (cell.json().is_number_integer()) {
     insert.bind(position, cell.json().get<std::int64_t>());
   } else if (!cell.json().is_null()) {
     insert.bind(position, cell.text());
@@ -117,12 +130,8 @@ void add_row(Connection& sql, const Shape& shape, const Input& row, std::string_
   int position = 0;
   for (const auto& [column, cell] : cells) {
     const auto target = shape.refers.find(column);
-    if (std::ranges::count(shape.blobs, column) > 0) {
-      const std::optional<std::string> bytes = from_base64(cell.text());
-      if (!bytes) cell.refuse("should be in base64.");
-      insert.bind(++position, bytes->data(), static_cast<int>(bytes->size()));
-    } else if (target == shape.refers.end() || cell.json().is_null()) {
-      bind_cell(insert, ++position, cell);
+    if (target == shape.refers.end() || cell.json().is_null()) {
+      bind_cell(insert, ++position, shape, column, cell);
     } else {
       const Room& room = rooms[target->second];
       insert.bind(++position, room.first_id + cell.number(0, room.rows - 1));
@@ -138,68 +147,85 @@ void add_row(Connection& sql, const Shape& shape, const Input& row, std::string_
   }
 }
 
-std::vector<Shape> copied_shapes(Connection& sql, bool with_personal) {
-  std::vector<Shape> shapes;
-  for (const auto& [table, fate] : table_fates()) {
-    if (fate == Fate::copied || (fate == Fate::personal && with_personal))
-      shapes.push_back(shape_of(sql, table));
+void check_table_names(const Tables& tables) {
+  std::vector<std::string_view> known;
+  for (const TableFate& one : table_fates()) {
+    if (one.fate != Fate::apart) known.push_back(one.table);
   }
-  return shapes;
+  Json names = Json::object();
+  for (const auto& [name, rows] : tables) names[name] = nullptr;
+  Input(names, the_tables).only(known);
 }
 
 }  // namespace
 
-Json tables_of(const Reader& reader, std::string_view campaign, bool with_personal) {
-  const std::vector<Shape> shapes = copied_shapes(reader.connection(), with_personal);
-  std::map<std::string, Positions> positions;
-  Json tables = Json::object();
-  for (const Shape& shape : shapes)
-    tables[shape.table] = rows_of(reader.connection(), shape, campaign, positions[shape.table]);
-  for (const Shape& shape : shapes) {
-    for (const auto& [column, target] : shape.refers) {
-      const Positions& known = positions[target];
-      for (Json& row : tables[shape.table]) {
-        Json& cell = row.at(column);
-        const auto found = cell.is_null() ? known.end() : known.find(cell.get<std::int64_t>());
-        cell = found == known.end() ? Json() : Json(found->second);
-      }
-    }
+std::vector<std::string> copied_tables(bool with_personal) {
+  std::vector<std::string> names;
+  for (const auto& [table, fate] : table_fates()) {
+    if (fate == Fate::copied || (fate == Fate::personal && with_personal)) names.emplace_back(table);
   }
-  return tables;
+  return names;
 }
 
-void add_tables(Writer& writer, std::string_view campaign, const Json& tables) {
-  SQLite::Database& database = writer.connection().database();
-  const std::vector<Shape> shapes = copied_shapes(writer.connection(), true);
-  const Input input(tables, "The export's tables");
-  std::vector<std::string_view> names;
-  Rooms rooms;
-  for (const Shape& shape : shapes) {
-    names.emplace_back(shape.table);
-    if (shape.id.empty()) continue;
-    rooms[shape.table] = {
-        .first_id =
-            database.execAndGet(fmt::format("SELECT max(\"{}\") FROM {}", shape.id, shape.table)).getInt64() +
-            1,
-        .rows = static_cast<int>(input.items(shape.table).size())};
+void for_each_row(const Reader& reader, std::string_view campaign, std::string_view table,
+                  const std::function<void(Json)>& take) {
+  Connection& sql = reader.connection();
+  const Shape shape = shape_of(sql, table);
+  std::map<std::string, Positions> positions;
+  for (const auto& [column, target] : shape.refers)
+    positions[column] = positions_in(sql, shape_of(sql, target), campaign);
+  for (SQLite::Statement query = select_rows(sql, shape, "*", campaign); query.executeStep();) {
+    Json row = Json::object();
+    for (const std::string& column : shape.columns) row[column] = cell_json(query.getColumn(column.c_str()));
+    for (const auto& [column, known] : positions) {
+      Json& cell = row.at(column);
+      const auto found = cell.is_null() ? known.end() : known.find(cell.get<std::int64_t>());
+      cell = found == known.end() ? Json() : Json(found->second);
+    }
+    take(std::move(row));
   }
-  input.only(names);
+}
+
+void add_tables(Writer& writer, std::string_view campaign, const Tables& tables) {
+  check_table_names(tables);
+  SQLite::Database& database = writer.connection().database();
+  std::vector<Shape> shapes;
+  Rooms rooms;
+  for (const std::string& table : copied_tables(true)) {
+    if (!tables.contains(table)) continue;
+    const Shape& shape = shapes.emplace_back(shape_of(writer.connection(), table));
+    if (shape.id.empty()) continue;
+    rooms[table] = {
+        .first_id =
+            database.execAndGet(fmt::format("SELECT max(\"{}\") FROM {}", shape.id, table)).getInt64() + 1,
+        .rows = static_cast<int>(tables.at(table).count)};
+  }
   database.exec("PRAGMA defer_foreign_keys = ON");  // a campaign and its head refer to each other
   for (const Shape& shape : shapes) {
+    const TableRows& rows = tables.at(shape.table);
     std::int64_t id = rooms[shape.table].first_id;
-    for (const Input& row : input.items(shape.table))
-      add_row(writer.connection(), shape, row, campaign, id++, rooms);
+    for (std::size_t position = 0; position < rows.count; ++position) {
+      const std::string place = fmt::format("{}[{}]", shape.table, position);
+      Json holder;
+      holder[place] = rows.row(position);
+      add_row(writer.connection(), shape, Input(holder, the_tables).at(place), campaign, id++, rooms);
+    }
   }
 }
 
-void try_tables(const Json& tables) {
-  Connection memory(":memory:", SQLite::OPEN_READWRITE, {});
-  migrate(memory, "");
-  Writer writer(memory);
-  add_tables(writer, "trial", tables);
-  if (Rows rows = memory.query("SELECT \"table\", parent FROM pragma_foreign_key_check"); rows.next()) {
-    throw Refusal(Cause::impossible, fmt::format("The export's {} refer to {} that it does not have.",
-                                                 rows.text(0), rows.text(1)));
+void try_tables(const Tables& tables) {
+  const std::shared_ptr<Connection> trial = temporary_database();
+  try {
+    migrate(*trial, "");
+    trial->database().exec("BEGIN");
+    Writer writer(*trial);
+    add_tables(writer, "trial", tables);
+    if (Rows rows = trial->query("SELECT \"table\", parent FROM pragma_foreign_key_check"); rows.next()) {
+      throw Refusal(Cause::impossible, fmt::format("The export's {} refer to {} that it does not have.",
+                                                   rows.text(0), rows.text(1)));
+    }
+  } catch (const SQLite::Exception& error) {
+    explain_temporary(error);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "cursus/host/archive.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "cursus/host/rewinds.hpp"
+#include "support/exports.hpp"
 #include "support/forgery.hpp"
 
 namespace cursus::conformance {
@@ -57,7 +58,7 @@ TEST_P(Conformance, NobodySeesASealedSheetOrASecretThatIsInUse) {
   const auto records = [&] {
     std::string all;
     for (const Seat& reader : readers_of(*campaign.game)) {
-      if (reader != writer) all += host::export_record(club.host, {id, reader}).dump();
+      if (reader != writer) all += testing::as_json(host::export_record(club.host, {id, reader})).dump();
     }
     return all;
   };
@@ -86,14 +87,14 @@ TEST_P(Conformance, ARewindGivesBackEveryViewAndStillVerifies) {
   EXPECT_EQ(Json::diff(present, present_of(club, id)), Json::array());
   EXPECT_NE(club.open(id).head.turn.secret, before.head.turn.secret);
   club.play(id, 2);
-  EXPECT_EQ(flaw_in(host::export_whole(club.host, id)), "none");
-  EXPECT_EQ(flaw_in(host::export_record(club.host, coordinator())), "none");
+  EXPECT_EQ(flaw_in(testing::as_json(host::export_whole(club.host, id))), "none");
+  EXPECT_EQ(flaw_in(testing::as_json(host::export_record(club.host, coordinator()))), "none");
 }
 
 TEST_P(Conformance, AnImportShowsTheSameAndPlaysOnWithTheSameDice) {
   play_short_of_the_end(3);
   club.write_orders(id);
-  const Json file = Json::parse(host::export_text(host::export_whole(club.host, id)));
+  const Json file = Json::parse(host::export_whole(club.host, id).text(host::ExportFile::Layout::indented));
   PlayingClub other;
   other.now = club.now;
   other.found(GetParam().rule_set);  // so that no row has the number that it had
@@ -101,9 +102,10 @@ TEST_P(Conformance, AnImportShowsTheSameAndPlaysOnWithTheSameDice) {
       host::import_campaign(other.host, host::read_arrival(file, app::rule_sets())).campaign;
   EXPECT_EQ(Json::diff(present_of(club, id), present_of(other, copy)), Json::array());
   EXPECT_EQ(Json::diff(reports_of(club, id), reports_of(other, copy)), Json::array());
-  EXPECT_EQ(Json::diff(testing::with_calendar_at_rest(file),
-                       testing::with_calendar_at_rest(host::export_whole(other.host, copy))),
-            Json::array());
+  EXPECT_EQ(
+      Json::diff(testing::with_calendar_at_rest(file),
+                 testing::with_calendar_at_rest(testing::as_json(host::export_whole(other.host, copy)))),
+      Json::array());
   club.play(id, 1);
   other.play(copy, 1);
   EXPECT_EQ(club.open(id).head.hash, other.open(copy).head.hash);
@@ -111,12 +113,12 @@ TEST_P(Conformance, AnImportShowsTheSameAndPlaysOnWithTheSameDice) {
 
 TEST_P(Conformance, EveryEntryReplaysAndEveryRecordChecks) {
   club.play(id, 12);
-  const Json file = host::export_whole(club.host, id);
+  const Json file = testing::as_json(host::export_whole(club.host, id));
   const host::Verdict verdict = host::verify(file, app::rule_sets());
   EXPECT_EQ(verdict.flaw.value_or("none"), "none");
   EXPECT_EQ(verdict.replayed, verdict.entries);
   for (const Seat& reader : {club.open(id).game->seats().front(), Seat(spectator_seat)}) {
-    const Json record = host::export_record(club.host, {id, reader});
+    const Json record = testing::as_json(host::export_record(club.host, {id, reader}));
     EXPECT_EQ(flaw_in(record), "none") << reader;
     EXPECT_EQ(host::missing_from(file, record).value_or("none"), "none") << reader;
   }

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "conformance/suite.hpp"
+#include "support/exports.hpp"
 #include "support/forgery.hpp"
 
 namespace cursus::conformance {
@@ -39,7 +40,7 @@ std::vector<std::string> names_for(const Json& file, const std::string& pointer)
 
 TEST_P(Conformance, AChangedDieOrderOrOutcomeFailsAndIsNamed) {
   club.play(id, 2);
-  const Json file = host::export_whole(club.host, id);
+  const Json file = testing::as_json(host::export_whole(club.host, id));
   ASSERT_EQ(flaw_in(testing::rehashed(file)), "none");
   const std::vector<std::string> leaves = testing::leaves_of(file);
   int tried = 0;

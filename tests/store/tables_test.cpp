@@ -26,8 +26,10 @@ TEST(Tables, EachIsExportedOrLeftOutOnPurpose) {
   EXPECT_THAT(listed, ::testing::ContainerEq(tables))
       << "Give each table its line in src/store/table_fates.cpp.";
   // It throws for a table whose rows cannot be told from another campaign's.
-  store.read(
-      [](const Reader& reader) { EXPECT_TRUE(tables_of(reader, "none", true).at("journal").empty()); });
+  store.read([](const Reader& reader) {
+    for (const std::string& table : copied_tables(true))
+      for_each_row(reader, "none", table, [](const Json& row) { ADD_FAILURE() << row; });
+  });
 }
 
 }  // namespace

@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/host/export_file.hpp"
 #include "cursus/host/host.hpp"
+#include "cursus/store/tables.hpp"
 
 // A campaign as a file, and the checking of one. docs/programmer/export.md has the formats.
 namespace cursus::host {
@@ -14,23 +16,21 @@ namespace cursus::host {
 std::string_view engine_version();
 
 /// Everything, with every secret. It is for whoever holds the database.
-Json export_whole(Host& host, std::string_view campaign);
+ExportFile export_whole(Host& host, std::string_view campaign);
 /// The same without people's names, addresses, letters and mail. Throws a Refusal until the campaign is over.
-Json export_ended(Host& host, const Caller& caller);
+ExportFile export_ended(Host& host, const Caller& caller);
 /// What the caller may see.
-Json export_record(Host& host, const Caller& caller);
-/// As it is written to a file.
-std::string export_text(const Json& file);
+ExportFile export_record(Host& host, const Caller& caller);
 
 /// An export that has been found sound, and is not stored yet.
 struct Arrival {
   std::string name;
   Files pack;
-  Json tables;
+  store::Tables tables;
 };
 
 /// Needs no database, so that a refusal leaves nothing behind. Throws a Refusal that names the damage.
-Arrival read_arrival(const Json& file, const std::vector<RuleSet>& rule_sets);
+Arrival read_arrival(ExportFile file, const std::vector<RuleSet>& rule_sets);
 /// Stores it under a new id. Nobody is mailed, unless they are to be invited.
 Founded import_campaign(Host& host, const Arrival& arrival, bool invite = false);
 
@@ -53,11 +53,12 @@ struct Verdict {
   std::vector<std::string> not_replayed;
 };
 
-/// Checks an export or a player's record. Whatever is wrong with it is a flaw; this does not throw.
-Verdict verify(const Json& file, const std::vector<RuleSet>& rule_sets,
+/// Checks an export or a player's record. Whatever is wrong with it is a flaw. It throws only
+/// store::Unavailable, if there is no room for a temporary file.
+Verdict verify(const ExportFile& file, const std::vector<RuleSet>& rule_sets,
                std::string_view engine = engine_version());
 /// The first commitment or event of an earlier `record` that a whole export, which has passed, does not have.
-std::optional<std::string> missing_from(const Json& file, const Json& record);
+std::optional<std::string> missing_from(const ExportFile& file, const ExportFile& record);
 
 /// A roll that the caller may see, with what it takes to check it.
 struct SeenRoll {

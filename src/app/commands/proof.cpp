@@ -1,6 +1,7 @@
 #include "cursus/host/proof.hpp"
 
 #include <iostream>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -9,7 +10,7 @@
 #include "app/rule_sets.hpp"
 #include "app/system.hpp"
 #include "cursus/core/wording.hpp"
-#include "cursus/text/saved.hpp"
+#include "cursus/text/saved_blocks.hpp"
 
 namespace cursus::app {
 namespace {
@@ -25,28 +26,33 @@ struct ProofFlags {
 };
 
 /// An export has no largest size, so only what does not begin like one is cut short.
-std::string read_export(const std::string& file) {
+NextBlock read_export(const std::string& file) {
   return read_json_of_any_size(file == "-" ? "/dev/stdin" : file);
 }
 
 /// PowerShell's ">" writes UTF-16.
-Json parse_export(const std::string& bytes, const std::string& name) {
-  if (bytes.starts_with("{\n")) return parse_json(bytes, name);  // as it was written, which needs no copy
-  return parse_json(text::decoded(bytes, name), name);
+host::ExportFile parse_export(NextBlock bytes, const std::string& name) {
+  std::string start = bytes();
+  const bool as_written = start.starts_with("{\n");  // which needs no decoding
+  NextBlock all = [first = std::move(start), rest = std::move(bytes)]() mutable {
+    return first.empty() ? rest() : std::exchange(first, {});
+  };
+  return {as_written ? std::move(all) : text::decoded_blocks(std::move(all), name), name};
 }
 
 void export_command(const ProofFlags& flags) {
   store::Store store(flags.database, {});
   host::Host host(store, rule_sets(), system_time);
-  std::cout << host::export_text(host::export_whole(host, flags.campaign));
+  host::export_whole(host, flags.campaign)
+      .write(host::ExportFile::Layout::indented, [](std::string_view piece) { std::cout << piece; });
   if (!std::cout.flush())
     throw std::runtime_error("The export could not be written in full. Is the disk full?");
 }
 
 host::Arrival arrival_in(const std::string& name) {
-  const Json file = parse_export(read_export(name), name);
+  host::ExportFile file = parse_export(read_export(name), name);
   try {
-    return host::read_arrival(file, rule_sets());
+    return host::read_arrival(std::move(file), rule_sets());
   } catch (const Refusal& refusal) {
     throw Refusal(refusal.cause(), fmt::format("{} was not imported. {}", name, refusal.what()));
   }
@@ -62,13 +68,13 @@ void import_command(const ProofFlags& flags) {
 
 /// A file that is there and is no JSON has been damaged, which is a verdict and not a wrong call.
 host::Verdict verdict_on(const ProofFlags& flags) {
-  const std::string text = read_export(flags.file);
-  const std::string earlier = flags.against ? read_export(*flags.against) : "";
+  NextBlock text = read_export(flags.file);
+  NextBlock earlier = flags.against ? read_export(*flags.against) : nullptr;
   try {
-    const Json file = parse_export(text, flags.file);
+    const host::ExportFile file = parse_export(std::move(text), flags.file);
     host::Verdict verdict = host::verify(file, rule_sets());
     if (verdict.flaw || !flags.against) return verdict;
-    const Json record = parse_export(earlier, *flags.against);
+    const host::ExportFile record = parse_export(std::move(earlier), *flags.against);
     const host::Verdict of_record = host::verify(record, rule_sets());
     if (of_record.flaw) return {.flaw = fmt::format("{}: {}", *flags.against, *of_record.flaw)};
     if (verdict.whole && !of_record.whole) {

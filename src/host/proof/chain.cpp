@@ -68,10 +68,11 @@ void check_commitments(const Dossier& dossier, const Dossier::Entry& entry) {
   if (renews) check_new_secrets(dossier, entry);
   const Input after = entry.json.at("commitments");
   // An undo that goes back past new secrets keeps those, and not its parent's.
-  const bool keeps = entry.kind == entry_kind::undo &&
-                     dossier.journal[entry.index - 1].json.at("commitments").json() == in_use;
+  const bool keeps = entry.kind == entry_kind::undo && dossier.journal[entry.index - 1].commitments == in_use;
   const Input before =
-      renews ? after : dossier.journal[keeps ? entry.index - 1 : entry.parent.value()].json.at("commitments");
+      renews
+          ? after
+          : Input(dossier.journal[keeps ? entry.index - 1 : entry.parent.value()].commitments, entry.title);
   for (const auto& [which, commitment] : in_use.items()) {
     if (before.at(which).json() == commitment) continue;
     differs(entry.title,
@@ -122,7 +123,7 @@ void check_power(const Dossier& dossier, const Dossier::Entry& entry, Verdict& v
     if (event.phase != coordinator_phase || !event.rolls.empty())
       differs(entry.title, "nothing can happen in the game in an entry of this kind.");
   }
-  const std::string& before = dossier.journal[entry.parent.value()].state;
+  const std::string before = dossier.state(entry.parent.value());
   if (entry.state != before)
     expect_same(entry.title, "the snapshot", Json::parse(entry.state), Json::parse(before));
 }
@@ -134,18 +135,18 @@ void check_hashes(const Dossier::Entry& entry) {
 
 /// A turn is closed by the entry that left it on the way to the head, which is what reports are read from.
 void check_turns(const Dossier& dossier, Verdict& verdict) {
-  const Input campaign = dossier.file.at("campaign");
-  const Dossier::Entry& head = dossier.journal.back();
+  const Input campaign = dossier.file.input().at("campaign");
+  const Dossier::Link& head = dossier.journal.back();
   expect_same("The campaign", "its head", campaign.at("head").json(), head.index);
-  const auto opened_by = [&](const Dossier::Entry& entry) {
-    return std::ranges::find(dossier.turns, entry.json.at("commitments").json(), commitments_to);
+  const auto opened_by = [&](const Dossier::Link& entry) {
+    return std::ranges::find(dossier.turns, entry.commitments, commitments_to);
   };
   expect_same("The campaign", "its turn", campaign.at("turn").json(),
               opened_by(head) - dossier.turns.begin());
   std::vector<Json> closings(dossier.turns.size());
   for (std::optional<std::size_t> index = head.index; index; index = dossier.journal[*index].parent) {
-    const Dossier::Entry& entry = dossier.journal[*index];
-    if (entry.json.at("commitments").json() == commitments_to(dossier.turns[entry.turn])) continue;
+    const Dossier::Link& entry = dossier.journal[*index];
+    if (entry.commitments == commitments_to(dossier.turns[entry.turn])) continue;
     closings[entry.turn] = {{"closed_by", entry.index}, {"next", opened_by(entry)->name}};
     ++verdict.turns;
   }
@@ -163,12 +164,15 @@ void check_turns(const Dossier& dossier, Verdict& verdict) {
 
 void check_dossier(const Dossier& dossier, Replay* replay, Verdict& verdict) {
   // The hashes come last, as they can only say that something differs.
-  for (const Dossier::Entry& entry : dossier.journal) {
+  std::vector<Dossier::Sheet> sheets;  // of the entry's turn
+  for (std::size_t index = 0; index < dossier.journal.size(); ++index) {
+    const Dossier::Entry entry = dossier.entry(index);
+    if (index == 0 || dossier.journal[index - 1].turn != entry.turn) sheets = dossier.sheets_of(entry.turn);
     check_link(dossier, entry);
     if (entry.index == 0) check_start(dossier, entry);
     check_commitments(dossier, entry);
     check_dice(dossier, entry, verdict);
-    check_orders_played(dossier, entry);
+    check_orders_played(dossier, entry, sheets);
     check_power(dossier, entry, verdict);
     if (replay != nullptr && entry.kind == entry_kind::act) replay->check_words(entry);
     if (replay != nullptr && entry.is_played()) replay->check_outcome(entry);
@@ -176,8 +180,8 @@ void check_dossier(const Dossier& dossier, Replay* replay, Verdict& verdict) {
     ++verdict.entries;
   }
   check_turns(dossier, verdict);
-  for (const Dossier::Sheet& sheet : dossier.sheets) {
-    if (replay != nullptr && sheet.sent) replay->check_words(sheet);
+  for (std::size_t position = 0; replay != nullptr && position < dossier.file.size("sheets"); ++position) {
+    if (const Dossier::Sheet sheet = dossier.sheet(position); sheet.sent) replay->check_words(sheet);
   }
   check_seal(dossier.file);
 }

@@ -63,16 +63,19 @@ Dossier::Sheet exported_sheet(const Input& input, std::size_t turns) {
   return sheet;
 }
 
-std::string state_of(const Dossier& dossier, const Dossier::Entry& entry) {
-  if (!entry.parent || entry.json.has("snapshot")) return entry.json.at("snapshot").json().dump();
-  Json snapshot = Json::parse(dossier.journal[*entry.parent].state);
-  apply_patch(snapshot, entry.json.at("patch"));
-  return snapshot.dump();
+Events exported_events(const Input& entry) {
+  Events events;
+  for (const Input& event : entry.at("events").items()) events.push_back(read_event(event));
+  return events;
 }
 
-Dossier::Entry exported_entry(const Dossier& dossier, const Input& input,
-                              const std::map<std::string, std::size_t>& earlier) {
-  Dossier::Entry entry{.json = input, .index = dossier.journal.size(), .hash = input.at("hash").text()};
+Dossier::Link exported_link(const Dossier& dossier, const Input& input,
+                            const std::map<std::string, std::size_t>& earlier) {
+  Dossier::Link entry{.index = dossier.journal.size(),
+                      .hash = input.at("hash").text(),
+                      .engine = input.at("engine").text(),
+                      .now = input.at("now").json(),
+                      .commitments = input.at("commitments").json()};
   const std::vector<std::string_view> kinds{
       entry_kind::start,      entry_kind::act,       entry_kind::time_limit,
       entry_kind::resolution, entry_kind::amendment, entry_kind::ending,
@@ -92,12 +95,6 @@ Dossier::Entry exported_entry(const Dossier& dossier, const Input& input,
       differs(entry.title, fmt::format("no earlier entry is its parent, {}.", parent->text()));
     entry.parent = found->second;
   }
-  try {
-    for (const Input& event : input.at("events").items()) entry.events.push_back(read_event(event));
-    entry.state = state_of(dossier, entry);
-  } catch (const Refusal& refusal) {
-    differs(entry.title, refusal.what());
-  }
   return entry;
 }
 
@@ -105,24 +102,58 @@ Dossier::Entry exported_entry(const Dossier& dossier, const Input& input,
 
 std::string Dossier::Turn::title() const { return turn_and_attempt(name, attempt); }
 
-Dossier::Dossier(const Input& from)
-    : file(from), campaign(campaign_in(from.at("campaign"))), pack(pack_in(from.at("pack"))) {
-  const std::vector<Input> entries = file.at("journal").items();
-  if (entries.empty()) file.at("journal").refuse("it has no entries.");
-  for (const Input& turn : file.at("turns").items()) turns.push_back(exported_turn(turn, entries.size()));
-  std::map<std::string, std::size_t> earlier;
-  for (const Input& entry : entries) {
-    journal.push_back(exported_entry(*this, entry, earlier));
-    earlier[journal.back().hash] = journal.back().index;
-  }
-  for (const Input& sheet : file.at("sheets").items()) sheets.push_back(exported_sheet(sheet, turns.size()));
+Dossier::Dossier(const ExportFile& from)
+    : file(from), campaign(campaign_in(from.input().at("campaign"))), pack(pack_in(from.input().at("pack"))) {
+  const std::size_t entries = length_of(file, "journal");
+  if (entries == 0) file.input().at("journal").refuse("it has no entries.");
+  for (std::size_t index = 0, count = length_of(file, "turns"); index < count; ++index)
+    turns.push_back(exported_turn(file.item("turns", index).input, entries));
   first_seed = campaign.seed;
   seeded_turns = turns.size();
-  for (const Entry& entry : journal) {
-    if (first_seed || entry.kind != entry_kind::rewind) continue;
-    first_seed = seed_in(entry.input());
-    seeded_turns = entry.turn;
+  read_journal();
+  for (std::size_t position = 0, count = length_of(file, "sheets"); position < count; ++position)
+    turns[sheet(position).turn].sheets.push_back(position);
+}
+
+void Dossier::read_journal() {
+  std::map<std::string, std::size_t> earlier;
+  Json snapshot;  // after the entry before
+  for (std::size_t index = 0; index < file.size("journal"); ++index) {
+    const ExportFile::Item item = file.item("journal", index);
+    const Input& input = item.input;
+    const Link& link = journal.emplace_back(exported_link(*this, input, earlier));
+    earlier[link.hash] = index;
+    try {
+      exported_events(input);
+      if (!link.parent || input.has("snapshot")) {
+        snapshot = input.at("snapshot").json();
+      } else {
+        if (*link.parent + 1 != index) snapshot = Json::parse(state(*link.parent));
+        apply_patch(snapshot, input.at("patch"));
+      }
+    } catch (const Refusal& refusal) {
+      differs(link.title, refusal.what());
+    }
+    states_.push_back(spool_.put(snapshot.dump()));
+    if (first_seed || link.kind != entry_kind::rewind) continue;
+    first_seed = seed_in(input.at("input"));
+    seeded_turns = link.turn;
   }
+}
+
+Dossier::Entry Dossier::entry(std::size_t index) const {
+  const ExportFile::Item item = file.item("journal", index);
+  return {journal.at(index), item.holder, item.input, exported_events(item.input), state(index)};
+}
+
+Dossier::Sheet Dossier::sheet(std::size_t position) const {
+  return exported_sheet(file.item("sheets", position).input, turns.size());
+}
+
+std::vector<Dossier::Sheet> Dossier::sheets_of(std::size_t turn) const {
+  std::vector<Sheet> sheets;
+  for (const std::size_t position : turns.at(turn).sheets) sheets.push_back(sheet(position));
+  return sheets;
 }
 
 std::shared_ptr<const Rules> rules_of(const Dossier& dossier, const std::vector<RuleSet>& rule_sets) {

@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "cursus/host/proof.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/tables.hpp"
@@ -8,16 +10,10 @@
 namespace cursus::host {
 namespace {
 
-Json take_table(Json& tables, const char* name) {
-  Json rows = std::move(tables.at(name));
-  tables.erase(name);
-  return rows;
-}
-
 /// A snapshot as its difference from the one before, if that gives back the very same bytes.
-void add_snapshot(Json& entry, const std::string& state, const std::string* before) {
+void add_snapshot(Json& entry, const std::string& state, const std::optional<std::string>& before) {
   Json snapshot = Json::parse(state);
-  if (before != nullptr) {
+  if (before) {
     Json patched = Json::parse(*before);
     Json patch = Json::diff(patched, snapshot);
     patched.patch_inplace(patch);
@@ -29,26 +25,8 @@ void add_snapshot(Json& entry, const std::string& state, const std::string* befo
   entry["snapshot"] = std::move(snapshot);
 }
 
-Json exported_journal(const Json& rows, const Json& snapshots, const Json& turns) {
-  ensure(rows.size() == snapshots.size(), "every journal entry has a snapshot");
-  const auto state_at = [&](std::size_t index) -> const std::string& {
-    return snapshots.at(index).at("state").get_ref<const std::string&>();
-  };
-  Json journal = Json::array();
-  for (const Json& row : rows) {
-    Json entry = Json::parse(row.at("body").get_ref<const std::string&>());
-    entry["hash"] = row.at("hash");
-    entry["attempt"] = turns.at(row.at("turn").get<std::size_t>()).at("attempt");
-    const bool in_full = row.at("parent").is_null() || journal.size() + 1 == rows.size();
-    add_snapshot(entry, state_at(journal.size()),
-                 in_full ? nullptr : &state_at(row.at("parent").get<std::size_t>()));
-    journal.push_back(std::move(entry));
-  }
-  return journal;
-}
-
 /// A text may be a whole mail, with its greetings and its signature. What stood of it is kept.
-void keep_only_orders(Json& sheet) {
+Json with_only_orders(Json sheet) {
   Json& receipt = sheet.at("receipt");
   Json orders = Json::array();
   for (const Json& reading : receipt.at("orders")) orders.push_back(reading.at("order"));
@@ -58,37 +36,61 @@ void keep_only_orders(Json& sheet) {
     receipt.erase(key);
   sheet["form"] = "orders";
   sheet["text"] = orders.dump();
+  return sheet;
 }
 
-/// A campaign as one transaction has read it. It is shaped afterwards.
+/// A campaign as one transaction has read it. Its journal is shaped afterwards, which takes longer.
 struct Stored {
-  Json tables;
-  Json pack;
+  Stored(const store::Reader& reader, const store::CampaignFacts& facts, bool with_people) {
+    file.outline()["pack"] = proof::pack_json(reader.pack(facts.pack));
+    for (const std::string& table : store::copied_tables(with_people)) {
+      const bool stands_apart =
+          file.outline().contains(table) || table == "campaigns" || table == "seats" || table == "snapshots";
+      if (!stands_apart) file.outline()["tables"][table] = Json::array();
+      store::for_each_row(reader, facts.id, table, [&](Json row) { add(table, std::move(row)); });
+    }
+  }
+
+  void add(const std::string& table, Json row) {
+    if (table == "seats" || table == "partners") row.erase("taken");
+    if (table == "sheets") row["receipt"] = Json::parse(row.at("receipt").get_ref<const std::string&>());
+    if (table == "campaigns") {
+      file.outline()["campaign"] = std::move(row);
+    } else if (table == "seats") {
+      file.outline()["players"].push_back(std::move(row));
+    } else if (table == "snapshots") {
+      states.push_back(spool.put(row.at("state").get_ref<const std::string&>()));
+    } else {
+      file.add(file.outline().contains(table) ? table : "tables." + table, row);
+    }
+  }
+
+  ExportFile file{Json{{"format", proof::export_format},
+                       {"version", proof::format_version},
+                       {"engine", engine_version()},
+                       {"journal", Json::array()},
+                       {"sheets", Json::array()},
+                       {"turns", Json::array()}}};
+  store::Spool spool;
+  std::vector<store::Spool::Key> states;  ///< the snapshot after each entry
 };
 
-Stored stored(const store::Reader& reader, const Campaign& campaign, bool with_people) {
-  const store::CampaignFacts& facts = campaign.head.campaign;
-  return {store::tables_of(reader, facts.id, with_people), proof::pack_json(reader.pack(facts.pack))};
-}
-
 /// With everyone's texts, and no checksums yet.
-Json shaped(Stored rows) {
-  Json file{
-      {"format", proof::export_format}, {"version", proof::format_version}, {"engine", engine_version()}};
-  Json& tables = rows.tables;
-  file["pack"] = std::move(rows.pack);
-  file["campaign"] = take_table(tables, "campaigns").at(0);
-  file["turns"] = take_table(tables, "turns");
-  file["journal"] =
-      exported_journal(take_table(tables, "journal"), take_table(tables, "snapshots"), file["turns"]);
-  for (Json& player : file["players"] = take_table(tables, "seats")) player.erase("taken");
-  if (tables.contains("partners")) {
-    for (Json& partner : tables["partners"]) partner.erase("taken");
-  }
-  for (Json& sheet : file["sheets"] = take_table(tables, "sheets"))
-    sheet["receipt"] = Json::parse(sheet.at("receipt").get<std::string>());
-  file["tables"] = std::move(tables);
-  return file;
+ExportFile shaped(Stored rows) {
+  ExportFile& file = rows.file;
+  ensure(file.size("journal") == rows.states.size(), "every journal entry has a snapshot");
+  file.rewrite("journal", [&](std::size_t index) {
+    const Json row = file.at("journal", index);
+    Json entry = Json::parse(row.at("body").get_ref<const std::string&>());
+    entry["hash"] = row.at("hash");
+    entry["attempt"] = file.at("turns", row.at("turn").get<std::size_t>()).at("attempt");
+    std::optional<std::string> before;
+    if (!row.at("parent").is_null() && index + 1 < rows.states.size())
+      before = rows.spool.get(rows.states.at(row.at("parent").get<std::size_t>()));
+    add_snapshot(entry, rows.spool.get(rows.states[index]), before);
+    return entry;
+  });
+  return std::move(file);
 }
 
 Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_view id) {
@@ -101,24 +103,25 @@ Campaign ended_campaign(const store::Reader& reader, Host& host, std::string_vie
 
 }  // namespace
 
-Json export_whole(Host& host, std::string_view campaign) {
-  Stored rows = host.store().read([&](const store::Reader& reader) {
-    return stored(reader, open_campaign(reader, host.cache(), campaign), true);
+ExportFile export_whole(Host& host, std::string_view campaign) {
+  std::optional<Stored> rows;
+  host.store().read([&](const store::Reader& reader) {
+    rows.emplace(reader, open_campaign(reader, host.cache(), campaign).head.campaign, true);
   });
-  Json file = shaped(std::move(rows));
+  ExportFile file = shaped(std::move(rows).value());
   proof::seal(file);
   return file;
 }
 
-Json export_ended(Host& host, const Caller& caller) {
-  Stored rows;
+ExportFile export_ended(Host& host, const Caller& caller) {
+  std::optional<Stored> rows;
   std::shared_ptr<const Rules> rules;
   // It is read only once its fetching is on record, so that no reopening can slip in between.
   for (;;) {
     host.store().read([&](const store::Reader& reader) {
       const Campaign campaign = ended_campaign(reader, host, caller.campaign);
       if (!store::is_export_fetched(reader, caller.campaign)) return;
-      rows = stored(reader, campaign, false);
+      rows.emplace(reader, campaign.head.campaign, false);
       rules = host.cache().rules(reader, campaign.head.campaign, *campaign.game);
     });
     if (rules) break;
@@ -126,11 +129,11 @@ Json export_ended(Host& host, const Caller& caller) {
       store::set_export_fetched(writer, ended_campaign(writer, host, caller.campaign).head.campaign.id, true);
     });
   }
-  Json file = shaped(std::move(rows));
+  ExportFile file = shaped(std::move(rows).value());
   proof::withhold_unplayed_orders(file, *rules);
-  for (Json& player : file["players"])
+  for (Json& player : file.outline()["players"])
     player = {{"seat", player.at("seat")}, {"generation", player.at("generation")}};
-  for (Json& sheet : file["sheets"]) keep_only_orders(sheet);
+  file.rewrite("sheets", [&](std::size_t index) { return with_only_orders(file.at("sheets", index)); });
   proof::seal(file);
   return file;
 }

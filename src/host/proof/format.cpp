@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include <fmt/format.h>
+#include <sodium.h>
 
 #include "cursus/host/proof.hpp"
 #include "host/campaigns/secrets.hpp"
@@ -12,19 +13,25 @@ namespace cursus::host {
 
 std::string_view engine_version() { return CURSUS_VERSION; }
 
-std::string export_text(const Json& file) {
-  return file.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 namespace proof {
 namespace {
 
-Json checksums_of(const Json& file) {
+std::string checksum_of(const ExportFile& file, const std::string& part) {
+  crypto_hash_sha256_state state;
+  crypto_hash_sha256_init(&state);
+  file.write_part(part, [&](std::string_view piece) {
+    crypto_hash_sha256_update(&state, reinterpret_cast<const unsigned char*>(piece.data()), piece.size());
+  });
+  Digest digest{};
+  crypto_hash_sha256_final(&state, digest.data());
+  return to_hex(digest);
+}
+
+Json checksums_of(const ExportFile& file) {
   Json sums = Json::object();
-  for (const auto& [part, value] : file.items()) {
+  for (const auto& [part, value] : file.outline().items()) {
     // Names and addresses may be changed or blanked by hand.
-    if (part != "checksums" && part != "players")
-      sums[part] = hash_of(value.dump(-1, ' ', false, Json::error_handler_t::replace));
+    if (part != "checksums" && part != "players") sums[part] = checksum_of(file, part);
   }
   return sums;
 }
@@ -68,13 +75,18 @@ bool is_whole(const Input& file) {
   return is(export_format);
 }
 
-void seal(Json& file) { file["checksums"] = checksums_of(file); }
+std::size_t length_of(const ExportFile& file, const std::string& list) {
+  static_cast<void>(file.input().at(list).items());
+  return file.size(list);
+}
 
-void check_seal(const Input& file) {
-  const Input written = file.at("checksums");
-  const Json sums = checksums_of(file.json());
+void seal(ExportFile& file) { file.outline()["checksums"] = checksums_of(file); }
+
+void check_seal(const ExportFile& file) {
+  const Input written = file.input().at("checksums");
+  const Json sums = checksums_of(file);
   for (const auto& [part, sum] : written.members()) {
-    if (!sums.contains(part)) file.refuse(fmt::format("\"{}\" is missing.", part));
+    if (!sums.contains(part)) file.input().refuse(fmt::format("\"{}\" is missing.", part));
   }
   for (const auto& [part, sum] : sums.items()) {
     if (written.text_or(part, "") == sum.get<std::string>()) continue;

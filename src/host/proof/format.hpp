@@ -6,6 +6,7 @@
 #include "cursus/core/digest.hpp"
 #include "cursus/core/files.hpp"
 #include "cursus/core/json.hpp"
+#include "cursus/host/export_file.hpp"
 
 // What the writers and the readers of the two formats share.
 namespace cursus::host::proof {
@@ -19,9 +20,12 @@ inline constexpr std::string_view renewed_commitment = "commitment/";
 /// Whether it is a whole export, and not a player's record. Throws a Refusal if it is neither, or is newer.
 bool is_whole(const Input& file);
 
+/// Of one of its own lists. Throws a Refusal if it has no such list.
+std::size_t length_of(const ExportFile& file, const std::string& list);
+
 /// Adds "checksums": one for each part of the file, so that damage outside the chain shows too.
-void seal(Json& file);
-void check_seal(const Input& file);
+void seal(ExportFile& file);
+void check_seal(const ExportFile& file);
 
 std::string hash_of_pack(const Files& pack);
 Json pack_json(const Files& pack);

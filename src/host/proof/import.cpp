@@ -30,46 +30,67 @@ void check_arriving_players(const Input& players, std::vector<Seat> seats) {
   if (!seats.empty()) players.refuse(fmt::format("the seat {} is missing.", seats.front()));
 }
 
-Json tables_in(const proof::Dossier& dossier) {
-  const Input& file = dossier.file;
-  Json tables = Json::object();
-  for (const auto& [name, rows] : file.members("tables")) tables[name] = rows.json();
-  tables["campaigns"] = Json::array({file.at("campaign").json()});
-  tables["seats"] = file.at("players").json();
-  tables["turns"] = file.at("turns").json();
-  for (Json& sheet : tables["sheets"] = file.at("sheets").json())
-    sheet["receipt"] = sheet.at("receipt").dump();
-  tables["journal"] = tables["snapshots"] = Json::array();
-  for (const proof::Dossier::Entry& entry : dossier.journal) {
-    tables["journal"].push_back({{"turn", entry.turn},
-                                 {"parent", entry.parent ? Json(*entry.parent) : Json()},
-                                 {"hash", entry.hash},
-                                 {"state_hash", entry.json.at("state").json()},
-                                 {"body", proof::body_of(entry.json.json()).dump()}});
-    tables["snapshots"].push_back({{"entry", entry.index}, {"state", entry.state}});
+/// What an Arrival's rows are fetched from.
+struct Arriving {
+  explicit Arriving(ExportFile from) : file(std::move(from)), dossier(file) {}
+
+  ExportFile file;
+  proof::Dossier dossier;
+};
+
+store::Tables tables_in(const std::shared_ptr<const Arriving>& from) {
+  const ExportFile& file = from->file;
+  const auto listed = [&](const std::string& list) {
+    return store::TableRows{file.size(list),
+                            [from, list](std::size_t at) { return from->file.at(list, at); }};
+  };
+  store::Tables tables;
+  for (const auto& [name, rows] : file.input().members("tables")) {
+    if (!rows.json().is_null()) static_cast<void>(rows.items());
+    tables[name] = listed("tables." + name);
   }
+  tables["campaigns"] = {1, [from](std::size_t /*at*/) { return from->file.outline().at("campaign"); }};
+  tables["seats"] = {file.outline().at("players").size(),
+                     [from](std::size_t at) { return from->file.outline().at("players").at(at); }};
+  tables["turns"] = listed("turns");
+  tables["sheets"] = {file.size("sheets"), [from](std::size_t at) {
+                        Json sheet = from->file.at("sheets", at);
+                        sheet["receipt"] = sheet.at("receipt").dump();
+                        return sheet;
+                      }};
+  tables["journal"] = {file.size("journal"), [from](std::size_t at) {
+                         const proof::Dossier::Link& link = from->dossier.journal[at];
+                         const Json body = proof::body_of(from->file.at("journal", at));
+                         return Json{{"turn", link.turn},
+                                     {"parent", link.parent ? Json(*link.parent) : Json()},
+                                     {"hash", link.hash},
+                                     {"state_hash", body.at("state")},
+                                     {"body", body.dump()}};
+                       }};
+  tables["snapshots"] = {file.size("journal"), [from](std::size_t at) {
+                           return Json{{"entry", at}, {"state", from->dossier.state(at)}};
+                         }};
   return tables;
 }
 
 }  // namespace
 
-Arrival read_arrival(const Json& file, const std::vector<RuleSet>& rule_sets) {
-  const Input input(file, "The file");
-  if (!proof::is_whole(input)) {
+Arrival read_arrival(ExportFile file, const std::vector<RuleSet>& rule_sets) {
+  if (!proof::is_whole(file.input())) {
     throw Refusal(Cause::impossible,
                   "This is one player's record, not a whole campaign. `cursus export` writes that.");
   }
   // Nothing is replayed: the snapshot is the truth, whichever engine wrote it.
-  const proof::Dossier dossier(input);
+  const auto arriving = std::make_shared<const Arriving>(std::move(file));
+  const proof::Dossier& dossier = arriving->dossier;
   Verdict counts;
   proof::check_dossier(dossier, nullptr, counts);
   const auto rules = proof::rules_of(dossier, rule_sets);
-  check_arriving_players(input.at("players"),
-                         rules->load(Json::parse(dossier.journal.back().state))->seats());
-  if (const auto tables = input.find("tables")) {
-    for (const Input& partner : tables->items("partners")) check_arriving_person(partner);
-  }
-  Arrival arrival{.name = dossier.campaign.name, .pack = dossier.pack, .tables = tables_in(dossier)};
+  check_arriving_players(dossier.file.input().at("players"),
+                         rules->load(Json::parse(dossier.state(dossier.journal.size() - 1)))->seats());
+  for (std::size_t index = 0; index < dossier.file.size("tables.partners"); ++index)
+    check_arriving_person(dossier.file.item("tables.partners", index).input);
+  Arrival arrival{.name = dossier.campaign.name, .pack = dossier.pack, .tables = tables_in(arriving)};
   store::try_tables(arrival.tables);
   return arrival;
 }

@@ -20,12 +20,11 @@ Json as_played(const Dossier::Sheet& sheet, bool with_sources) {
 
 }  // namespace
 
-void check_orders_played(const Dossier& dossier, const Dossier::Entry& entry) {
+void check_orders_played(const Dossier& dossier, const Dossier::Entry& entry,
+                         const std::vector<Dossier::Sheet>& of_its_turn) {
   const bool resolves = entry.kind == entry_kind::resolution;
   std::map<Seat, std::vector<const Dossier::Sheet*>> revisions;
-  for (const Dossier::Sheet& sheet : dossier.sheets) {
-    if (sheet.turn == entry.turn) revisions[sheet.seat].push_back(&sheet);
-  }
+  for (const Dossier::Sheet& sheet : of_its_turn) revisions[sheet.seat].push_back(&sheet);
   // Only the resolution that stands is known to come after every revision.
   const bool comes_last = resolves && dossier.turns[entry.turn].closed_by == entry.index;
   if (comes_last) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
@@ -45,23 +46,21 @@ Stretch stretch_of(const store::Turn& turn, const Campaign& campaign) {
   return stretch;
 }
 
-std::vector<Stretch> stretches_seen(const store::Reader& reader, const Campaign& campaign,
-                                    std::string_view seat) {
-  std::vector<Stretch> stretches;
-  const auto reach = [&](const store::Turn& turn) {
-    if (!stretches.empty() && stretches.back().id == turn.id) return;
+/// Oldest first.
+void for_each_stretch(const store::Reader& reader, const Campaign& campaign, std::string_view seat,
+                      const std::function<void(const Stretch&)>& take) {
+  std::optional<Stretch> last;
+  const auto reach = [&](const store::Turn& turn) -> Stretch& {
+    if (last && last->id == turn.id) return *last;
     // A rewound attempt in which the reader saw nothing would show that a rival acted in it.
-    if (!stretches.empty() && stretches.back().turn == turn.name && stretches.back().events.empty())
-      stretches.pop_back();
-    stretches.push_back(stretch_of(turn, campaign));
+    if (last && (last->turn != turn.name || !last->events.empty())) take(*last);
+    return last.emplace(stretch_of(turn, campaign));
   };
   for (const store::EntryId id : store::line_to(reader, campaign.head.entry.value())) {
     const store::PastEntry entry = store::past_entry(reader, id);
-    reach(entry.turn);
-    std::ranges::move(events_in(Json::parse(entry.body), seat), std::back_inserter(stretches.back().events));
+    std::ranges::move(events_in(Json::parse(entry.body), seat), std::back_inserter(reach(entry.turn).events));
   }
-  reach(campaign.head.turn);
-  return stretches;
+  take(reach(campaign.head.turn));
 }
 
 Json stretch_json(const Stretch& stretch) {
@@ -92,7 +91,18 @@ struct Known {
   std::string commitment;  ///< empty if there is none
 };
 
-Known one_off_known(const std::vector<Stretch>& stretches, const Stretch& stretch, const std::string& name) {
+/// The commitments to one-off secrets so far, by the hidden commitment and the secret's name. So a rewind
+/// ends those that were made before it.
+using OneOffs = std::map<std::pair<std::string, std::string>, std::string>;
+
+void note_one_offs(OneOffs& one_offs, const Stretch& stretch) {
+  for (const Event& event : stretch.events) {
+    for (const proof::OneOffCommitment& made : proof::one_off_commitments(event))
+      one_offs[{stretch.hidden_commitment, made.name}] = made.commitment;
+  }
+}
+
+Known one_off_known(const OneOffs& one_offs, const Stretch& stretch, const std::string& name) {
   Known known;
   for (const Event& event : stretch.events) {
     if (event.facts.contains("secret") && event.facts.contains("name") && event.facts.at("name") == name)
@@ -101,22 +111,15 @@ Known one_off_known(const std::vector<Stretch>& stretches, const Stretch& stretc
   if (stretch.hidden_secret)
     known.secret = digest_from_hex(
         KeyedDice({}, *stretch.hidden_secret).reveal({.kind = Cup::Kind::one_off, .name = name}));
-  // A rewind ends the commitments that were made before it.
-  for (const Stretch* earlier = stretches.data(); earlier <= &stretch; ++earlier) {
-    if (earlier->hidden_commitment != stretch.hidden_commitment) continue;
-    for (const Event& event : earlier->events) {
-      for (const proof::OneOffCommitment& made : proof::one_off_commitments(event)) {
-        if (made.name == name) known.commitment = made.commitment;
-      }
-    }
-  }
+  if (const auto made = one_offs.find({stretch.hidden_commitment, name}); made != one_offs.end())
+    known.commitment = made->second;
   return known;
 }
 
-Known known_of(const std::vector<Stretch>& stretches, const Stretch& stretch, const Cup& cup) {
+Known known_of(const OneOffs& one_offs, const Stretch& stretch, const Cup& cup) {
   if (cup.kind == Cup::Kind::turn) return {stretch.secret, stretch.commitment};
   if (cup.kind == Cup::Kind::hidden) return {stretch.hidden_secret, stretch.hidden_commitment};
-  return one_off_known(stretches, stretch, cup.name);
+  return one_off_known(one_offs, stretch, cup.name);
 }
 
 void check_known(const std::string& where, const Known& known) {
@@ -124,17 +127,16 @@ void check_known(const std::string& where, const Known& known) {
     proof::expect_same(where, "the commitment to its secret", known.commitment, commitment_to(*known.secret));
 }
 
-void check_stretch(const std::vector<Stretch>& stretches, const Stretch& stretch, Verdict& verdict) {
+void check_stretch(const OneOffs& one_offs, const Stretch& stretch, bool is_last, Verdict& verdict) {
   const std::string title = proof::turn_and_attempt(stretch.turn, stretch.attempt);
-  if (!stretch.secret && &stretch != &stretches.back())
-    proof::differs(title, "the turn is over, and its secret is missing.");
+  if (!stretch.secret && !is_last) proof::differs(title, "the turn is over, and its secret is missing.");
   check_known(title, {stretch.secret, stretch.commitment});
   check_known(title, {stretch.hidden_secret, stretch.hidden_commitment});
   for (std::size_t index = 0; index < stretch.events.size(); ++index) {
     const Event& event = stretch.events[index];
     const std::string where = fmt::format("{}, {}", title, proof::event_title(index, event));
     const auto check = [&](const Roll& roll, bool is_shuffle) {
-      const Known known = known_of(stretches, stretch, roll.cup);
+      const Known known = known_of(one_offs, stretch, roll.cup);
       if (!known.secret) {
         ++verdict.rolls_waiting;
         return;
@@ -152,11 +154,12 @@ void check_stretch(const std::vector<Stretch>& stretches, const Stretch& stretch
 
 }  // namespace
 
-Json export_record(Host& host, const Caller& caller) {
-  Json file{{"format", proof::record_format},
-            {"version", proof::format_version},
-            {"you", caller.seat},
-            {"turns", Json::array()}};
+ExportFile export_record(Host& host, const Caller& caller) {
+  ExportFile record(Json{{"format", proof::record_format},
+                         {"version", proof::format_version},
+                         {"you", caller.seat},
+                         {"turns", Json::array()}});
+  Json& file = record.outline();
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     const store::CampaignFacts& facts = campaign.head.campaign;
@@ -168,47 +171,55 @@ Json export_record(Host& host, const Caller& caller) {
                         {"winners", game.winners()}};
     if (game.over() && facts.seed) file["campaign"]["seed"] = std::to_string(*facts.seed);
     file["state"] = game.view(caller.seat);
-    for (const Stretch& stretch : stretches_seen(reader, campaign, caller.seat)) {
-      Json& turn = file["turns"].emplace_back(stretch_json(stretch));
+    for_each_stretch(reader, campaign, caller.seat, [&](const Stretch& stretch) {
+      Json turn = stretch_json(stretch);
       if (const auto sheet = reader.sheet(stretch.id, caller.seat); sheet && sheet->sent)
         turn["orders"] = receipt_json(receipt_of(*sheet)).at("orders");
-    }
+      record.add("turns", turn);
+    });
   });
-  proof::seal(file);
-  return file;
+  proof::seal(record);
+  return record;
 }
 
-void proof::check_record(const Input& record, Verdict& verdict) {
-  std::vector<Stretch> stretches;
-  for (const Input& turn : record.at("turns").items()) stretches.push_back(stretch_in(turn));
+void proof::check_record(const ExportFile& record, Verdict& verdict) {
+  OneOffs one_offs;
   std::set<std::string> names;
-  for (const Stretch& stretch : stretches) {
-    check_stretch(stretches, stretch, verdict);
-    if (stretch.turn != stretches.back().turn) names.insert(stretch.turn);
+  for (std::size_t index = 0, count = length_of(record, "turns"); index < count; ++index) {
+    const Stretch stretch = stretch_in(record.item("turns", index).input);
+    note_one_offs(one_offs, stretch);
+    check_stretch(one_offs, stretch, index + 1 == count, verdict);
+    names.insert(stretch.turn);
     if (!verdict.seed || !stretch.secret) continue;
     const Secret due = new_turn_secret(std::stoull(*verdict.seed), stretch.turn, stretch.attempt);
     expect_same(stretch.turn, "the seed's secret", to_hex(*stretch.secret), to_hex(due));
   }
-  verdict.turns = static_cast<int>(names.size());
+  verdict.turns = std::max(static_cast<int>(names.size()) - 1, 0);  // the last is not over
   check_seal(record);
 }
 
 SeenRoll find_roll(Host& host, const Caller& caller, std::string_view turn, const Roll& wanted) {
-  const std::vector<Stretch> stretches = host.store().read([&](const store::Reader& reader) {
-    return stretches_seen(reader, open_campaign(reader, host.cache(), caller.campaign), caller.seat);
-  });
-  for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-    for (const Event& event : stretch->events) {
+  OneOffs one_offs;
+  std::optional<SeenRoll> seen;
+  const auto search = [&](const Stretch& stretch) {
+    note_one_offs(one_offs, stretch);
+    if (stretch.turn != turn) return;
+    for (const Event& event : stretch.events) {
       for (const Roll& roll : event.rolls) {
-        if (stretch->turn != turn || roll.key != wanted.key || roll.dice != wanted.dice) continue;
-        const Known known = known_of(stretches, *stretch, roll.cup);
-        return {.roll = roll,
+        if (roll.key != wanted.key || roll.dice != wanted.dice) continue;
+        const Known known = known_of(one_offs, stretch, roll.cup);
+        seen = {.roll = roll,
                 .event = event.text,
                 .secret = known.secret ? to_hex(*known.secret) : "",
                 .commitment = known.commitment};
+        return;
       }
     }
-  }
+  };
+  host.store().read([&](const store::Reader& reader) {
+    for_each_stretch(reader, open_campaign(reader, host.cache(), caller.campaign), caller.seat, search);
+  });
+  if (seen) return *seen;
   throw Refusal(Cause::not_found, fmt::format("The reports that you can see have no such roll {}.",
                                               quoted_briefly(wanted.key)));
 }

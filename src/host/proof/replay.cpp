@@ -26,8 +26,8 @@ std::vector<int> version_numbers(std::string_view label) {
   return numbers;
 }
 
-bool is_older_than(std::string_view engine, const Dossier::Entry& entry) {
-  const std::vector<int> numbers = version_numbers(entry.json.at("engine").text());
+bool is_older_than(std::string_view engine, const Dossier::Link& entry) {
+  const std::vector<int> numbers = version_numbers(entry.engine);
   return !numbers.empty() && numbers < version_numbers(engine);
 }
 
@@ -51,7 +51,7 @@ Sheets sheets_played(const Dossier::Entry& entry) {
 
 Events play_again(Game& game, const Dossier::Entry& entry, Dice& dice) {
   const Sheets sheets = sheets_played(entry);
-  const Time now(std::chrono::seconds(entry.json.at("now").json().get<std::int64_t>()));
+  const Time now(std::chrono::seconds(entry.now.get<std::int64_t>()));
   const Occasion occasion{.sheets = sheets, .dice = dice, .now = now, .clock = clock_in(entry.input())};
   const Input input = entry.input();
   if (game.over()) throw Refusal(Cause::impossible, "The campaign was over.");
@@ -117,35 +117,37 @@ Json orders_read(const Game& game, const Seat& seat, const std::string& text, bo
 
 }  // namespace
 
-const Game& Replay::game_after(std::size_t entry) {
-  if (!games_[entry]) games_[entry] = rules_.load(Json::parse(dossier_.journal[entry].state));
-  return *games_[entry];
-}
-
-/// The entries after which a text for this turn may have been read, in any attempt. The last comes first.
-std::vector<std::size_t> Replay::moments_of(const std::string& turn) const {
-  std::vector<std::size_t> moments;
-  for (const auto& entry : dossier_.journal) {
-    const Json& commitment = entry.json.json().at("commitments").at("turn");
-    const auto is_open = [&](const Dossier::Turn& one) {
-      return one.name == turn && Json(commitment_to(one.secret)) == commitment;
-    };
-    if (entry.is_played() && std::ranges::any_of(dossier_.turns, is_open)) moments.push_back(entry.index);
+Replay::Replay(const Dossier& dossier, const Rules& rules, std::string_view engine, Verdict& verdict)
+    : dossier_(dossier), rules_(rules), engine_(engine), verdict_(verdict) {
+  std::multimap<Json, std::string> turns_committed_to;
+  for (const Dossier::Turn& turn : dossier.turns)
+    turns_committed_to.emplace(commitment_to(turn.secret), turn.name);
+  for (const Dossier::Link& entry : dossier.journal) {
+    if (!entry.is_played() || !entry.commitments.contains("turn")) continue;
+    for (auto [open, end] = turns_committed_to.equal_range(entry.commitments.at("turn")); open != end; ++open)
+      moments_[open->second].push_back(entry.index);
   }
-  std::ranges::reverse(moments);
-  return moments;
 }
 
-void Replay::excuse(const Dossier::Entry& entry, const std::string& where, const std::string& what) {
-  const auto is_older = [&](const Dossier::Entry& one) { return is_older_than(engine_, one); };
-  const std::string label = entry.json.at("engine").text();
+const Game& Replay::game_after(std::size_t entry) {
+  constexpr std::size_t most_kept = 8;
+  for (const auto& [after, game] : games_) {
+    if (after == entry) return *game;
+  }
+  if (games_.size() == most_kept) games_.pop_front();
+  return *games_.emplace_back(entry, rules_.load(Json::parse(dossier_.state(entry)))).second;
+}
+
+void Replay::excuse(const Dossier::Link& entry, const std::string& where, const std::string& what) {
+  const auto is_older = [&](const Dossier::Link& one) { return is_older_than(engine_, one); };
+  const std::string& label = entry.engine;
   if (label == engine_) differs(where, what);
   if (!is_older(entry)) {
     differs(where, fmt::format("{} It is marked as written by Cursus {}, and this is {}. If that is true, "
                                "check it with that version.",
                                what, quoted_briefly(label), engine_));
   }
-  if (!std::all_of(dossier_.journal.data(), &entry, is_older))
+  if (!std::all_of(dossier_.journal.data(), dossier_.journal.data() + entry.index, is_older))
     differs(where,
             fmt::format("{} It is marked as written by Cursus {}, but follows an entry of a later one.", what,
                         label));
@@ -167,8 +169,9 @@ std::optional<std::string> Replay::outcome_difference(const Dossier::Entry& entr
   } catch (const std::exception& error) {
     return fmt::format("the rules do not allow it. {}", error.what());
   }
-  const auto is_older = [&](const Dossier::Entry& one) { return is_older_than(engine_, one); };
-  const bool older = std::all_of(dossier_.journal.data(), &entry + 1, is_older);
+  const auto is_older = [&](const Dossier::Link& one) { return is_older_than(engine_, one); };
+  const bool older =
+      std::all_of(dossier_.journal.data(), dossier_.journal.data() + entry.index + 1, is_older);
   const auto reporter = older ? after.game->pages().reporter() : nullptr;
   if (auto found = events_difference(entry, after.events, reporter.get())) return found;
   const Json due = after.game->save();
@@ -198,9 +201,8 @@ void Replay::check_words(const Dossier::Entry& entry) {
     if (std::find(read.begin(), read.end(), order) != read.end()) return;
     // A sentence that leant on the rest of its text may say nothing by itself.
     if (!found && read.size() == 1) found = difference("the order", order, read[0]);
-    const Dossier::Entry& earlier = dossier_.journal[*moment];
-    if (earlier.kind != entry_kind::act || earlier.json.at("now").json() != entry.json.at("now").json())
-      break;
+    const Dossier::Link& earlier = dossier_.journal[*moment];
+    if (earlier.kind != entry_kind::act || earlier.now != entry.now) break;
   }
   if (found)
     excuse(entry, fmt::format("{}, against its sentence {}", entry.title, quoted_briefly(source)), *found);
@@ -213,14 +215,14 @@ void Replay::check_words(const Dossier::Sheet& sheet) {
                                         sheet.revision, sheet.seat);
   const Json written = orders_among(sheet.orders, false);
   if (sheet.form == "orders" && sheet.text == written.dump()) return;
-  const std::vector<std::size_t> moments = moments_of(turn.name);
+  const std::vector<std::size_t>& moments = moments_[turn.name];
   if (moments.empty()) differs(where, "that turn was never open.");
   Json read;
-  for (const std::size_t moment : moments) {
-    read = orders_read(game_after(moment), sheet.seat, sheet.text, sheet.form == "orders", false);
+  for (auto moment = moments.rbegin(); moment != moments.rend(); ++moment) {
+    read = orders_read(game_after(*moment), sheet.seat, sheet.text, sheet.form == "orders", false);
     if (read == written) return;
   }
-  excuse(dossier_.journal[moments.back()], where, difference("the orders", written, read).value());
+  excuse(dossier_.journal[moments.front()], where, difference("the orders", written, read).value());
 }
 
 }  // namespace cursus::host::proof

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <tuple>
 
 #include "cursus/core/event_json.hpp"
 #include "host/campaigns/secrets.hpp"
@@ -15,14 +14,18 @@ namespace cursus::host::proof {
 namespace {
 
 /// The orders of a seat in a turn, in whichever attempt or revision.
-using SheetKey = std::tuple<std::string, Seat, std::vector<Json>>;
+using SheetKey = Digest;
+
+SheetKey sheet_key(const std::string& turn, const Seat& seat, const std::vector<Json>& orders) {
+  return sha256(Json::array({turn, seat, orders}).dump());
+}
 
 /// All that comes of an entry between deadlines, were these the sealed sheets.
 Json outcome_with(const Dossier& dossier, const Dossier::Entry& entry, const Game& before,
                   const Sheets& sheets) {
   const Json& input = entry.input().json();
   KeyedDice dice = dossier.turns[entry.turn].dice();
-  const Time now(std::chrono::seconds(entry.json.at("now").json().get<std::int64_t>()));
+  const Time now(std::chrono::seconds(entry.now.get<std::int64_t>()));
   const Occasion occasion{.sheets = sheets, .dice = dice, .now = now, .clock = clock_in(entry.input())};
   const std::unique_ptr<Game> game = before.clone();
   Json outcome = Json::array();
@@ -41,66 +44,61 @@ Json outcome_with(const Dossier& dossier, const Dossier::Entry& entry, const Gam
 class Withholder {
  public:
   Withholder(const Dossier& dossier, const Rules& rules) : dossier_(dossier), rules_(rules) {
-    for (const Dossier::Entry& entry : dossier.journal) {
-      if (entry.kind != entry_kind::resolution) continue;
+    for (const Dossier::Link& link : dossier.journal) {
+      if (link.kind != entry_kind::resolution) continue;
+      const Dossier::Entry entry = dossier.entry(link.index);
       for (const auto& [seat, sheet] : entry.input().members("sheets")) {
         std::vector<Json> orders;
         for (const Json& played : sheet.json()) orders.push_back(played.at("order"));
-        played_.emplace(dossier.turns[entry.turn].name, seat, std::move(orders));
+        played_.insert(sheet_key(dossier.turns[entry.turn].name, seat, orders));
       }
     }
-    for (const Dossier::Entry& entry : dossier.journal) {
-      if (carries_sheets(entry)) find_what_mattered(entry);
+    for (const Dossier::Link& link : dossier.journal) {
+      if (carries_sheets(link)) find_what_mattered(dossier.entry(link.index));
     }
-  }
-
-  [[nodiscard]] Json journal() const {
-    Json entries = Json::array();
-    std::map<Json, Json> new_hashes;
-    new_hashes[Json()] = Json();  // the start has no parent
-    for (const Dossier::Entry& entry : dossier_.journal) {
-      Json json = entry.json.json();
-      if (carries_sheets(entry)) json["input"]["sheets"] = sheets_shown(entry);
-      std::erase_if(json.at("events").get_ref<Json::array_t&>(), quotes_sealed_order);
-      json["parent"] = new_hashes.at(json.at("parent"));
-      if (entry.goes_back()) json["input"]["abandons"] = new_hashes.at(json["input"].at("abandons"));
-      json["hash"] = new_hashes[Json(entry.hash)] = hash_of(body_of(json).dump());
-      entries.push_back(std::move(json));
-    }
-    return entries;
-  }
-
-  [[nodiscard]] Json sheets() const {
-    std::map<std::pair<std::size_t, Seat>, int> last_revisions;
-    for (const Dossier::Sheet& sheet : dossier_.sheets) {
-      int& last = last_revisions[{sheet.turn, sheet.seat}];
+    for (std::size_t position = 0; position < dossier.file.size("sheets"); ++position) {
+      const Dossier::Sheet sheet = dossier.sheet(position);
+      int& last = last_revisions_[{sheet.turn, sheet.seat}];
       last = std::max(last, sheet.revision);
     }
-    Json rows = Json::array();
-    std::size_t position = 0;
-    for (const Dossier::Sheet& sheet : dossier_.sheets) {
-      Json row = dossier_.file.json().at("sheets").at(position++);
-      const Dossier::Turn& turn = dossier_.turns[sheet.turn];
-      SheetKey key{turn.name, sheet.seat, {}};
-      for (const Reading& reading : sheet.orders) std::get<2>(key).push_back(reading.order);
-      // That a seat ended the turn with no sheet shows why none of its others was played.
-      const bool stood_empty =
-          !sheet.sent && turn.closed_by && sheet.revision == last_revisions.at({sheet.turn, sheet.seat});
-      if (!stood_empty && (!sheet.sent || !is_shown(key))) continue;
-      if (!stood_empty && !played_.contains(key)) {
-        Json readings = std::move(row.at("receipt").at("orders"));
-        std::erase_if(readings.get_ref<Json::array_t&>(),
-                      [&](const Json& reading) { return !mattered_.at(key).contains(reading.at("order")); });
-        row["receipt"]["orders"] = std::move(readings);
-        row["receipt"].erase("budget");
-      }
-      rows.push_back(std::move(row));
+    new_hashes_[Json()] = Json();  // the start has no parent
+  }
+
+  /// Entries are asked for oldest first.
+  Json entry_shown(std::size_t index) {
+    const Dossier::Entry entry = dossier_.entry(index);
+    Json json = entry.json.json();
+    if (carries_sheets(entry)) json["input"]["sheets"] = sheets_shown(entry);
+    std::erase_if(json.at("events").get_ref<Json::array_t&>(), quotes_sealed_order);
+    json["parent"] = new_hashes_.at(json.at("parent"));
+    if (entry.goes_back()) json["input"]["abandons"] = new_hashes_.at(json["input"].at("abandons"));
+    json["hash"] = new_hashes_[Json(entry.hash)] = hash_of(body_of(json).dump());
+    return json;
+  }
+
+  /// Null if it is withheld altogether.
+  [[nodiscard]] Json sheet_shown(std::size_t position) const {
+    const Dossier::Sheet sheet = dossier_.sheet(position);
+    const Dossier::Turn& turn = dossier_.turns[sheet.turn];
+    std::vector<Json> orders;
+    orders.reserve(sheet.orders.size());
+    for (const Reading& reading : sheet.orders) orders.push_back(reading.order);
+    const SheetKey key = sheet_key(turn.name, sheet.seat, orders);
+    // That a seat ended the turn with no sheet shows why none of its others was played.
+    const bool stood_empty =
+        !sheet.sent && turn.closed_by && sheet.revision == last_revisions_.at({sheet.turn, sheet.seat});
+    if (!stood_empty && (!sheet.sent || !is_shown(key))) return nullptr;
+    Json row = dossier_.file.at("sheets", position);
+    if (!stood_empty && !played_.contains(key)) {
+      std::erase_if(row.at("receipt").at("orders").get_ref<Json::array_t&>(),
+                    [&](const Json& reading) { return !mattered_.at(key).contains(reading.at("order")); });
+      row["receipt"].erase("budget");
     }
-    return rows;
+    return row;
   }
 
  private:
-  static bool carries_sheets(const Dossier::Entry& entry) {
+  static bool carries_sheets(const Dossier::Link& entry) {
     return entry.kind == entry_kind::act || entry.kind == entry_kind::time_limit;
   }
   static Sheets sheets_in(const Dossier::Entry& entry) {
@@ -108,7 +106,7 @@ class Withholder {
   }
 
   [[nodiscard]] SheetKey key_of(const Dossier::Entry& entry, const Sheets::value_type& sheet) const {
-    return {dossier_.turns[entry.turn].name, sheet.first, sheet.second};
+    return sheet_key(dossier_.turns[entry.turn].name, sheet.first, sheet.second);
   }
   [[nodiscard]] bool is_shown(const SheetKey& key) const {
     return played_.contains(key) || mattered_.contains(key);
@@ -120,8 +118,7 @@ class Withholder {
     Sheets kept = all;
     if (std::erase_if(kept, [&](const auto& sheet) { return !played_.contains(key_of(entry, sheet)); }) == 0)
       return;
-    const std::unique_ptr<Game> before =
-        rules_.load(Json::parse(dossier_.journal[entry.parent.value()].state));
+    const std::unique_ptr<Game> before = rules_.load(Json::parse(dossier_.state(entry.parent.value())));
     const Json outcome = outcome_with(dossier_, entry, *before, all);
     const auto is_enough = [&] { return outcome_with(dossier_, entry, *before, kept) == outcome; };
     if (is_enough()) return;
@@ -155,19 +152,22 @@ class Withholder {
   const Rules& rules_;
   std::set<SheetKey> played_;
   std::map<SheetKey, std::set<Json>> mattered_;
+  std::map<std::pair<std::size_t, Seat>, int> last_revisions_;
+  std::map<Json, Json> new_hashes_;
 };
 
 }  // namespace
 
-void withhold_unplayed_orders(Json& file, const Rules& rules) {
-  const Dossier dossier(Input(file, "The campaign"));
-  const Withholder withholder(dossier, rules);
-  Json journal = withholder.journal();
-  Json sheets = withholder.sheets();
-  file["journal"] = std::move(journal);
-  file["sheets"] = std::move(sheets);
-  // It would confirm a guess at the bot's last sheet.
-  for (Json& bot : file.at("tables").at("bot_seats")) bot["sheet_hash"] = "";
+void withhold_unplayed_orders(ExportFile& file, const Rules& rules) {
+  const Dossier dossier(file);
+  Withholder withholder(dossier, rules);
+  file.rewrite("journal", [&](std::size_t index) { return withholder.entry_shown(index); });
+  file.rewrite("sheets", [&](std::size_t position) { return withholder.sheet_shown(position); });
+  file.rewrite("tables.bot_seats", [&](std::size_t index) {
+    Json bot = file.at("tables.bot_seats", index);
+    bot["sheet_hash"] = "";  // it would confirm a guess at the bot's last sheet
+    return bot;
+  });
 }
 
 bool quotes_sealed_order(const Json& event) { return event.value("kind", "") == "order-fell"; }

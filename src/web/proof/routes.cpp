@@ -10,12 +10,20 @@
 namespace cursus::web {
 namespace {
 
-net::Response record_answer(const Call& call) { return api::ok(host::export_record(call.host, call.caller)); }
+net::Response file_answer(const host::ExportFile& file) {
+  return {.content_type = "application/json", .body = file.text(host::ExportFile::Layout::compact)};
+}
 
-net::Response export_answer(const Call& call) { return api::ok(host::export_ended(call.host, call.caller)); }
+net::Response record_answer(const Call& call) {
+  return file_answer(host::export_record(call.host, call.caller));
+}
+
+net::Response export_answer(const Call& call) {
+  return file_answer(host::export_ended(call.host, call.caller));
+}
 
 /// The file's name is made of plain letters, whatever the campaign is called.
-net::Response json_download(const Visit& visit, const Json& file, std::string_view suffix) {
+net::Response json_download(const Visit& visit, const host::ExportFile& file, std::string_view suffix) {
   std::string name;
   for (const char letter : fmt::format("{} {}", visit.situation.name, suffix)) {
     const auto byte = static_cast<unsigned char>(letter);
@@ -27,7 +35,7 @@ net::Response json_download(const Visit& visit, const Json& file, std::string_vi
   }
   return {.content_type = "application/json",
           .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}.json\"", name)}},
-          .body = host::export_text(file)};
+          .body = file.text(host::ExportFile::Layout::indented)};
 }
 
 net::Response record_download(const Visit& visit) {

@@ -142,7 +142,7 @@ std::string export_with(int turns) {
   conformance::PlayingClub club;
   const std::string id = club.found(app::rule_sets().at(0));
   club.play(id, turns);
-  return host::export_text(host::export_whole(club.host, id));
+  return host::export_whole(club.host, id).text(host::ExportFile::Layout::indented);
 }
 
 /// Regions on a square grid, and two factions for every 25, as a zip.

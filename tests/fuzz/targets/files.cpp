@@ -11,6 +11,7 @@
 #include "cursus/text/saved.hpp"
 #include "fuzz/targets/targets.hpp"
 #include "host/proof/format.hpp"
+#include "support/exports.hpp"
 #include "support/forgery.hpp"
 
 namespace cursus::fuzz {
@@ -175,8 +176,9 @@ void read_exports(std::string_view input) {
   try {
     Json forged = *file;
     if (forged.contains("journal")) forged = testing::rehashed(with_whole_snapshots(forged));
-    host::proof::seal(forged);
-    file = forged;
+    host::ExportFile sealed(forged);
+    host::proof::seal(sealed);
+    file = testing::as_json(sealed);
   } catch (const std::exception&) {
     // It is too damaged for a forger, and goes in as it is.
   }
@@ -194,8 +196,9 @@ std::vector<std::string> export_seeds() {
     const std::string id =
         club.host.found(host::draft_campaign(rule_set, {.name = "Club", .pack = pack, .seed = 1})).campaign;
     if (rule_set.id != "rome-expands") club.play(id, 2);
-    seeds.push_back(host::export_whole(club.host, id).dump());
-    seeds.push_back(host::export_record(club.host, {id, club.open(id).game->seats().at(0)}).dump());
+    seeds.push_back(testing::as_json(host::export_whole(club.host, id)).dump());
+    seeds.push_back(
+        testing::as_json(host::export_record(club.host, {id, club.open(id).game->seats().at(0)})).dump());
   }
   return seeds;
 }

@@ -5,6 +5,7 @@
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/proof.hpp"
 #include "cursus/host/sessions.hpp"
+#include "support/exports.hpp"
 #include "support/mail_club.hpp"
 #include "support/refusals.hpp"
 
@@ -43,7 +44,8 @@ class SharedSeat : public MailClub {
   }
   std::string send_as_ben(const std::string& body) { return send({.body = body, .from = ben}); }
   bool is_in_export(std::string_view words) {
-    return host::export_whole(host, founded.campaign).dump().find(words) != std::string::npos;
+    return testing::as_json(host::export_whole(host, founded.campaign)).dump().find(words) !=
+           std::string::npos;
   }
 
   host::Sessions sessions{host};
@@ -140,7 +142,7 @@ TEST_F(SharedSeat, AWholeExportKeepsThemAndAMembersDoesNot) {
   EXPECT_EQ(sessions.holder(copy.partners.at(0).token)->partner, 1);
   EXPECT_THAT(sessions.partners({copy.campaign, "rome"}), ElementsAre("Ben Okri"));
   use("end", Json::object());
-  EXPECT_THAT(host::export_ended(host, seat("gaul")).dump(), Not(HasSubstr("Okri")));
+  EXPECT_THAT(testing::as_json(host::export_ended(host, seat("gaul"))).dump(), Not(HasSubstr("Okri")));
 }
 
 TEST_F(SharedSeat, ASecondCoordinatorHasTheDeskButNotItsEarlierPrivateLetters) {

@@ -2,6 +2,7 @@
 
 #include "cursus/host/rewinds.hpp"
 #include "host/proof/format.hpp"
+#include "support/exports.hpp"
 #include "support/forgery.hpp"
 #include "support/hosted.hpp"
 #include "support/refusals.hpp"
@@ -34,11 +35,11 @@ class Proof : public testing::Hosted {
     resolve(red.campaign);
     send(blue, "shout");
     undo(host, coordinator, last_entry(host, coordinator).value().name, "A slip");
-    return export_whole(host, red.campaign);
+    return testing::as_json(export_whole(host, red.campaign));
   }
 
-  static Verdict verdict_on(const Json& whole) { return verify(whole, {testing::toy_rules()}); }
-  static std::string flaw_in(const Json& whole) { return verdict_on(whole).flaw.value_or("none"); }
+  static Verdict verdict_on(const ExportFile& whole) { return verify(whole, {testing::toy_rules()}); }
+  static std::string flaw_in(const ExportFile& whole) { return verdict_on(whole).flaw.value_or("none"); }
   static Arrival arrival_of(const Json& whole) { return read_arrival(whole, {testing::toy_rules()}); }
 
   static Json labelled(Json whole, const std::string& engine) {
@@ -176,7 +177,7 @@ TEST_F(Proof, WhatAnOlderEngineDecidedOpensAsItWas) {
   use(import_campaign(host, arrival_of(labelled(whole, "0.0.1"))));
   EXPECT_EQ(host.report(red, "turn-1").events.back().text, "As the rule was then.");
   EXPECT_EQ(resolve(red.campaign).resolved, "turn-3");
-  EXPECT_EQ(verdict_on(export_whole(host, red.campaign)).not_replayed.size(), 1U);
+  EXPECT_EQ(verdict_on(testing::as_json(export_whole(host, red.campaign))).not_replayed.size(), 1U);
 }
 
 TEST_F(Proof, AnImportExportsTheSameAndMailsNobody) {
@@ -186,7 +187,7 @@ TEST_F(Proof, AnImportExportsTheSameAndMailsNobody) {
   const Json whole = played();
   const std::string mails = sql("SELECT count(*) FROM outbox");
   const Founded copy = import_campaign(host, arrival_of(whole));
-  EXPECT_EQ(testing::with_calendar_at_rest(export_whole(host, copy.campaign)),
+  EXPECT_EQ(testing::with_calendar_at_rest(testing::as_json(export_whole(host, copy.campaign))),
             testing::with_calendar_at_rest(whole));
   EXPECT_EQ(sql("SELECT count(*) FROM outbox"), mails);
   EXPECT_EQ(host.identify(copy.seats.at("red")).value().campaign, copy.campaign);
@@ -199,7 +200,7 @@ TEST_F(Proof, AStaleDeadlineDoesNotSurviveAnImport) {
   store.write([&](store::Writer& writer) {
     writer.set_deadline(writer.head(red.campaign)->turn.id, now + std::chrono::hours(48));
   });
-  const Arrival arrival = arrival_of(export_whole(host, red.campaign));
+  const Arrival arrival = arrival_of(testing::as_json(export_whole(host, red.campaign)));
   use(import_campaign(host, arrival));
   EXPECT_EQ(host.situation(red).deadline, now + std::chrono::hours(48));
   now += std::chrono::hours(100);
@@ -209,7 +210,7 @@ TEST_F(Proof, AStaleDeadlineDoesNotSurviveAnImport) {
 
 TEST_F(Proof, RefusesWhatIsNewerOrNoExport) {
   Json whole = played();
-  EXPECT_THAT([&] { arrival_of(export_record(host, red)); },
+  EXPECT_THAT([&] { arrival_of(testing::as_json(export_record(host, red))); },
               is_refused(Cause::impossible, "one player's record"));
   EXPECT_THAT([&] { arrival_of(Json::array()); }, is_refused(Cause::malformed, "not a campaign"));
   EXPECT_THAT([&] { read_arrival(whole, {}); }, is_refused(Cause::impossible, "no rule set \"toy\""));
@@ -230,9 +231,10 @@ TEST_F(Proof, MembersGetTheWholeOnlyAtTheEndAndWithoutPeople) {
   use(found({.players = {{"red", "ann@example.org"}}, .player_names = {{"red", "Annabel"}}}));
   played();
   send(red, "march\nRegards, Annabel <ann@example.org>");
-  EXPECT_THAT([&] { export_ended(host, coordinator); }, is_refused(Cause::conflict, "until it is over"));
+  EXPECT_THAT([&] { testing::as_json(export_ended(host, coordinator)); },
+              is_refused(Cause::conflict, "until it is over"));
   resolve(red.campaign);
-  const Json whole = export_ended(host, blue);
+  const Json whole = testing::as_json(export_ended(host, blue));
   EXPECT_THAT(whole.dump(), AllOf(Not(HasSubstr("example.org")), Not(HasSubstr("Annabel"))));
   EXPECT_EQ(flaw_in(whole), "none");
   use(import_campaign(host, arrival_of(whole)));
@@ -252,21 +254,21 @@ TEST_F(Proof, ARecordIsTheSameWhateverARivalDoesInSecret) {
     rewind(host, coordinator, {.turn = "turn-2", .reason = "A slip"});
     now += std::chrono::minutes(1);
     if (!blues.empty()) send(blue, blues);
-    return export_text(export_record(host, red));
+    return export_record(host, red).text(host::ExportFile::Layout::indented);
   };
   EXPECT_EQ(record_if("march\nwhisper"), record_if(""));
 }
 
 TEST_F(Proof, ARecordHasNoSecretThatIsStillInUseAndItsRollsCheck) {
   const Json whole = played();
-  const Json record = export_record(host, red);
+  const Json record = testing::as_json(export_record(host, red));
   const Json& open = whole["turns"][whole["campaign"]["turn"].get<std::size_t>()];
   for (const char* key : {"secret", "hidden_secret"})
     EXPECT_THAT(record.dump(), Not(HasSubstr(open[key].get<std::string>())));
   EXPECT_EQ(flaw_in(record), "none");
   EXPECT_EQ(verdict_on(record).rolls, 2);
   for (const std::string& pointer : testing::leaves_of(record)) {
-    Json changed = with_changed(record, pointer);
+    ExportFile changed = with_changed(record, pointer);
     EXPECT_NE(flaw_in(changed), "none") << pointer;
     proof::seal(changed);
     if (pointer.find("/rolls/") == std::string::npos) continue;
@@ -275,7 +277,7 @@ TEST_F(Proof, ARecordHasNoSecretThatIsStillInUseAndItsRollsCheck) {
 }
 
 TEST_F(Proof, AnEarlierRecordShowsUpAHistoryThatWasWrittenAfresh) {
-  const Json record = export_record(host, red);
+  const Json record = testing::as_json(export_record(host, red));
   EXPECT_EQ(missing_from(played(), record), std::nullopt);
   use(found());
   EXPECT_THAT(missing_from(played(), record).value_or(""),

@@ -6,6 +6,7 @@
 #include "cursus/host/powers.hpp"
 #include "cursus/host/proof.hpp"
 #include "cursus/host/rewinds.hpp"
+#include "support/exports.hpp"
 #include "support/mail_club.hpp"
 
 namespace cursus::testing {
@@ -151,7 +152,7 @@ TEST_F(Lasting, TheyRunButNobodyElseCanTellAndTheirPlayerIsWaitedFor) {
   EXPECT_THAT(host.situation(umpire()).senders, IsEmpty());
   EXPECT_THAT(host.view(seat("gaul")).waiting_for, Contains("rome"));
   EXPECT_THAT(words_of(mail_to("carthage@example.org")), Not(HasSubstr("evades")));
-  EXPECT_THAT(host::export_record(host, seat("gaul")).dump(), Not(HasSubstr("always")));
+  EXPECT_THAT(testing::as_json(host::export_record(host, seat("gaul"))).dump(), Not(HasSubstr("always")));
   EXPECT_EQ(host::brief_for(host, seat("rome")).due.size(), 1U);
   resolve();
   EXPECT_FALSE(is_in_turmoil("250bc-summer"));

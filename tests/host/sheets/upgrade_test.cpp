@@ -9,6 +9,7 @@
 #include "cursus/host/calendar.hpp"
 #include "cursus/host/proof.hpp"
 #include "support/club.hpp"
+#include "support/exports.hpp"
 
 namespace cursus::testing {
 namespace {
@@ -90,7 +91,7 @@ TEST_F(SheetsOfTheFirstRelease, AreEditedAndPlayedWithTheLodgedOrdersAndTheCampa
   EXPECT_EQ(sheet("rome").receipt.problems.at(0).source, "Army-9 attacks Atlantis.");
   play_until("249bc-summer");
 
-  const Json file = host::export_whole(club.host, club.founded.campaign);
+  const Json file = testing::as_json(host::export_whole(club.host, club.founded.campaign));
   EXPECT_EQ(host::verify(file, app::rule_sets()).flaw.value_or("none"), "none");
 }
 
