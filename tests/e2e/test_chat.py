@@ -162,7 +162,7 @@ class News(ChatTest):
         self.assertTrue(summary.endswith(page_of(game, "spectator", f"reports/{SPRING}")))
         self.assertNotIn("Plague", summary)
 
-    @unittest.skipUnless(NTFY, "No ntfy is on PATH, so no real service is tried. See docs/host/chat.md")
+    @unittest.skipUnless(NTFY, "No ntfy is on PATH, so no real service is tried. See docs/contributor/contributing.md")
     def test_a_real_ntfy(self) -> None:
         ntfy = Ntfy(self.folder)
         self.addCleanup(ntfy.stop)

@@ -116,8 +116,9 @@ class Orders(CursusTest):
         self.assertEqual(self.battles(game), [])
 
     def test_each_of_the_coordinators_rulings_ends_a_dispute(self):
-        (rulings,) = pages.blocks("docs/coordinator/running.md", "text")
-        for ruling in rulings.splitlines():
+        rulings = re.findall(r"`((?:Uphold|Ruling) [^`]+)`", (ROOT / "docs/coordinator/running.md").read_text())
+        self.assertEqual(len(rulings), 3)
+        for ruling in rulings:
             game = self.reported_battle()
             game.act("carthage", "Dispute the result at Syracuse: we held the field.")
             self.assertStands(game.act("coordinator", ruling), ruling)

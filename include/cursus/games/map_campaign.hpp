@@ -18,7 +18,7 @@ struct Odds {
   GamePage::Table table{.head = {"Outcome", "Odds"}};
 };
 
-/// docs/programmer/routes.md has the questions. Throws a Refusal for a bad one, or a bad pack.
+/// docs/programmer/api.md has the questions. Throws a Refusal for a bad one, or a bad pack.
 Odds odds_of(const Files& pack, const Input& question);
 
 }  // namespace cursus::map_campaign

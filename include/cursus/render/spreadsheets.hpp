@@ -5,7 +5,7 @@
 #include "cursus/core/ledger.hpp"
 #include "cursus/host/archive.hpp"
 
-// CSV files. docs/designer/own-campaign.md has their columns.
+// CSV files. docs/programmer/api.md has their columns.
 namespace cursus::render {
 
 /// A row for each faction, in order of rank.

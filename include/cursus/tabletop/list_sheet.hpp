@@ -6,7 +6,7 @@
 
 #include "cursus/tabletop/army_list.hpp"
 
-// Army lists as a spreadsheet: a row of headings, and then a row for each unit. docs/designer/rule-pack.md
+// Army lists as a spreadsheet: a row of headings, and then a row for each unit. docs/designer/own-campaign.md
 // has the columns.
 namespace cursus::tabletop {
 

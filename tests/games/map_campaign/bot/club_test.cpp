@@ -51,7 +51,7 @@ TEST(Club, TheOtherSizesMeetEarlyInEvenBattles) {
   for_each_study({2, 3, 5, 7}, 60, expect_early_and_even_battles);
 }
 
-/// The bounds are wider than docs/designer/set-ups.md's figures, as these games are fewer.
+/// The bounds are wider than docs/designer/simulation.md's figures, as these games are fewer.
 TEST(Club, FourSixAndEightAlsoShareTheWins) {
   for_each_study({4, 6, 8}, 400, [](const Study& study) {
     expect_early_and_even_battles(study);

@@ -10,15 +10,19 @@
 namespace cursus::map_campaign {
 namespace {
 
-/// Whatever docs/player/orders.md has in backquotes, with a position that suits its section.
+/// Whatever the player's page of orders and the coordinator's section on disputes have in backquotes, with a
+/// position that suits it.
 std::vector<Row> examples_in_manual() {
   std::vector<Row> examples;
   Row row{.position = "sample", .seat = "rome"};
-  std::istringstream manual(source_file("docs/player/orders.md"));
+  const std::string running = source_file("docs/coordinator/running.md");
+  const std::size_t disputes = running.find("## Disputes");
+  std::istringstream manual(source_file("docs/player/orders.md") +
+                            running.substr(disputes, running.find("\n## ", disputes) - disputes));
   for (std::string line; std::getline(manual, line);) {
     if (line == "## At a council") row.position = "council";
     if (line == "## In any turn") row.position = "battle";
-    if (line == "## For the coordinator") row.seat = "coordinator";
+    if (line == "## Disputes") row.seat = "coordinator";
     std::istringstream parts(line);
     for (std::string prose; std::getline(parts, prose, '`') && std::getline(parts, row.text, '`');) {
       examples.push_back(row);
