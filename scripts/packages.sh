@@ -6,7 +6,7 @@
 {
   build_packages=(g++ ninja-build cmake pkgconf 'libboost-url-dev|libboost-url1.81-dev' libcli11-dev libfmt-dev
     libcmark-gfm-dev libcmark-gfm-extensions-dev libkainjow-mustache-dev zlib1g-dev
-    libzip-dev libexpat1-dev libgdk-pixbuf-2.0-dev libpng-dev libwebp-dev libgeos-dev
+    libzip-dev libzstd-dev libexpat1-dev libgdk-pixbuf-2.0-dev libpng-dev libwebp-dev libgeos-dev
     librsvg2-dev fonts-dejavu-extra libgmime-3.0-dev libgumbo-dev libcurl4-openssl-dev
     libhowardhinnant-date-dev tzdata ca-certificates libicu-dev libssl-dev wamerican wamerican-small
     libsodium-dev libspdlog-dev libsqlitecpp-dev libtomlplusplus-dev libutf8proc-dev libcsv-dev nlohmann-json3-dev)
@@ -14,7 +14,7 @@
   deb_packages=(dpkg-dev file)
   test_packages=(libbenchmark-dev libgmock-dev libgtest-dev python3 python3-jsonschema
     python3-shapely python3-icalendar python3-aiosmtpd dovecot-imapd openssl strace
-    python3-pil python3-openpyxl python3-prometheus-client nginx caddy groff-base zsh "${deb_packages[@]}")
+    python3-zstandard python3-pil python3-openpyxl python3-prometheus-client nginx caddy groff-base zsh "${deb_packages[@]}")
   browser_packages=('chromium-headless-shell|chromium|chromium-browser' fonts-liberation)
   clang_packages=(clang libclang-rt-dev llvm mold)
   benchmark_packages=(wrk nginx-light)

@@ -12,6 +12,7 @@
 #include <SQLiteCpp/Statement.h>
 
 #include "cursus/core/time.hpp"
+#include "store/compression.hpp"
 
 namespace cursus::store {
 
@@ -22,7 +23,7 @@ struct Blob {
 /// The rows of a query. It frees its statement for the next use when it goes.
 class Rows {
  public:
-  explicit Rows(SQLite::Statement& statement) : statement_(statement) {}
+  Rows(SQLite::Statement& statement, Compression& compression) : statement_(statement), compression_(compression) {}
   ~Rows() { statement_.tryReset(); }
   Rows(const Rows&) = delete;
   Rows& operator=(const Rows&) = delete;
@@ -30,6 +31,9 @@ class Rows {
   bool next() { return statement_.executeStep(); }
   [[nodiscard]] bool is_null(int column) const { return statement_.isColumnNull(column); }
   [[nodiscard]] std::string text(int column) const { return statement_.getColumn(column).getString(); }
+  [[nodiscard]] std::string decompressed(int column, std::string_view base = {}) const {
+    return compression_.decompressed(text(column), base);
+  }
   template <class Number = int>
   [[nodiscard]] Number number(int column) const {
     return static_cast<Number>(statement_.getColumn(column).getInt64());
@@ -37,6 +41,7 @@ class Rows {
 
  private:
   SQLite::Statement& statement_;
+  Compression& compression_;
 };
 
 /// A connection that prepares each statement once. One thread uses it at a time.
@@ -46,13 +51,14 @@ class Connection {
       : database_(path, flags | SQLite::OPEN_NOMUTEX, static_cast<int>(patience.count())) {}
 
   SQLite::Database& database() { return database_; }
+  Compression& compression() { return compression_; }
 
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
     SQLite::Statement& statement = statements_.try_emplace(sql, database_, sql).first->second;
     [[maybe_unused]] int position = 0;
     (bind(statement, ++position, values), ...);
-    return Rows(statement);
+    return {statement, compression_};
   }
 
   template <class... Values>
@@ -80,7 +86,8 @@ class Connection {
   }
 
   SQLite::Database database_;
-  std::map<std::string_view, SQLite::Statement> statements_;  ///< the keys are string literals
+  Compression compression_{database_};
+  std::map<const char*, SQLite::Statement> statements_;  ///< the keys are string literals
 };
 
 }  // namespace cursus::store

@@ -1,8 +1,9 @@
-// The queries on turns, journal entries and snapshots.
+// The queries on turns and journal entries.
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/store/lineage.hpp"
 #include "store/connection.hpp"
+#include "store/snapshots.hpp"
 
 namespace cursus::store {
 namespace {
@@ -43,11 +44,7 @@ std::optional<Head> Reader::head(std::string_view campaign) const {
   return head;
 }
 
-std::string Reader::snapshot(EntryId entry) const {
-  Rows row = connection().query("SELECT state FROM snapshots WHERE entry = ?", entry);
-  ensure(row.next(), "every journal entry has a snapshot");
-  return row.text(0);
-}
+
 
 std::optional<ClosedTurn> Reader::closed_turn(std::string_view campaign, std::string_view name) const {
   Rows row = connection().query(
@@ -69,7 +66,7 @@ std::vector<std::string> Reader::entries(TurnId turn, EntryId last) const {
       "SELECT body FROM journal WHERE id IN (SELECT id FROM line) ORDER BY id",
       turn, last);
   std::vector<std::string> bodies;
-  while (rows.next()) bodies.push_back(rows.text(0));
+  while (rows.next()) bodies.push_back(rows.decompressed(0));
   return bodies;
 }
 
@@ -97,10 +94,10 @@ void Writer::close_turn(TurnId turn, EntryId last_entry, std::string_view next) 
 }
 
 EntryId Writer::append(const Head& head, const Entry& entry, std::optional<Time> next_time_limit) {
-  connection().run("INSERT INTO journal (turn, parent, hash, state_hash, body) VALUES (?, ?, ?, ?, ?)",
+  connection().run("INSERT INTO journal (turn, parent, hash, state_hash, body) VALUES (?, ?, ?, ?, compressed(?))",
                    entry.turn, head.entry, entry.hash, entry.state_hash, entry.body);
   const EntryId id{connection().database().getLastInsertRowid()};
-  connection().run("INSERT INTO snapshots (entry, state) VALUES (?, ?)", id, entry.state);
+  add_snapshot(connection(), id, head.entry, entry.state);
   connection().run("UPDATE campaigns SET head = ?, next_time_limit = ? WHERE id = ? AND head IS ?", id,
                    next_time_limit, head.campaign.id, head.entry);
   ensure(connection().database().getChanges() == 1, "a change follows the campaign's head");
@@ -118,7 +115,7 @@ PastEntry past_entry(const Reader& reader, EntryId id) {
           .turn = turn_in(row),
           .hash = row.text(6),
           .state_hash = row.text(7),
-          .body = row.text(8)};
+          .body = row.decompressed(8)};
 }
 
 std::vector<EntryId> line_to(const Reader& reader, EntryId last) {
@@ -133,7 +130,7 @@ std::vector<EntryId> entries_of_phase(const Reader& reader, std::string_view cam
                                       std::string_view phase) {
   return entry_ids(
       reader.connection().query("SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id "
-                                "WHERE t.campaign = ? AND j.body ->> '$.events[0].phase' = ? ORDER BY j.id",
+                                "WHERE t.campaign = ? AND decompressed(j.body) ->> '$.events[0].phase' = ? ORDER BY j.id",
                                 campaign, phase));
 }
 

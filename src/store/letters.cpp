@@ -17,11 +17,11 @@ std::int64_t last_letter_before_holder(const Reader& reader, const Holder& seat)
       "  (SELECT last_letter FROM partners WHERE campaign = ?1 AND seat = ?2 AND number = ?3), "
       "  (SELECT last_letter FROM successions WHERE campaign = ?1 AND seat = ?2), "
       "  (SELECT max(number) FROM letters WHERE campaign = ?1 AND sent_at <= ("
-      "    SELECT max(j.body ->> 'now') FROM seats s JOIN turns t USING (campaign) "
+      "    SELECT max(decompressed(j.body) ->> 'now') FROM seats s JOIN turns t USING (campaign) "
       "    JOIN journal j ON j.turn = t.id WHERE s.campaign = ?1 AND s.seat = ?2 AND s.generation > 1 "
-      "    AND j.body ->> '$.events[0].kind' = iif(?2 = 'coordinator', 'desk-handed-over', "
+      "    AND decompressed(j.body) ->> '$.events[0].kind' = iif(?2 = 'coordinator', 'desk-handed-over', "
       "'player-replaced') "
-      "    AND (?2 = 'coordinator' OR j.body ->> '$.events[0].about[0]' = ?2))), 0)",
+      "    AND (?2 = 'coordinator' OR decompressed(j.body) ->> '$.events[0].about[0]' = ?2))), 0)",
       seat.campaign, seat.seat, seat.partner);
   row.next();
   return row.number<std::int64_t>(0);

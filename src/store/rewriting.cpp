@@ -34,7 +34,7 @@ std::vector<TextColumn> typed_columns(Connection& connection) {
       "FROM sqlite_schema t, pragma_table_info(t.name) c "
       "WHERE t.type = 'table' AND c.type = 'TEXT' AND c.pk = 0 AND t.name NOT IN "
       "  ('journal', 'snapshots', 'pack_files', 'settings', 'turns', 'sheets', 'seats', 'former_players', "
-      "   'partners', 'forces', 'units', 'experience', 'cards')");
+      "   'partners', 'forces', 'units', 'experience', 'cards', 'changes')");
   std::vector<TextColumn> columns;
   while (rows.next()) columns.push_back({rows.text(0), rows.text(1), rows.text(2)});
   std::stable_partition(columns.begin(), columns.end(),
@@ -56,14 +56,14 @@ void rewrite_sheets(Writer& writer, std::string_view campaign, const std::functi
                 .sent = rows.number<bool>(3),
                 .form = rows.text(4),
                 .text = rows.text(5),
-                .receipt = rows.text(6)};
+                .receipt = rows.decompressed(6)};
     rewrite(sheet);
-    if (sheet.text != rows.text(5) || sheet.receipt != rows.text(6))
+    if (sheet.text != rows.text(5) || sheet.receipt != rows.decompressed(6))
       changed.emplace_back(rows.number<TurnId>(0), std::move(sheet));
   }
   for (const auto& [turn, sheet] : changed) {
     writer.connection().run(
-        "UPDATE sheets SET form = ?, text = ?, receipt = ? WHERE turn = ? AND seat = ? AND revision = ?",
+        "UPDATE sheets SET form = ?, text = ?, receipt = compressed(?) WHERE turn = ? AND seat = ? AND revision = ?",
         sheet.form, sheet.text, sheet.receipt, turn, sheet.seat, sheet.revision);
   }
 }

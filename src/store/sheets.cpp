@@ -19,7 +19,7 @@ std::optional<Sheet> sheet_in(Rows row, std::string_view seat) {
                .received_at = Time(row.number<Time::duration>(2)),
                .form = row.text(3),
                .text = row.text(4),
-               .receipt = row.text(5)};
+               .receipt = row.decompressed(5)};
 }
 
 std::vector<Seat> seats_in(Rows rows) {
@@ -61,7 +61,7 @@ std::vector<Seat> Reader::senders(TurnId turn) const {
       "SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets WHERE turn = ? GROUP BY "
       "seat) "
       "JOIN sheets USING (turn, seat, revision) WHERE sent "
-      "AND iif(json_valid(receipt), receipt ->> 'silent', NULL) IS NULL ORDER BY seat",
+      "AND decompressed(receipt) ->> 'silent' IS NULL ORDER BY seat",
       turn));
 }
 
@@ -69,7 +69,7 @@ std::vector<Seat> ready_seats(const Reader& reader, TurnId turn) {
   return seats_in(
       reader.connection().query("SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets "
                                 "WHERE turn = ? GROUP BY seat) "
-                                "JOIN sheets USING (turn, seat, revision) WHERE sent AND coalesce(receipt "
+                                "JOIN sheets USING (turn, seat, revision) WHERE sent AND coalesce(decompressed(receipt) "
                                 "->> 'ready', 1) ORDER BY seat",
                                 turn));
 }
@@ -98,7 +98,7 @@ std::optional<ClosedTurn> turn_before(const Reader& reader, std::string_view cam
 void Writer::add_sheet(TurnId turn, const Sheet& sheet) {
   connection().run(
       "INSERT OR REPLACE INTO sheets (turn, seat, revision, sent, received_at, form, text, receipt) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      "VALUES (?, ?, ?, ?, ?, ?, ?, compressed(?))",
       turn, sheet.seat, sheet.revision, sheet.sent, sheet.received_at, sheet.form, sheet.text, sheet.receipt);
   // Adding them up reads them all, so it is done now and then, or for a large one.
   if (sheet.revision % 8 != 0 && sheet.text.size() + sheet.receipt.size() < most_revision_bytes / 16) return;

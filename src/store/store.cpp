@@ -78,7 +78,7 @@ class Store::Connections {
     });
   }
 
-  std::optional<std::int64_t> version() { return watcher_->version(); }
+  std::optional<std::int64_t> version(const std::string& campaign) { return watcher_->version(campaign); }
 
   void purge() {
     const auto held = hold_lock();
@@ -149,7 +149,7 @@ std::vector<std::exception_ptr> Store::write_each(std::span<const Work> works) {
   return failures;
 }
 
-std::optional<std::int64_t> Store::version() { return connections_->version(); }
+std::optional<std::int64_t> Store::version(const std::string& campaign) { return connections_->version(campaign); }
 
 void Store::purge() {
   try {

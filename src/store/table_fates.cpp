@@ -38,6 +38,7 @@ const std::vector<TableFate>& table_fates() {
       {"chat_hooks", left_out},
       {"chronicles", left_out},
       {"solo_games", left_out},
+      {"changes", left_out},
       {"pack_drafts", left_out},
       {"pack_draft_files", left_out},
       {"pack_draft_pictures", left_out},

@@ -159,7 +159,7 @@ net::Response Site::follow(const Route& route, Call& call) {
     auto refusal = route.answer == api::health ? std::nullopt : over_limit(std::nullopt, call.request);
     return refusal ? std::move(*refusal) : route.answer(call);
   }
-  const auto version = route.answer == api::view ? host_.version() : std::nullopt;
+  const auto version = route.answer == api::view ? host_.version(call.path.at("id")) : std::nullopt;
   const auto token = call.request.bearer_token();
   const auto caller = token ? host_.identify(*token) : std::nullopt;
   if (auto refusal = over_limit(caller, call.request)) return std::move(*refusal);

@@ -15,7 +15,8 @@ std::string key_of_token(std::string_view token) {
 
 std::optional<ViewCache::Kept> ViewCache::if_unchanged(std::string_view token) {
   auto kept = find(key_of_token(token));
-  return kept && kept->version && kept->version == host_.version() ? std::move(kept) : std::nullopt;
+  if (!kept || !kept->version || kept->version != host_.version(kept->caller.campaign)) return std::nullopt;
+  return kept;
 }
 
 std::shared_ptr<const std::string> ViewCache::renew(std::string_view token, const host::Caller& caller,

@@ -10,14 +10,13 @@
 
 namespace cursus::web {
 
-/// The last view that each token was sent. It is trusted as it is only while nothing at all has been
-/// committed to the database. After that its token and its campaign are looked up again. Safe between
-/// threads.
+/// The last view that each token was sent. It is trusted as it is while its campaign's version stays the same.
+/// After that its token and its campaign are looked up again. Safe between threads.
 class ViewCache {
  public:
   struct Kept {
     host::Caller caller;
-    std::optional<std::int64_t> version;  ///< of the database, before the token was checked
+    std::optional<std::int64_t> version;  ///< of the campaign, before the token was checked
     std::string mark;
     std::shared_ptr<const std::string> body;
   };

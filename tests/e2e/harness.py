@@ -14,7 +14,6 @@ import http.client
 import json
 import os
 import signal
-import sqlite3
 import subprocess
 import tempfile
 import threading
@@ -24,6 +23,7 @@ from functools import cached_property
 from pathlib import Path
 
 import openapi
+import stored
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(Path(os.environ.get("CURSUS", ROOT / "build/cursus")).resolve())
@@ -162,7 +162,7 @@ class CursusTest(unittest.TestCase):
         return Campaign(server, json.loads(done.stdout))
 
     def connect(self):
-        return contextlib.closing(sqlite3.connect(self.database, isolation_level=None))
+        return contextlib.closing(stored.connect(self.database))
 
     def sql(self, query, *values):
         with self.connect() as database:
@@ -170,7 +170,7 @@ class CursusTest(unittest.TestCase):
 
     def everything_stored(self):
         with self.connect() as database:
-            return list(database.iterdump())
+            return stored.dump(database)
 
     def assertRefused(self, answer, status, words):
         self.assertEqual((answer.status, answer.json.get("status")), (status, status), answer.body)

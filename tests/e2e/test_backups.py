@@ -113,5 +113,8 @@ class Backups(CursusTest):
         spoil(copy)
         self.assertExits(self.run_on("doctor"), 1, "The last backup")
         copy.unlink()
-        self.sql("UPDATE snapshots SET state = json_set(state, '$.position.factions.rome.rp', 99) WHERE entry = 2")
+        richer = "compressed(json_set(snapshot(2), '$.position.factions.rome.rp', 99))"
+        self.sql(f"UPDATE snapshots SET base = NULL, state = {richer} WHERE entry = 2")
         self.assertExits(self.run_on("doctor"), 1, f"Campaign {game.founded['campaign']}: 250bc-council, entry 1")
+        self.sql("UPDATE snapshots SET state = substr(state, 1, 100) WHERE entry = 2")
+        self.assertExits(self.run_on("doctor"), 1, f"Campaign {game.founded['campaign']}: the database is damaged")

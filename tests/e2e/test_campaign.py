@@ -63,7 +63,7 @@ class WholeCampaigns(CursusTest):
         self.check_journal(entries=7)
 
     def check_journal(self, entries):
-        rows = self.sql("SELECT hash, body, state FROM journal JOIN snapshots ON entry = id ORDER BY id")
+        rows = self.sql("SELECT hash, decompressed(body), snapshot(id) FROM journal ORDER BY id")
         self.assertEqual(len(rows), entries)
         parent = None
         for entry_hash, body, state in rows:

@@ -18,7 +18,7 @@ HALF_TURNS = """
 SELECT (SELECT count(*) FROM journal j WHERE NOT EXISTS (SELECT 1 FROM snapshots WHERE entry = j.id)),
        (SELECT count(*) FROM turns t WHERE (closed_by IS NULL) != EXISTS (SELECT 1 FROM campaigns WHERE turn = t.id)),
        (SELECT count(*) FROM campaigns c JOIN turns t ON t.id = c.turn JOIN snapshots s ON s.entry = c.head
-        WHERE json_extract(s.state, '$.position.turn') IS NOT t.name)
+        WHERE json_extract(snapshot(s.entry), '$.position.turn') IS NOT t.name)
 """
 
 

@@ -64,7 +64,7 @@ class Durability(CursusTest):
             resolved.ok()
             self.assertLessEqual({answer.status for answer in answers}, {200, 409})
             taken = [(who,) for who, answer in zip(FACTIONS, answers) if answer.status == 200]
-            used = self.sql("SELECT key FROM json_each((SELECT body FROM journal ORDER BY id DESC), '$.input.sheets')")
+            used = self.sql("SELECT key FROM json_each((SELECT decompressed(body) FROM journal ORDER BY id DESC), '$.input.sheets')")
             self.assertCountEqual(used, taken)
             self.assertCountEqual(self.game.get("rome")["waiting_for"], FACTIONS)
 

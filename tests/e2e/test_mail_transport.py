@@ -21,7 +21,9 @@ class TwoPlayers(MailTest):
         return tap
 
     def assertResolvedWithOrdersOf(self, *factions):
-        ((sheets,),) = self.sql("SELECT body -> '$.input.sheets' FROM journal WHERE body ->> 'kind' = 'resolution'")
+        ((sheets,),) = self.sql(
+            "SELECT decompressed(body) -> '$.input.sheets' FROM journal WHERE decompressed(body) ->> 'kind' = 'resolution'"
+        )
         self.assertEqual([faction for faction in ("rome", "gaul") if f'"{faction}":' in sheets], list(factions))
 
 

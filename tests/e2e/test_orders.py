@@ -95,4 +95,4 @@ class Battles(CursusTest):
         while overdue.get("gaul")["state"]["battles"] and time.monotonic() < give_up:
             time.sleep(0.1)
         self.assertEqual(overdue.get("gaul")["state"]["battles"], [])
-        self.assertEqual(self.sql("SELECT body ->> 'kind' FROM journal ORDER BY id DESC LIMIT 1"), [("time_limit",)])
+        self.assertEqual(self.sql("SELECT decompressed(body) ->> 'kind' FROM journal ORDER BY id DESC LIMIT 1"), [("time_limit",)])

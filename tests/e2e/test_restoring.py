@@ -51,7 +51,9 @@ class Dice(Restoring):
         done = cursus("restore", "--db", self.database, copy)
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertEqual(sorted(file.name for file in self.folder.iterdir()), ["club.db", "club.db.lock", "club.sqlite"])
-        campaigns = self.sql("SELECT c.id, j.body ->> '$.events[0].kind' FROM campaigns c JOIN journal j ON j.id = c.head")
+        campaigns = self.sql(
+            "SELECT c.id, decompressed(j.body) ->> '$.events[0].kind' FROM campaigns c JOIN journal j ON j.id = c.head"
+        )
         self.assertEqual([kind for _, kind in campaigns], ["restored"] * 4)
         for campaign, _ in campaigns:
             self.assertVerifies(campaign)

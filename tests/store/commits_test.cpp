@@ -41,18 +41,5 @@ TEST(GroupedCommits, AWriteThatThrowsTakesBackOnlyItsOwnChanges) {
   });
 }
 
-TEST(StoreVersion, MovesWithACommitOfAnyProgram) {
-  const testing::Scratch scratch;
-  Store store(scratch.path("club.db"), {.create = true});
-  Store other(scratch.path("club.db"), {});
-  for (Store* writing : {&store, &other}) {
-    const auto before = store.version();
-    ASSERT_TRUE(before);
-    EXPECT_EQ(store.version(), before);
-    writing->write([&](Writer& writer) { writer.set("key", writing == &store ? "ours" : "theirs"); });
-    EXPECT_NE(store.version(), before);
-  }
-}
-
 }  // namespace
 }  // namespace cursus::store

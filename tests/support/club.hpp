@@ -4,6 +4,7 @@
 
 #include "cursus/host/host.hpp"
 #include "host/campaigns/campaign.hpp"
+#include "store/compression.hpp"
 #include "support/scratch.hpp"
 
 namespace cursus::testing {
@@ -47,9 +48,11 @@ class Club {
   host::Acknowledgement send(const Seat& name, const std::string& text) { return send(seat(name), text); }
   host::Resolution resolve() { return resolve(founded.campaign); }
 
-  /// The first value of a query, as someone with the sqlite3 shell would see it.
+  /// The first value of a query, which may call decompressed().
   [[nodiscard]] std::string sql(const std::string& query) const {
-    return SQLite::Database(file).execAndGet(query).getString();
+    SQLite::Database database(file);
+    const store::Compression functions(database);
+    return database.execAndGet(query).getString();
   }
   [[nodiscard]] int count_rows(const std::string& rows) const {
     return std::stoi(sql("SELECT count(*) FROM " + rows));

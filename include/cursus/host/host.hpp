@@ -94,8 +94,8 @@ class Host {
   /// The same for several, which share a commit. It gives what each would have thrown, or null.
   std::vector<std::exception_ptr> catch_up_each(const std::vector<std::string>& campaigns);
 
-  /// Differs after every commit, in any process. Nothing if it cannot be had without waiting.
-  [[nodiscard]] std::optional<std::int64_t> version() const { return store_.version(); }
+  /// Differs when a view of the campaign, or who may have one, has changed. Nothing if it would have to wait.
+  [[nodiscard]] std::optional<std::int64_t> version(const std::string& campaign) const { return store_.version(campaign); }
 
   /// For the rest of this part: Archive, Sessions and the like.
   [[nodiscard]] store::Store& store() const { return store_; }

@@ -198,7 +198,7 @@ TEST_F(MailSenders, WhatTheCallerWritesIsInTheSameTransaction) {
 
 TEST_F(MailSenders, ABrokenCampaignsMailIsKeptAndStopsNoOther) {
   send("Army-2 holds.");
-  change("UPDATE sheets SET receipt = 'broken'");
+  change("UPDATE sheets SET receipt = x'00'");
   EXPECT_EQ(send("Army-7 holds."), "failed");
   EXPECT_THAT(answer, HasSubstr("A fault of this server"));
   EXPECT_EQ(inbox.own_mail(seat("rome")).at(0).text, "Army-7 holds.");

@@ -35,7 +35,7 @@ TEST_F(Rewinds, TheTurnComesBackWithItsOrdersAndWhatWasDoneInItAndNothingIsErase
   EXPECT_THAT([&] { host.report(red, "turn-2"); }, is_refused(Cause::not_found, "no report"));
   EXPECT_THAT([&] { rewind("turn-1"); }, is_refused(Cause::conflict, "has not been resolved"));
   EXPECT_EQ(sql("SELECT count(*) FROM journal"), "5");
-  EXPECT_EQ(sql("SELECT body ->> '$.input.abandons' FROM journal WHERE id = 5"),
+  EXPECT_EQ(sql("SELECT decompressed(body) ->> '$.input.abandons' FROM journal WHERE id = 5"),
             sql("SELECT hash FROM journal WHERE id = 4"));
   EXPECT_THAT(([&] { host.resolve(coordinator, {.turn = "turn-1", .attempt = 1}); }),
               is_refused(Cause::conflict, "attempt 2"));
