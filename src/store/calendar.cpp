@@ -96,7 +96,8 @@ std::vector<Seat> writers_in(const Reader& reader, std::string_view campaign, st
                              Time before) {
   Rows rows = reader.connection().query(
       "WITH attempts AS (SELECT id FROM turns WHERE campaign = ?1 AND name = ?2) "
-      "SELECT seat FROM sheets WHERE turn IN attempts AND received_at < ?3 AND decompressed(receipt) ->> 'silent' IS NULL "
+      "SELECT seat FROM sheets WHERE turn IN attempts AND received_at < ?3 AND decompressed(receipt) ->> "
+      "'silent' IS NULL "
       "UNION SELECT writer FROM letters WHERE campaign = ?1 AND turn IN attempts "
       "UNION SELECT seat FROM inbox WHERE campaign = ?1 AND turn IN attempts AND fate = 'taken'",
       campaign, turn, before);
@@ -113,9 +114,11 @@ std::vector<Lodged> lodged_orders(const Reader& reader, std::string_view campaig
       "LEFT JOIN sheets edited ON edited.turn = l.taken_in AND edited.seat = l.seat AND edited.revision > 1 "
       "  AND edited.revision = (SELECT max(revision) FROM sheets WHERE turn = l.taken_in AND seat = l.seat) "
       "WHERE l.campaign = ? AND l.text <> '' AND (edited.turn IS NULL OR "
-      "  (EXISTS (SELECT 1 FROM json_each(decompressed(taken.receipt), '$.orders') WHERE value ->> 'carried' IS NULL) "
+      "  (EXISTS (SELECT 1 FROM json_each(decompressed(taken.receipt), '$.orders') WHERE value ->> 'carried' "
+      "IS NULL) "
       "   AND NOT EXISTS "
-      "    (SELECT value -> 'order' FROM json_each(decompressed(taken.receipt), '$.orders') WHERE value ->> 'carried' IS "
+      "    (SELECT value -> 'order' FROM json_each(decompressed(taken.receipt), '$.orders') WHERE value ->> "
+      "'carried' IS "
       "NULL "
       "     EXCEPT SELECT value -> 'order' FROM json_each(decompressed(edited.receipt), '$.orders')))) "
       "ORDER BY l.turn, l.seat",

@@ -11,8 +11,8 @@ namespace cursus::store {
 /// Zstandard frames, each with a checksum. One thread uses it at a time.
 class Compression {
  public:
-  /// Gives the database the SQL functions compressed(text) and decompressed(blob), and must outlive their use.
-  /// A damaged frame is null there, so that one seat's row cannot stop a query over all the seats.
+  /// Gives the database the SQL functions compressed(text) and decompressed(blob), and must outlive their
+  /// use. A damaged frame is null there, so that one seat's row cannot stop a query over all the seats.
   explicit Compression(SQLite::Database& database);
   ~Compression();
   Compression(const Compression&) = delete;

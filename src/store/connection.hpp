@@ -23,7 +23,8 @@ struct Blob {
 /// The rows of a query. It frees its statement for the next use when it goes.
 class Rows {
  public:
-  Rows(SQLite::Statement& statement, Compression& compression) : statement_(statement), compression_(compression) {}
+  Rows(SQLite::Statement& statement, Compression& compression)
+      : statement_(statement), compression_(compression) {}
   ~Rows() { statement_.tryReset(); }
   Rows(const Rows&) = delete;
   Rows& operator=(const Rows&) = delete;

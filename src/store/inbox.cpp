@@ -138,7 +138,8 @@ Time opening_time(const Reader& reader, const Head& head) {
       "  SELECT ?1 UNION ALL"
       "  SELECT j.parent FROM line JOIN journal j USING (id) JOIN turns t ON t.id = j.turn"
       "  WHERE t.name = ?2 AND j.parent IS NOT NULL"
-      "    AND (decompressed(j.body) ->> 'kind' != 'rewind' OR decompressed(j.body) ->> '$.input.by' IS NOT NULL)) "
+      "    AND (decompressed(j.body) ->> 'kind' != 'rewind' OR decompressed(j.body) ->> '$.input.by' IS NOT "
+      "NULL)) "
       "SELECT min(decompressed(body) ->> 'now') FROM journal WHERE id IN line",
       head.entry, head.turn.name);
   row.next();

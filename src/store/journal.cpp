@@ -44,8 +44,6 @@ std::optional<Head> Reader::head(std::string_view campaign) const {
   return head;
 }
 
-
-
 std::optional<ClosedTurn> Reader::closed_turn(std::string_view campaign, std::string_view name) const {
   Rows row = connection().query(
       "SELECT id, name, attempt, secret, hidden_secret, closed_by, next FROM turns "
@@ -94,10 +92,11 @@ void Writer::close_turn(TurnId turn, EntryId last_entry, std::string_view next) 
 }
 
 EntryId Writer::append(const Head& head, const Entry& entry, std::optional<Time> next_time_limit) {
-  connection().run("INSERT INTO journal (turn, parent, hash, state_hash, body) VALUES (?, ?, ?, ?, compressed(?))",
-                   entry.turn, head.entry, entry.hash, entry.state_hash, entry.body);
+  connection().run(
+      "INSERT INTO journal (turn, parent, hash, state_hash, body) VALUES (?, ?, ?, ?, compressed(?))",
+      entry.turn, head.entry, entry.hash, entry.state_hash, entry.body);
   const EntryId id{connection().database().getLastInsertRowid()};
-  add_snapshot(connection(), id, head.entry, entry.state);
+  add_snapshot(connection(), id, entry.state);
   connection().run("UPDATE campaigns SET head = ?, next_time_limit = ? WHERE id = ? AND head IS ?", id,
                    next_time_limit, head.campaign.id, head.entry);
   ensure(connection().database().getChanges() == 1, "a change follows the campaign's head");
@@ -128,10 +127,10 @@ std::vector<EntryId> line_to(const Reader& reader, EntryId last) {
 
 std::vector<EntryId> entries_of_phase(const Reader& reader, std::string_view campaign,
                                       std::string_view phase) {
-  return entry_ids(
-      reader.connection().query("SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id "
-                                "WHERE t.campaign = ? AND decompressed(j.body) ->> '$.events[0].phase' = ? ORDER BY j.id",
-                                campaign, phase));
+  return entry_ids(reader.connection().query(
+      "SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id "
+      "WHERE t.campaign = ? AND decompressed(j.body) ->> '$.events[0].phase' = ? ORDER BY j.id",
+      campaign, phase));
 }
 
 std::vector<EntryId> entries_in(const Reader& reader, TurnId turn) {

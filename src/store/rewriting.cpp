@@ -63,7 +63,8 @@ void rewrite_sheets(Writer& writer, std::string_view campaign, const std::functi
   }
   for (const auto& [turn, sheet] : changed) {
     writer.connection().run(
-        "UPDATE sheets SET form = ?, text = ?, receipt = compressed(?) WHERE turn = ? AND seat = ? AND revision = ?",
+        "UPDATE sheets SET form = ?, text = ?, receipt = compressed(?) WHERE turn = ? AND seat = ? AND "
+        "revision = ?",
         sheet.form, sheet.text, sheet.receipt, turn, sheet.seat, sheet.revision);
   }
 }

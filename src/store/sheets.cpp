@@ -66,12 +66,12 @@ std::vector<Seat> Reader::senders(TurnId turn) const {
 }
 
 std::vector<Seat> ready_seats(const Reader& reader, TurnId turn) {
-  return seats_in(
-      reader.connection().query("SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets "
-                                "WHERE turn = ? GROUP BY seat) "
-                                "JOIN sheets USING (turn, seat, revision) WHERE sent AND coalesce(decompressed(receipt) "
-                                "->> 'ready', 1) ORDER BY seat",
-                                turn));
+  return seats_in(reader.connection().query(
+      "SELECT seat FROM (SELECT turn, seat, max(revision) AS revision FROM sheets "
+      "WHERE turn = ? GROUP BY seat) "
+      "JOIN sheets USING (turn, seat, revision) WHERE sent AND coalesce(decompressed(receipt) "
+      "->> 'ready', 1) ORDER BY seat",
+      turn));
 }
 
 std::vector<Sheet> latest_sheets(const Reader& reader, TurnId turn) {

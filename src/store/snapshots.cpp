@@ -34,7 +34,12 @@ std::string snapshot_of(Connection& sql, EntryId entry) { return restored(sql, e
 
 std::string Reader::snapshot(EntryId entry) const { return snapshot_of(connection(), entry); }
 
-void add_snapshot(Connection& sql, EntryId entry, std::optional<EntryId> parent, std::string_view state) {
+void add_snapshot(Connection& sql, EntryId entry, std::string_view state) {
+  std::optional<EntryId> parent;
+  if (Rows row = sql.query(
+          "SELECT entry FROM journal JOIN snapshots ON entry = parent WHERE id = ? AND parent < id", entry);
+      row.next())
+    parent = row.number<EntryId>(0);
   Restored base = parent ? restored(sql, *parent) : Restored{};
   if (base.frames >= longest_chain) base = {};
   sql.run("INSERT INTO snapshots (entry, base, state) VALUES (?, ?, ?)", entry,

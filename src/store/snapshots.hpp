@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,7 +9,7 @@
 namespace cursus::store {
 
 std::string snapshot_of(Connection& sql, EntryId entry);
-/// `parent` is the entry before, whose snapshot is stored already.
-void add_snapshot(Connection& sql, EntryId entry, std::optional<EntryId> parent, std::string_view state);
+/// For an entry that the journal has.
+void add_snapshot(Connection& sql, EntryId entry, std::string_view state);
 
 }  // namespace cursus::store

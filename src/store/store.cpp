@@ -149,7 +149,9 @@ std::vector<std::exception_ptr> Store::write_each(std::span<const Work> works) {
   return failures;
 }
 
-std::optional<std::int64_t> Store::version(const std::string& campaign) { return connections_->version(campaign); }
+std::optional<std::int64_t> Store::version(const std::string& campaign) {
+  return connections_->version(campaign);
+}
 
 void Store::purge() {
   try {

@@ -10,6 +10,7 @@
 #include "cursus/core/base64.hpp"
 #include "store/connection.hpp"
 #include "store/schema.hpp"
+#include "store/snapshots.hpp"
 #include "store/temporary.hpp"
 
 namespace cursus::store {
@@ -27,6 +28,11 @@ struct Shape {
   std::map<std::string, std::string> refers;  ///< from a column to the table whose rows it numbers
 };
 
+/// An export has these as text.
+bool is_compressed(const Shape& shape, std::string_view column) {
+  return (shape.table == "journal" && column == "body") || (shape.table == "sheets" && column == "receipt");
+}
+
 Shape shape_of(Connection& sql, std::string_view table) {
   Shape shape{.table = std::string(table)};
   Rows rows = sql.query(
@@ -39,7 +45,7 @@ Shape shape_of(Connection& sql, std::string_view table) {
   while (rows.next()) {
     const std::string column = rows.text(0);
     if (rows.number<bool>(3)) shape.order += fmt::format("\"{}\", ", column);
-    if (rows.number<bool>(4)) shape.blobs.push_back(column);
+    if (rows.number<bool>(4) && !is_compressed(shape, column)) shape.blobs.push_back(column);
     if (!rows.is_null(2)) shape.refers[column] = rows.text(2);
     if (column == (table == "campaigns" ? "id" : "campaign")) {
       shape.campaign = column;
@@ -67,13 +73,27 @@ std::string belonging(const Shape& shape) {
       entry->first);
 }
 
-/// Every value that an export has is read here.
 Json cell_json(const SQLite::Column& cell) {
   if (cell.isNull()) return nullptr;
   if (cell.isInteger()) return cell.getInt64();
   if (cell.isBlob()) return to_base64(cell.getString());
   ensure(cell.isText(), "an exported column holds whole numbers, text or bytes");
   return cell.getString();
+}
+
+/// References to rows are still their ids.
+Json row_json(Connection& sql, const Shape& shape, SQLite::Statement& query) {
+  if (shape.table == "snapshots") {
+    const std::int64_t entry = query.getColumn("entry").getInt64();
+    return {{"entry", entry}, {"state", snapshot_of(sql, EntryId{entry})}};
+  }
+  Json row = Json::object();
+  for (const std::string& column : shape.columns) {
+    const SQLite::Column cell = query.getColumn(column.c_str());
+    row[column] = is_compressed(shape, column) ? Json(sql.compression().decompressed(cell.getString()))
+                                               : cell_json(cell);
+  }
+  return row;
 }
 
 using Positions = std::map<std::int64_t, std::size_t>;
@@ -101,10 +121,12 @@ struct Room {
 };
 using Rooms = std::map<std::string, Room>;
 
-/// Every value that an import stores is written here, but for references to rows.
-void bind_cell(SQLite::Statement& insert, int position, const Shape& shape, const std::string& column,
-               const Input& cell) {
-  if (std::ranges::count(shape.blobs, column) > 0) {
+void bind_cell(Connection& sql, SQLite::Statement& insert, int position, const Shape& shape,
+               const std::string& column, const Input& cell) {
+  if (is_compressed(shape, column)) {
+    const std::string frame = sql.compression().compressed(cell.text());
+    insert.bind(position, frame.data(), static_cast<int>(frame.size()));
+  } else if (std::ranges::count(shape.blobs, column) > 0) {
     const std::optional<std::string> bytes = from_base64(cell.text());
     if (!bytes) cell.refuse("should be in base64.");
     insert.bind(position, bytes->data(), static_cast<int>(bytes->size()));
@@ -118,6 +140,11 @@ void bind_cell(SQLite::Statement& insert, int position, const Shape& shape, cons
 void add_row(Connection& sql, const Shape& shape, const Input& row, std::string_view campaign,
              std::int64_t id, Rooms& rooms) {
   row.only({shape.columns.begin(), shape.columns.end()});
+  if (shape.table == "snapshots") {
+    const Room& journal = rooms["journal"];
+    return add_snapshot(sql, EntryId{journal.first_id + row.at("entry").number(0, journal.rows - 1)},
+                        row.at("state").text());
+  }
   const auto cells = row.members();
   std::vector<std::string> columns;
   columns.reserve(cells.size() + 2);
@@ -131,7 +158,7 @@ void add_row(Connection& sql, const Shape& shape, const Input& row, std::string_
   for (const auto& [column, cell] : cells) {
     const auto target = shape.refers.find(column);
     if (target == shape.refers.end() || cell.json().is_null()) {
-      bind_cell(insert, ++position, shape, column, cell);
+      bind_cell(sql, insert, ++position, shape, column, cell);
     } else {
       const Room& room = rooms[target->second];
       insert.bind(++position, room.first_id + cell.number(0, room.rows - 1));
@@ -175,8 +202,7 @@ void for_each_row(const Reader& reader, std::string_view campaign, std::string_v
   for (const auto& [column, target] : shape.refers)
     positions[column] = positions_in(sql, shape_of(sql, target), campaign);
   for (SQLite::Statement query = select_rows(sql, shape, "*", campaign); query.executeStep();) {
-    Json row = Json::object();
-    for (const std::string& column : shape.columns) row[column] = cell_json(query.getColumn(column.c_str()));
+    Json row = row_json(sql, shape, query);
     for (const auto& [column, known] : positions) {
       Json& cell = row.at(column);
       const auto found = cell.is_null() ? known.end() : known.find(cell.get<std::int64_t>());

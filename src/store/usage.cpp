@@ -6,7 +6,8 @@ namespace cursus::store {
 
 Usage acts_stored(const Reader& reader, TurnId turn, std::string_view seat) {
   Rows row = reader.connection().query(
-      "SELECT count(*), total(length(CAST(json_remove(decompressed(body), '$.input.sheets') AS BLOB))) FROM journal "
+      "SELECT count(*), total(length(CAST(json_remove(decompressed(body), '$.input.sheets') AS BLOB))) FROM "
+      "journal "
       "WHERE turn = ? AND decompressed(body) ->> '$.input.actor' = ?",
       turn, seat);
   row.next();
@@ -16,7 +17,8 @@ Usage acts_stored(const Reader& reader, TurnId turn, std::string_view seat) {
 int deeds_since(const Reader& reader, std::string_view campaign, Time since) {
   // Newest first, so that no older entry is read.
   Rows rows = reader.connection().query(
-      "SELECT decompressed(body) ->> 'now', decompressed(body) ->> '$.input.reason' IS NOT NULL FROM journal WHERE id IN "
+      "SELECT decompressed(body) ->> 'now', decompressed(body) ->> '$.input.reason' IS NOT NULL FROM journal "
+      "WHERE id IN "
       "  (SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id WHERE t.campaign = ?) ORDER BY id DESC",
       campaign);
   int deeds = 0;

@@ -23,7 +23,8 @@ void Watcher::catch_up() {
   if (data_version == data_version_) return;
 
   ++latest_;
-  Rows changes = connection_->query("SELECT id, changed FROM changes WHERE id >= ? ORDER BY id", last_change_);
+  Rows changes =
+      connection_->query("SELECT id, changed FROM changes WHERE id >= ? ORDER BY id", last_change_);
   // If the last row that was read has gone, so may others that never were.
   bool more = changes.next();
   if (!more || changes.number<std::int64_t>(0) != last_change_ || versions_.size() > most_campaigns) {

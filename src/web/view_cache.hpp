@@ -10,8 +10,8 @@
 
 namespace cursus::web {
 
-/// The last view that each token was sent. It is trusted as it is while its campaign's version stays the same.
-/// After that its token and its campaign are looked up again. Safe between threads.
+/// The last view that each token was sent. It is trusted as it is while its campaign's version stays the
+/// same. After that its token and its campaign are looked up again. Safe between threads.
 class ViewCache {
  public:
   struct Kept {

@@ -83,7 +83,9 @@ TEST_F(StoredHistory, ACampaignsVersionMovesWithItsOwnChangesByAnyProgram) {
   const std::vector<Store::Work> changes{
       [&](Writer& writer) { writer.set_deadline(turn(writer), Time(std::chrono::hours(1))); },
       [&](Writer& writer) { writer.add_sheet(turn(writer), {.seat = "rome", .revision = 1}); },
-      [&](Writer& writer) { writer.append(writer.head("east").value(), {.turn = turn(writer)}, std::nullopt); }};
+      [&](Writer& writer) {
+        writer.append(writer.head("east").value(), {.turn = turn(writer)}, std::nullopt);
+      }};
   const auto west = store.version("west");
   ASSERT_TRUE(west);
   for (Store* writing : {&store, &other}) {

@@ -95,7 +95,9 @@ class Host {
   std::vector<std::exception_ptr> catch_up_each(const std::vector<std::string>& campaigns);
 
   /// Differs when a view of the campaign, or who may have one, has changed. Nothing if it would have to wait.
-  [[nodiscard]] std::optional<std::int64_t> version(const std::string& campaign) const { return store_.version(campaign); }
+  [[nodiscard]] std::optional<std::int64_t> version(const std::string& campaign) const {
+    return store_.version(campaign);
+  }
 
   /// For the rest of this part: Archive, Sessions and the like.
   [[nodiscard]] store::Store& store() const { return store_; }

@@ -51,8 +51,8 @@ class Store {
   void write(const Work& work);
   /// Several such writes that share a commit. It gives what each would have thrown, or null.
   std::vector<std::exception_ptr> write_each(std::span<const Work> works);
-  /// Differs after any process has changed the campaign's head, deadline or sheets, or ended one of its tokens.
-  /// It never waits, and gives nothing if it would have to.
+  /// Differs after any process has changed the campaign's head, deadline or sheets, or ended one of its
+  /// tokens. It never waits, and gives nothing if it would have to.
   std::optional<std::int64_t> version(const std::string& campaign);
   /// Empties the write-ahead log, which holds earlier versions of what was changed.
   void purge();
