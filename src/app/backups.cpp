@@ -1,14 +1,13 @@
 #include "app/backups.hpp"
 
 #include <algorithm>
-#include <condition_variable>
 #include <ctime>
-#include <mutex>
 
 #include <fmt/chrono.h>
 #include <spdlog/spdlog.h>
 
 #include "app/system.hpp"
+#include "cursus/host/pause.hpp"
 #include "cursus/store/backup.hpp"
 
 namespace cursus::app {
@@ -86,11 +85,9 @@ std::optional<std::filesystem::path> Backups::tick(Time now) const {
 
 void keep_backups(const std::string& database, const BackupPlan& plan, const std::stop_token& stop) {
   const Backups backups(database, plan);
-  std::mutex mutex;
-  std::condition_variable_any never;
-  std::unique_lock held(mutex);
+
   std::chrono::minutes pause{1};
-  while (!never.wait_for(held, stop, pause, [&] { return stop.stop_requested(); })) {
+  while (host::pause_for(pause, stop)) {
     try {
       if (const auto made = backups.tick(system_time())) spdlog::info("Backed up to {}", made->string());
       pause = std::chrono::minutes(1);

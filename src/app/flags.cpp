@@ -1,11 +1,11 @@
 #include "app/flags.hpp"
 
-#include <charconv>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::app {
@@ -40,15 +40,10 @@ std::map<std::string, std::string> pairs_in(const std::vector<std::string>& valu
 }
 
 std::uint64_t seed_in(const std::string& text) {
-  std::uint64_t seed = 0;
-  const char* const end = text.data() + text.size();
-  if (const auto [stop, error] = std::from_chars(text.data(), end, seed);
-      error != std::errc{} || stop != end) {
-    throw Refusal(Cause::malformed,
-                  fmt::format("--seed takes a whole number from 0 to {}, not {}.",
-                              std::numeric_limits<std::uint64_t>::max(), quoted_briefly(text)));
-  }
-  return seed;
+  if (const auto seed = parse_number<std::uint64_t>(text)) return *seed;
+  throw Refusal(Cause::malformed,
+                fmt::format("--seed takes a whole number from 0 to {}, not {}.",
+                            std::numeric_limits<std::uint64_t>::max(), quoted_briefly(text)));
 }
 
 }  // namespace cursus::app

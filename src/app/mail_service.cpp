@@ -1,7 +1,6 @@
 #include "app/mail_service.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -9,6 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "app/system.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/mail/check.hpp"
 #include "cursus/mail/transport.hpp"
@@ -43,13 +43,12 @@ Json mail_server_table(const std::string& name, const std::string& port, std::st
                   fmt::format("Give just the name of the {} server, such as mail.club.example.", kind));
   }
   if (port.empty()) return {{"host", name}};
-  std::uint16_t number = 0;
-  const char* const end = port.data() + port.size();
-  if (std::from_chars(port.data(), end, number).ptr != end || number == 0) {
+  const auto number = parse_number(port, 1, 65535);
+  if (!number) {
     throw Refusal(Cause::malformed, fmt::format("The {} port must be a number from 1 to 65535, not {}.", kind,
                                                 quoted_briefly(port)));
   }
-  return {{"host", name}, {"port", number}};
+  return {{"host", name}, {"port", *number}};
 }
 
 Json mailbox_table_of(const web::MailboxForm& form) {

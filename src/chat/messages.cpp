@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/render/headlines.hpp"
 #include "cursus/render/map.hpp"
 #include "cursus/text/tokens.hpp"
@@ -24,11 +25,8 @@ using Escape = std::string (*)(std::string_view);
 
 /// One line, cut at a whole character.
 std::string brief_line(std::string_view words, std::size_t most) {
-  std::string line = text::valid_utf8(words);
-  std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  if (line.size() <= most) return line;
-  while ((static_cast<unsigned char>(line[most]) & 0xC0U) == 0x80U) --most;
-  return line.substr(0, most) + "…";
+  const std::string line = controls_as_spaces(text::valid_utf8(words));
+  return line.size() <= most ? line : std::string(first_bytes(line, most)) + "…";
 }
 
 /// Services that copy these two, such as Mattermost, take a bare @name as a mention.

@@ -1,14 +1,13 @@
 #include "cursus/chat/poster.hpp"
 
-#include <condition_variable>
 #include <future>
 #include <map>
-#include <mutex>
 
 #include <spdlog/spdlog.h>
 
 #include "chat/messages.hpp"
 #include "chat/replies.hpp"
+#include "cursus/host/pause.hpp"
 
 namespace cursus::chat {
 namespace {
@@ -18,12 +17,6 @@ constexpr std::chrono::milliseconds between_glances{250};
 constexpr std::chrono::seconds after_an_error{5};
 /// Each on a thread of its own, so that a slow service holds up no other.
 constexpr std::size_t most_at_once = 16;
-
-void pause_for(std::chrono::milliseconds span, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock held(mutex);
-  std::condition_variable_any().wait_for(held, stop, span, [] { return false; });
-}
 
 /// Nothing if the notice has gone stale.
 std::optional<host::Delivery> deliver(host::ChatOutbox outbox, store::HookNotice due,
@@ -91,10 +84,10 @@ void keep_posting(host::Host& host, const std::stop_token& stop) {
     try {
       poster.record_finished();
       if (!is_last) poster.start_due();
-      pause_for(between_glances, stop);
+      host::pause_for(between_glances, stop);
     } catch (const std::exception& error) {
       spdlog::error("Cannot post to chat: {}", error.what());
-      pause_for(after_an_error, stop);
+      host::pause_for(after_an_error, stop);
     }
   }
 }

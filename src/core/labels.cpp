@@ -11,7 +11,7 @@
 namespace cursus {
 namespace {
 
-using LabelledFields = std::vector<GamePage::Field>;
+using LabelledFields = std::vector<Field>;
 
 std::vector<std::string> words_of_key(std::string_view key, std::string_view joints) {
   std::vector<std::string> words;
@@ -31,25 +31,24 @@ std::vector<std::string> named_steps(std::string_view path) {
 }
 
 /// A field's key may have a prefix that its JSON lacks, and the other way about: "siege-cu", "add_rp".
-const GamePage::Field* field_for(const LabelledFields& fields, const std::string& key) {
-  if (const auto same = std::ranges::find(fields, key, &GamePage::Field::key); same != fields.end())
-    return &*same;
-  const auto is_akin = [&](const GamePage::Field& field) {
+const Field* field_for(const LabelledFields& fields, const std::string& key) {
+  if (const auto same = std::ranges::find(fields, key, &Field::key); same != fields.end()) return &*same;
+  const auto is_akin = [&](const Field& field) {
     return field.key.ends_with("-" + key) || field.key.ends_with("." + key) || key.ends_with("_" + field.key);
   };
   return std::ranges::count_if(fields, is_akin) == 1 ? &*std::ranges::find_if(fields, is_akin) : nullptr;
 }
 
 std::string label_for_key(const LabelledFields& fields, const std::string& key) {
-  const GamePage::Field* field = field_for(fields, key);
+  const Field* field = field_for(fields, key);
   return fmt::format("“{}”", field != nullptr ? field->label : label_from_key(key));
 }
 
 /// "west-sicily is a territory" has a choice's value, where the form showed its words.
 std::string with_choice_named(std::string why, const LabelledFields& fields) {
   const std::string first = why.substr(0, why.find(' '));
-  for (const GamePage::Field& field : fields) {
-    const auto choice = std::ranges::find(field.choices, first, &GamePage::Field::Choice::value);
+  for (const Field& field : fields) {
+    const auto choice = std::ranges::find(field.choices, first, &Field::Choice::value);
     if (choice != field.choices.end()) return choice->words + why.substr(first.size());
   }
   return why;
@@ -74,10 +73,10 @@ std::string labelled_misreading(const Misreading& misreading, const LabelledFiel
   return known == steps.rend() ? capitalised(why) : fmt::format("{}: {}", label_for_key(fields, *known), why);
 }
 
-std::string value_in_words(const Question* question, std::string_view value) {
+std::string value_in_words(const Field* question, std::string_view value) {
   if (question == nullptr) return std::string(value);
-  const auto choice = std::ranges::find(question->choices, value, &Question::Choice::value);
-  return choice == question->choices.end() ? std::string(value) : fmt::format("“{}”", choice->words);
+  const auto* choice = question->choice_of(value);
+  return choice == nullptr ? std::string(value) : fmt::format("“{}”", choice->words);
 }
 
 }  // namespace
@@ -97,7 +96,7 @@ std::string labelled(const Refusal& refusal, const LabelledFields& fields) {
   if (const auto* misreading = dynamic_cast<const Misreading*>(&refusal))
     return labelled_misreading(*misreading, fields);
   std::string message = refusal.what();
-  for (const GamePage::Field& field : fields) {
+  for (const Field& field : fields) {
     const std::string by_key = fmt::format("The option {} ", field.key);
     if (message.starts_with(by_key))
       return fmt::format("“{}” {}", field.label, message.substr(by_key.size()));
@@ -116,19 +115,19 @@ LabelledFields fields_of(const GamePage& game_page, std::string_view form) {
   return fields;
 }
 
-std::string option_changed(const std::vector<Question>& questions, std::string_view key, std::string_view now,
+std::string option_changed(const std::vector<Field>& questions, std::string_view key, std::string_view now,
                            std::string_view was) {
-  const auto found = std::ranges::find(questions, key, &Question::key);
-  const Question* question = found == questions.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(questions, key, &Field::key);
+  const Field* question = found == questions.end() ? nullptr : &*found;
   return fmt::format("The option “{}” is now {}{}.",
-                     question != nullptr ? question->words : label_from_key(key),
+                     question != nullptr ? question->label : label_from_key(key),
                      value_in_words(question, now),
                      was.empty() ? "" : fmt::format(" (it was {})", value_in_words(question, was)));
 }
 
-std::string with_options_labelled(const std::vector<Question>& questions, std::string text) {
+std::string with_options_labelled(const std::vector<Field>& questions, std::string text) {
   constexpr std::string_view opens = " (it was ";
-  for (const Question& question : questions) {
+  for (const Field& question : questions) {
     for (const char* quote : {"\"", ""}) {
       const std::string lead = fmt::format("The option {0}{1}{0} is now ", quote, question.key);
       const std::size_t begin = text.find(lead);

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus {
@@ -12,22 +13,14 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
-bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
-bool is_figure(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_gap(char letter) { return letter == ' ' || letter == '\n'; }
-char as_small(char letter) { return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter; }
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 /// A letter or a digit. Two bytes of UTF-8 are an accented letter, and three a dash or a quotation mark.
 bool is_in_a_word(std::string_view text, std::size_t at) {
   if (at >= text.size()) return false;
-  if (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) --at;
+  if (at > 0 && is_continuation(text[at])) --at;
   const auto byte = static_cast<unsigned char>(text[at]);
-  return is_small(as_small(text[at])) || is_figure(text[at]) || (byte >= 0xC3U && byte <= 0xDFU);
+  return is_small(lower_case(text[at])) || is_digit(text[at]) || (byte >= 0xC3U && byte <= 0xDFU);
 }
 
 /// Whether a stretch is whole words, and no part of an id or a key such as "rome/Army-1" or "games_cap".
@@ -43,7 +36,8 @@ bool stands_alone(std::string_view text, std::size_t begin, std::size_t end) {
 /// The length of `spelling` at the start of `text`, or 0. The first letter may be a capital, and a space may
 /// be a line break.
 std::size_t length_at_start(std::string_view text, std::string_view spelling) {
-  if (text.size() < spelling.size() || (text[0] != spelling[0] && as_small(text[0]) != spelling[0])) return 0;
+  if (text.size() < spelling.size() || (text[0] != spelling[0] && lower_case(text[0]) != spelling[0]))
+    return 0;
   const auto is_same = [](char wanted, char found) {
     return wanted == found || (wanted == ' ' && found == '\n');
   };
@@ -56,17 +50,17 @@ std::string take_last_word(std::string_view& text) {
   text.remove_suffix(1);
   std::string word;
   for (; is_in_a_word(text, text.size() - 1); text.remove_suffix(1))
-    word.insert(word.begin(), as_small(text.back()));
+    word.insert(word.begin(), lower_case(text.back()));
   return word;
 }
 
 /// "1 CU", "each new CU", "an enemy CU", but not "0-1 CU" or "a territory's RP".
 bool counts_one(std::string_view before) {
   std::string word = take_last_word(before);
-  if (is_among(word, {"new", "enemy", "rival", "more", "single", "further", "spare", "whole"}))
+  if (is_one_of(word, {"new", "enemy", "rival", "more", "single", "further", "spare", "whole"}))
     word = take_last_word(before);
-  if (word != "1") return is_among(word, {"a", "an", "one", "each", "every", "per", "another"});
-  return before.size() < 2 || !is_figure(before[before.size() - 2]) || is_gap(before.back());
+  if (word != "1") return is_one_of(word, {"a", "an", "one", "each", "every", "per", "another"});
+  return before.size() < 2 || !is_digit(before[before.size() - 2]) || is_gap(before.back());
 }
 
 bool opens_a_sentence(std::string_view before) {
@@ -79,8 +73,7 @@ bool opens_a_sentence(std::string_view before) {
 bool takes_an(std::string_view noun) {
   if (noun.size() > 1 && is_capital(noun[0]) && is_capital(noun[1]))
     return std::string_view("AEFHILMNORSX").find(noun[0]) != nowhere;
-  std::string word(noun);
-  std::ranges::transform(word, word.begin(), as_small);
+  const std::string word = lower_case(noun);
   const auto starts = [&](std::initializer_list<std::string_view> heads) {
     return std::ranges::any_of(heads, [&](std::string_view head) { return word.starts_with(head); });
   };
@@ -144,7 +137,7 @@ void keep_between(std::vector<bool>& kept, std::string_view text, std::string_vi
 void keep_name(std::vector<bool>& kept, std::string_view text, std::string_view name) {
   for (std::size_t at = text.find(name); at != nowhere; at = text.find(name, at + 1)) {
     const std::size_t end = at + name.size();
-    const bool numbered = end + 1 < text.size() && text[end] == '-' && is_figure(text[end + 1]);
+    const bool numbered = end + 1 < text.size() && text[end] == '-' && is_digit(text[end + 1]);
     if (!is_in_a_word(text, at - 1) && !is_in_a_word(text, end) && !numbered) keep_stretch(kept, at, end);
   }
 }
@@ -177,7 +170,7 @@ void keep_quotations(std::vector<bool>& kept, std::string_view text, std::string
 
 std::string initial_of(std::string_view word) {
   std::size_t size = std::min<std::size_t>(word.size(), 1);
-  while (size < word.size() && (static_cast<unsigned char>(word[size]) & 0xC0U) == 0x80U) ++size;
+  while (size < word.size() && is_continuation(word[size])) ++size;
   return with_capital(std::string(word.substr(0, size)));
 }
 

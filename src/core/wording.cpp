@@ -6,14 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
+
 namespace cursus {
-namespace {
-
-char lower(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-}  // namespace
 
 std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
   std::string text;
@@ -36,20 +31,19 @@ std::string percent(double chance) {
 }
 
 std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty() && is_small(text[0])) text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
 }
 
 std::string quoted_briefly(std::string_view text) {
-  std::size_t end = std::min(text.size(), std::size_t{60});
-  while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;
+  const std::string_view start = first_bytes(text, 60);
   std::string quoted = "\"";
   // A control character would cut the message short, or act on the terminal that shows it.
-  for (const char letter : text.substr(0, end)) {
+  for (const char letter : start) {
     const auto byte = static_cast<unsigned char>(letter);
-    quoted += byte < 0x20U || byte == 0x7FU ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+    quoted += is_control(letter) ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
   }
-  return quoted + (end < text.size() ? "...\"" : "\"");
+  return quoted + (start.size() < text.size() ? "...\"" : "\"");
 }
 
 int slips_between(std::string_view one, std::string_view other) {
@@ -62,10 +56,10 @@ int slips_between(std::string_view one, std::string_view other) {
     above.swap(row);
     row[0] = static_cast<int>(i);
     for (std::size_t j = 1; j <= other.size(); ++j) {
-      const int changed = lower(one[i - 1]) == lower(other[j - 1]) ? 0 : 1;
+      const int changed = lower_case(one[i - 1]) == lower_case(other[j - 1]) ? 0 : 1;
       row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + changed});
-      if (i > 1 && j > 1 && lower(one[i - 1]) == lower(other[j - 2]) &&
-          lower(one[i - 2]) == lower(other[j - 1])) {
+      if (i > 1 && j > 1 && lower_case(one[i - 1]) == lower_case(other[j - 2]) &&
+          lower_case(one[i - 2]) == lower_case(other[j - 1])) {
         row[j] = std::min(row[j], two_above[j - 2] + 1);
       }
     }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/packs/pack.hpp"
 #include "cursus/packs/sheets.hpp"
@@ -23,20 +24,13 @@ constexpr std::size_t most_text_megabytes = 16;
 
 enum class FileKind { text, workbook, picture, other };
 
-std::string in_small_letters(std::string_view name) {
-  std::string small = text::valid_utf8(name);
-  for (char& letter : small)
-    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  return small;
-}
-
 std::string stem_of(const std::string& name) { return name.substr(0, name.rfind('.')); }
 
 bool is_table(std::string_view stem) { return std::ranges::count(table_names, stem) > 0; }
 
 /// A table that is saved with tabs is kept under the name of one with commas.
 std::string name_in_pack(std::string_view saved_as) {
-  const std::string name = in_small_letters(saved_as);
+  const std::string name = lower_case(text::valid_utf8(saved_as));
   return name.ends_with(".tsv") && is_table(stem_of(name)) ? stem_of(name) + ".csv" : name;
 }
 
@@ -219,7 +213,7 @@ bool was_scaled_from(const Files& pack, const render::Picture& picture) {
 }  // namespace
 
 bool is_litter(std::string_view name) {
-  const std::string small = in_small_letters(name);
+  const std::string small = lower_case(text::valid_utf8(name));
   return small.starts_with('.') || small.starts_with('~') || small.ends_with('~') || small == "__macosx" ||
          small == "thumbs.db" || small == "desktop.ini" || small == "icon\r";
 }

@@ -8,6 +8,7 @@
 #include "cursus/core/labels.hpp"
 #include "cursus/core/reporter.hpp"
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::render {
@@ -18,24 +19,12 @@ std::string as_heading(std::string id) {
   return capitalised(std::move(id));
 }
 
-std::vector<std::string> parts_of_key(const std::string& key) {
-  std::vector<std::string> parts(1);
-  for (const char letter : key) {
-    if (letter == '/') {
-      parts.emplace_back();
-    } else {
-      parts.back() += letter;
-    }
-  }
-  return parts;
-}
-
 /// The parts of its key that tell it from the event's other rolls: "Resistance".
 std::string roll_name(const Roll& roll, const Event& event) {
   std::string name;
-  for (const std::string& part : parts_of_key(roll.key)) {
+  for (const std::string_view part : split(roll.key, "/")) {
     const auto has_it = [&](const Roll& other) {
-      return std::ranges::count(parts_of_key(other.key), part) > 0;
+      return std::ranges::count(split(other.key, "/"), part) > 0;
     };
     if (!std::ranges::all_of(event.rolls, has_it)) name += (name.empty() ? "" : ", ") + label_from_key(part);
   }

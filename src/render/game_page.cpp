@@ -8,28 +8,31 @@
 namespace cursus::render {
 namespace {
 
-Json field_json(const GamePage::Field& field, const Entries* typed) {
-  constexpr std::array kinds{"number", "choice", "flag", "text", "lines"};
+Json field_json(const Field& field, const Entries* typed) {
+  constexpr std::array kinds{"number", "choice", "flag", "text", "lines", "text"};
   std::string value = field.value;
   if (typed != nullptr) value = typed->contains(field.key) ? typed->at(field.key) : "";
   const std::string kind = kinds.at(static_cast<std::size_t>(field.kind));
-  Json choices = Json::array();
-  for (const GamePage::Field::Choice& choice : field.choices)
-    choices.push_back({{"value", choice.value}, {"words", choice.words}, {"chosen", choice.value == value}});
   constexpr std::size_t fits_half_a_phone = 17;
   const bool wide =
-      field.kind >= GamePage::Field::Kind::text || std::ranges::any_of(field.choices, [](const auto& choice) {
+      field.kind >= Field::Kind::text || std::ranges::any_of(field.choices, [](const auto& choice) {
         return choice.words.size() > fits_half_a_phone;
       });
-  return {{"key", field.key},   {"wide", wide},   {"label", field.label},          {"kind", kind},
-          {"is_" + kind, true}, {"value", value}, {"choices", std::move(choices)}, {"help", field.help}};
+  return {{"key", field.key},
+          {"wide", wide},
+          {"label", field.label},
+          {"kind", kind},
+          {"is_" + kind, true},
+          {"value", value},
+          {"choices", choices_json(field, value)},
+          {"help", field.help}};
 }
 
 Json form_json(const GamePage::Form& form, const Entries* typed) {
   Json fieldsets = Json::array();
   for (const GamePage::Fieldset& fieldset : form.fieldsets) {
     Json fields = Json::array();
-    for (const GamePage::Field& field : fieldset.fields) fields.push_back(field_json(field, typed));
+    for (const Field& field : fieldset.fields) fields.push_back(field_json(field, typed));
     fieldsets.push_back({{"legend", fieldset.legend}, {"fields", std::move(fields)}});
   }
   return {{"id", form.id}, {"fieldsets", std::move(fieldsets)}, {"button", form.button}};
@@ -78,6 +81,13 @@ Json section_json(const GamePage::Section& section, std::string_view posted, con
 }
 
 }  // namespace
+
+Json choices_json(const Field& field, std::string_view chosen) {
+  Json choices = Json::array();
+  for (const Field::Choice& choice : field.choices)
+    choices.push_back({{"value", choice.value}, {"words", choice.words}, {"chosen", choice.value == chosen}});
+  return choices;
+}
 
 Json game_page_json(const GamePage& game_page, std::string_view posted, const Entries& typed) {
   Json sections = Json::array();

@@ -53,8 +53,8 @@ std::optional<int> count_in(const Entries& entries, std::string_view key, std::s
                 fmt::format("For {} give a whole number, not {}.", label, quoted_briefly(typed)));
 }
 
-std::vector<GamePage::Field> casualty_fields(const std::string& prefix) {
-  using enum GamePage::Field::Kind;
+std::vector<Field> casualty_fields(const std::string& prefix) {
+  using enum Field::Kind;
   return {
       {.key = prefix + "destroyed",
        .label = "Units destroyed",

@@ -49,14 +49,15 @@ std::vector<std::string> OptionalRules::in_words() const {
   return lines;
 }
 
-std::vector<Question> OptionalRules::questions() {
-  std::vector<Question> all;
+std::vector<Field> OptionalRules::questions() {
+  std::vector<Field> all;
   all.reserve(optional_rules.size());
   for (const OptionalRule& rule : optional_rules) {
     all.push_back({.key = rule.key,
-                   .words = fmt::format("Warmaster house rule: {}", rule.name),
-                   .help = rule.words,
-                   .choices = {{"no", "Not used"}, {"yes", "Used"}}});
+                   .label = fmt::format("Warmaster house rule: {}", rule.name),
+                   .kind = Field::Kind::choice,
+                   .choices = {{"no", "Not used"}, {"yes", "Used"}},
+                   .help = rule.words});
   }
   return all;
 }

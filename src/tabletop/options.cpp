@@ -78,11 +78,12 @@ std::optional<int> players_asked(const Settings& chosen, std::size_t factions) {
                             factions, quoted_briefly(asked->second)));
 }
 
-Question how_battles_are_fought() {
+Field how_battles_are_fought() {
   return {.key = "battles",
-          .words = "How battles are fought",
-          .help = "Dice settle a table-top battle that is not played in time.",
-          .choices = {{"tabletop", "On the table-top"}, {"dice", "By dice, at once"}}};
+          .label = "How battles are fought",
+          .kind = Field::Kind::choice,
+          .choices = {{"tabletop", "On the table-top"}, {"dice", "By dice, at once"}},
+          .help = "Dice settle a table-top battle that is not played in time."};
 }
 
 }  // namespace cursus::tabletop

@@ -17,9 +17,9 @@ GamePage::Form scoring_form() {
   GamePage::Form form{.id = "score", .button = "Score the game"};
   for (std::size_t side = 0; side < side_keys.size(); ++side) {
     const std::string prefix = side_keys.at(side);
-    std::vector<GamePage::Field> fields = casualty_fields(prefix);
+    std::vector<Field> fields = casualty_fields(prefix);
     fields.insert(fields.begin(),
-                  {{.key = prefix + "name", .label = "Name", .kind = GamePage::Field::Kind::text},
+                  {{.key = prefix + "name", .label = "Name", .kind = Field::Kind::text},
                    {.key = prefix + "units", .label = "Units fielded", .help = "Without characters"}});
     form.fieldsets.push_back({stock_names.at(side), std::move(fields)});
   }

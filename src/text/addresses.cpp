@@ -9,6 +9,16 @@
 
 namespace cursus::text {
 
+bool is_mail_address(std::string_view word) {
+  const std::size_t at = word.find('@');
+  const std::size_t dot = word.find('.', at);
+  return at != 0 && dot != std::string_view::npos && dot > at + 1 && dot + 2 < word.size();
+}
+
+bool is_address_or_link(std::string_view word) {
+  return is_mail_address(word) || word.starts_with("www.") || word.find("://") != std::string_view::npos;
+}
+
 std::string with_ascii_domain(std::string_view address) {
   const std::size_t start = address.rfind('@') + 1;
   const std::string domain(address.substr(start));

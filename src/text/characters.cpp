@@ -8,13 +8,14 @@
 
 #include <utf8proc.h>
 
+#include "cursus/core/strings.hpp"
+
 namespace cursus::text {
 namespace {
 
 Character ascii(char code) {
-  if (code >= 'A' && code <= 'Z') return {CharacterKind::letter, {static_cast<char>(code - 'A' + 'a')}};
-  if (code >= 'a' && code <= 'z') return {CharacterKind::letter, {code}};
-  if (code >= '0' && code <= '9') return {CharacterKind::digit, {code}};
+  if (is_capital(code) || is_small(code)) return {CharacterKind::letter, {lower_case(code)}};
+  if (is_digit(code)) return {CharacterKind::digit, {code}};
   if (code >= '\n' && code <= '\r') return {CharacterKind::line_break, {code}};
   if (code == ' ' || code == '\t') return {CharacterKind::space};
   if (code < ' ' || code == '\x7f') return {CharacterKind::invisible};

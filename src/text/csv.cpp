@@ -7,12 +7,13 @@
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "text/characters.hpp"
 
 namespace cursus::text {
 namespace {
 
-bool is_blank(const Character& character) {
+bool shows_nothing(const Character& character) {
   return character.kind == CharacterKind::space || character.kind == CharacterKind::invisible ||
          character.kind == CharacterKind::line_break;
 }
@@ -33,7 +34,7 @@ void walk_cell(std::string_view text, const Take& take) {
     const std::string_view bytes = text.substr(0, next.bytes);
     text.remove_prefix(next.bytes);
     take(bytes, next, at_start, text);
-    at_start = may_end_cell(bytes) || (at_start && (is_blank(next) || bytes == "\""));
+    at_start = may_end_cell(bytes) || (at_start && (shows_nothing(next) || bytes == "\""));
   }
 }
 
@@ -52,7 +53,7 @@ std::string plain_cell(std::string_view text) {
   walk_cell(text, [&](std::string_view bytes, const Character& next, bool at_start, std::string_view rest) {
     if (at_start && bytes == "'" && !rest.empty() && opens_formula(first_character(rest))) return;
     has_accents = has_accents || next.is_accent;
-    if (!is_blank(next) || (next.is_accent && !plain.empty())) {
+    if (!shows_nothing(next) || (next.is_accent && !plain.empty())) {
       plain += bytes;
     } else if (next.kind != CharacterKind::invisible && !plain.empty() && plain.back() != ' ') {
       plain += ' ';
@@ -117,11 +118,7 @@ class RowReader {
 
 std::vector<SheetRow> read_csv(std::string_view text, char separator, std::string_view source) {
   RowReader reader(separator);
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    reader.take_line(line);
-  }
+  for (const std::string_view line : lines_in(text)) reader.take_line(line);
   return reader.finish(source);
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/days.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/text/numbers.hpp"
 
 namespace cursus::text {
@@ -50,7 +51,7 @@ class DayReader {
   [[nodiscard]] bool is_glued() const { return at_ < tokens_.size() && tokens_[at_].glued; }
 
   bool take(std::initializer_list<std::string_view> choices) {
-    if (std::ranges::find(choices, word()) == choices.end()) return false;
+    if (!is_one_of(word(), choices)) return false;
     ++at_;
     return true;
   }
@@ -228,11 +229,6 @@ std::string weekday_alone(std::string_view name, WrittenDay::Shift shift) {
   return fmt::format("{}{}{}", before, name, after);
 }
 
-std::string_view ordinal_ending(unsigned number) {
-  if (number / 10 == 1) return "th";
-  return number % 10 == 1 ? "st" : number % 10 == 2 ? "nd" : number % 10 == 3 ? "rd" : "th";
-}
-
 }  // namespace
 
 std::string WrittenDay::words() const {
@@ -241,7 +237,7 @@ std::string WrittenDay::words() const {
   const std::string name(weekday ? weekday_name(*weekday) : "");
   if (day == 0) return weekday_alone(name, shift);
   const std::string start = weekday ? name + ' ' : "";
-  if (month == 0) return fmt::format("{}the {}{}", start, day, ordinal_ending(day));
+  if (month == 0) return fmt::format("{}the {}", start, ordinal_figures(static_cast<int>(day)));
   const std::string end = year == 0 ? "" : fmt::format("{}{}", either_way ? '/' : ' ', year);
   return either_way ? fmt::format("{}{}/{}{}", start, day, month, end)
                     : fmt::format("{}{} {}{}", start, day, month_name(month), end);

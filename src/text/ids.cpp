@@ -7,6 +7,7 @@
 #include <unicode/translit.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::text {
 namespace {
@@ -34,10 +35,8 @@ std::string id_of(std::string_view name) {
   constexpr std::size_t most_bytes_read = 400;
   std::string id;
   for (const char letter : in_latin_letters(name.substr(0, most_bytes_read))) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      id += letter;
-    } else if (letter >= 'A' && letter <= 'Z') {
-      id += static_cast<char>(letter - 'A' + 'a');
+    if (is_small(lower_case(letter)) || is_digit(letter)) {
+      id += lower_case(letter);
     } else if (letter != '\'' && !id.empty() && id.back() != '-') {
       id += '-';
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/saved.hpp"
 
 namespace cursus::text {
@@ -106,9 +107,7 @@ class Mender {
   }
 
   void lower_the_last() {
-    for (std::size_t at = last_; at < mended_.size(); ++at) {
-      if (mended_[at] >= 'A' && mended_[at] <= 'Z') mended_[at] = static_cast<char>(mended_[at] - 'A' + 'a');
-    }
+    for (std::size_t at = last_; at < mended_.size(); ++at) mended_[at] = lower_case(mended_[at]);
   }
 
   std::string_view rest_;

@@ -37,6 +37,18 @@ std::optional<int> number_from_digits(std::string_view digits) {
   return digits.empty() ? std::nullopt : std::optional(number);
 }
 
+std::optional<int> number_from_word(std::string_view word) {
+  for (int number = 0; number <= 20; ++number) {
+    if (word == cardinal_words(number)) return number;
+  }
+  return number_from_digits(word);
+}
+
+std::string ordinal_figures(int number) {
+  const int unit = number / 10 % 10 == 1 ? 0 : number % 10;
+  return std::to_string(number) + (unit == 1 ? "st" : unit == 2 ? "nd" : unit == 3 ? "rd" : "th");
+}
+
 std::string cardinal_words(int number) { return in_words(number, small_cardinals, "y"); }
 
 std::string ordinal_words(int number) { return in_words(number, small_ordinals, "ieth"); }

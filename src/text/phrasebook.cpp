@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::text {
@@ -16,16 +17,6 @@ std::uint32_t letters_of(std::string_view word) {
   std::uint32_t letters = 0;
   for (const char letter : word) letters |= 1U << (static_cast<unsigned char>(letter) % 32U);
   return letters;
-}
-
-std::vector<std::string_view> split(std::string_view text, std::string_view joint) {
-  std::vector<std::string_view> parts;
-  for (std::size_t at = text.find(joint); at != std::string_view::npos; at = text.find(joint)) {
-    parts.push_back(text.substr(0, at));
-    text.remove_prefix(at + joint.size());
-  }
-  parts.push_back(text);
-  return parts;
 }
 
 std::vector<std::string> extended(const std::vector<std::string>& starts, std::string_view choices) {

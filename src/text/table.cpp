@@ -1,21 +1,17 @@
 #include "cursus/text/table.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "cursus/core/fault.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/tokens.hpp"
 
 namespace cursus::text {
 namespace {
-
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, word) > 0;
-}
 
 /// "Worth (marks)" heads the column Worth.
 const Column* column_headed(const std::string& cell, const Columns& columns) {
@@ -101,8 +97,8 @@ std::vector<std::string> proper_headings(std::vector<std::string> headings, cons
 
 void drop_blank_columns(Table& table) {
   for (std::size_t at = table.headings.size(); at-- > 0;) {
-    const auto is_blank = [&](const SheetRow& row) { return row.cells[at].empty(); };
-    if (!table.headings[at].empty() || !std::ranges::all_of(table.rows, is_blank)) continue;
+    const auto is_empty = [&](const SheetRow& row) { return row.cells[at].empty(); };
+    if (!table.headings[at].empty() || !std::ranges::all_of(table.rows, is_empty)) continue;
     table.headings.erase(table.headings.begin() + static_cast<std::ptrdiff_t>(at));
     for (SheetRow& row : table.rows) row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(at));
   }
@@ -196,11 +192,8 @@ std::optional<double> number_in_cell(std::string_view cell) {
     if (space != std::string::npos && std::min(digits.find('.'), digits.size()) == space + 4)
       digits.erase(space, 1);
   }
-  double number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (error != std::errc{} || end != digits.data() + digits.size() || !(std::abs(number) < 1e9))
-    return std::nullopt;
-  return number;
+  const auto number = parse_number<double>(digits);
+  return number && std::abs(*number) < 1e9 ? number : std::nullopt;
 }
 
 bool is_blank_cell(std::string_view cell) {

@@ -4,23 +4,17 @@
 #include <fstream>
 #include <set>
 
+#include "cursus/core/strings.hpp"
+
 namespace cursus::scenarios {
-namespace {
-
-std::string trimmed(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
-}
-
-}  // namespace
 
 std::pair<std::string, std::string> cut(const std::string& text, const std::string& separator) {
   const std::size_t at = text.find(separator);
-  if (at == std::string::npos) return {trimmed(text), ""};
-  return {trimmed(text.substr(0, at)), trimmed(text.substr(at + separator.size()))};
+  if (at == std::string::npos) return {std::string(trimmed(text)), ""};
+  return {std::string(trimmed(text.substr(0, at))), std::string(trimmed(text.substr(at + separator.size())))};
 }
 
-std::vector<std::string> split(const std::string& text, const std::string& separator) {
+std::vector<std::string> items_in(const std::string& text, const std::string& separator) {
   std::vector<std::string> parts;
   for (std::string rest = text; !rest.empty();) {
     auto [part, after] = cut(rest, separator);

@@ -21,7 +21,7 @@ struct Case {
 std::vector<Case> cases_in(const std::string& folder);
 std::vector<std::string> lines_of(const std::string& path);
 
-std::vector<std::string> split(const std::string& text, const std::string& separator);
+std::vector<std::string> items_in(const std::string& text, const std::string& separator);
 /// What comes before the first separator and what comes after, both trimmed.
 std::pair<std::string, std::string> cut(const std::string& text, const std::string& separator);
 

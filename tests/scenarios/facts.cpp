@@ -64,7 +64,7 @@ Json* subject_in(Json& position, const std::string& subject, bool make) {
 Json value_of(const std::string& key, const std::string& text) {
   static const std::vector<std::string> lists{"hand", "allies", "in_force", "lets_pass"};
   if (text == "none") return nullptr;
-  if (std::ranges::find(lists, key) != lists.end()) return split(text, " ");
+  if (std::ranges::find(lists, key) != lists.end()) return items_in(text, " ");
   if (text.empty()) return true;
   if (key == "date") return text;
   return std::isdigit(text.front()) != 0 && text.find("bc-") == std::string::npos ? Json(std::stoi(text))
@@ -77,7 +77,7 @@ std::map<Json::json_pointer, Json> fields_of(const std::string& subject, const s
       subject.find("Army-") != std::string::npos || subject.find("Fleet-") != std::string::npos;
   if (const std::string place = cut(subject, " in ").second; force && !place.empty())
     fields[Json::json_pointer("/at")] = id_of(place);
-  for (const std::string& clause : split(clauses, ",")) {
+  for (const std::string& clause : items_in(clauses, ",")) {
     auto [key, text] = cut(clause, " ");
     if (text == "CU") text = std::exchange(key, "cu");
     if (key == "command" && force) key = "general.command";
@@ -90,7 +90,7 @@ std::map<Json::json_pointer, Json> fields_of(const std::string& subject, const s
 
 std::vector<std::string> types_named(const std::string& list) {
   std::vector<std::string> types;
-  for (const std::string& item : split(list, ",")) {
+  for (const std::string& item : items_in(list, ",")) {
     const auto [count, type] = cut(item, " ");
     types.insert(types.end(), std::stoul(count), type);
   }

@@ -14,9 +14,9 @@ class NamedDice final : public Dice {
  public:
   /// "activation/rome/Army-1 = 5 6;  siege/pontus/rome = 6 1*4"
   void name(const std::string& rolls) {
-    for (const std::string& roll : split(rolls, ";")) {
+    for (const std::string& roll : items_in(rolls, ";")) {
       const auto [key, faces] = cut(roll, "=");
-      for (const std::string& face : split(faces, " ")) {
+      for (const std::string& face : items_in(faces, " ")) {
         const auto [die, times] = cut(face, "*");
         named_[key].insert(named_[key].end(), times.empty() ? 1 : std::stoul(times), std::stoi(die));
       }

@@ -155,7 +155,7 @@ class Player {
     const auto [first, rest] = cut(fact, " ");
     game();
     if (first == "winners") {
-      EXPECT_EQ(game().winners(), rest == "none" ? std::vector<Seat>{} : split(rest, " "));
+      EXPECT_EQ(game().winners(), rest == "none" ? std::vector<Seat>{} : items_in(rest, " "));
       EXPECT_EQ(game().over(), rest != "none");
       return;
     }

@@ -58,8 +58,8 @@ std::map<std::string, std::vector<std::string>> coverage() {
   std::map<std::string, std::vector<std::string>> rows;
   for (const std::string& line : lines_of("tests/scenarios/250bc/rulebook.tsv")) {
     if (line.starts_with('#')) continue;
-    const std::vector<std::string> columns = split(line, "\t");
-    rows[columns.at(0)] = columns.size() > 2 ? split(columns[2], "|") : std::vector<std::string>{};
+    const std::vector<std::string> columns = items_in(line, "\t");
+    rows[columns.at(0)] = columns.size() > 2 ? items_in(columns[2], "|") : std::vector<std::string>{};
   }
   return rows;
 }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/games/map_campaign.hpp"
 #include "cursus/host/inbox.hpp"
 #include "cursus/mail/inbox.hpp"
@@ -23,12 +24,6 @@ inline std::string test_file(const std::string& path) {
   std::ostringstream bytes;
   bytes << std::ifstream(CURSUS_SOURCE_DIR "/tests/" + path, std::ios::binary).rdbuf();
   return bytes.str();
-}
-
-inline std::string replaced(std::string text, std::string_view old, std::string_view with) {
-  for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
-    text.replace(at, old.size(), with);
-  return text;
 }
 
 inline std::string date_header(Time written) {
@@ -98,7 +93,7 @@ class MailClub : public ::testing::Test, public Club {
   }
 
   static std::string words_of(const render::Mail& mail) {
-    return replaced(mail.text, fmt::format(" {}\n{} ", render::closing_mark, render::opening_mark), " ");
+    return replace_all(mail.text, fmt::format(" {}\n{} ", render::closing_mark, render::opening_mark), " ");
   }
 
   std::string send(const Post& post) { return deliver(message(post)); }

@@ -25,7 +25,7 @@ std::string words_of(const GamePage& game_page) {
 }
 
 void expect_words(const std::string& text, const std::string& words) {
-  for (const std::string& part : split(words, "|")) EXPECT_THAT(text, HasSubstr(part));
+  for (const std::string& part : items_in(words, "|")) EXPECT_THAT(text, HasSubstr(part));
 }
 
 class Table {
@@ -109,10 +109,10 @@ void play_cases(const RuleSet& rule_set, const std::string& folder, const std::s
       SCOPED_TRACE(line.place + ": " + scenario.title);
       EXPECT_NO_THROW(table.play(line));
       if (line.word != "rule") continue;
-      for (const std::string& rule : split(line.rest, ",")) proved.insert(rule);
+      for (const std::string& rule : items_in(line.rest, ",")) proved.insert(rule);
     }
   }
-  EXPECT_THAT(proved, ::testing::UnorderedElementsAreArray(split(rules, ",")));
+  EXPECT_THAT(proved, ::testing::UnorderedElementsAreArray(items_in(rules, ",")));
 }
 
 // The original has two sections numbered II. The second, on setting up, is II' here.

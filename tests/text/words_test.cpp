@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "cursus/text/addresses.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/phrasebook.hpp"
@@ -12,6 +13,22 @@ using testing::Field;
 using testing::IsEmpty;
 using testing::Pointee;
 using testing::UnorderedElementsAre;
+
+TEST(Addresses, AreKnownInRunningText) {
+  for (const char* word : {"ann@example.org", "(a.b@x.club.example),", "<ann@bücher.de>"})
+    EXPECT_TRUE(is_mail_address(word)) << word;
+  for (const char* word :
+       {"@rome.now", "Army-1@Italia.", "Army-1@Italia.I", "attack@.thrace", "www.example.org"})
+    EXPECT_FALSE(is_mail_address(word)) << word;
+  for (const char* word : {"ann@example.org", "www.example.org", "https://example.org/rome"})
+    EXPECT_TRUE(is_address_or_link(word)) << word;
+  EXPECT_FALSE(is_address_or_link("St.Albans"));
+}
+
+TEST(Numbers, HaveOrdinalsInFigures) {
+  for (const std::string figures : {"1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "111th"})
+    EXPECT_EQ(ordinal_figures(std::stoi(figures)), figures);
+}
 
 TEST(Numbers, AreReadFromDigitsWithoutOverflow) {
   EXPECT_EQ(number_from_digits("007"), 7);

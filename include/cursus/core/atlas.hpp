@@ -18,6 +18,15 @@ struct Site {
   std::vector<std::size_t> seas;
 };
 
+/// A rule set's ids of places, as the links of a Site.
+template <class PlaceId>
+std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
+  std::vector<std::size_t> numbers;
+  numbers.reserve(places.size());
+  for (const PlaceId place : places) numbers.push_back(place.index);
+  return numbers;
+}
+
 /// The pack's drawing.json, or a map of regions round the sites' positions if there is none or it lacks a
 /// site. A Refusal names the file, the key and the cause.
 Atlas read_atlas(const Files& pack, const std::vector<Site>& sites);

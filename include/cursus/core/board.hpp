@@ -101,7 +101,7 @@ struct Board {
     std::string words;
   };
   /// What a game may do without, so that its legend leaves it out.
-  enum class Sign { mountains, deep_water, garrison, fleet, stronghold, sealed_order, retreat, land_bridge };
+  enum class Sign { garrison, fleet, stronghold, sealed_order, retreat };
 
   std::string value_unit;             ///< "RP"; empty if places have no value
   std::string strength_unit;          ///< "CU"

@@ -12,7 +12,7 @@ class Corrections {
     std::string id;     ///< letters, digits and hyphens
     std::string title;  ///< "A force"
     std::string help;
-    std::vector<GamePage::Field> fields;
+    std::vector<Field> fields;
     bool mends = false;  ///< it changes the pack, and not the position
   };
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/field.hpp"
 #include "cursus/core/json.hpp"
 
 // A rule set's own pages, as plain text in a few shapes. The web and the mail lay them out, so that a rule
@@ -24,21 +25,6 @@ struct GamePage {
   struct Link {
     std::string label;
     std::string game_page;  ///< its id
-  };
-  struct Field {
-    enum class Kind { number, choice, flag, text, lines };
-    struct Choice {
-      std::string value;
-      std::string words;
-    };
-
-    std::string key;
-    std::string label;
-    Kind kind = Kind::number;
-    std::string value;
-    std::vector<Choice> choices;
-    std::string help;
-    bool expected = false;  ///< a blank is taken for none, so the form is read back before it acts
   };
   struct Fieldset {
     std::string legend;

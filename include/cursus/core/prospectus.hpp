@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cursus/core/field.hpp"
 #include "cursus/core/seat.hpp"
 
 namespace cursus {
@@ -19,21 +20,6 @@ struct Banner {
 std::string title_from_id(std::string_view seat);
 /// A seat that has none gets one with that title.
 Banner banner_of(const std::vector<Banner>& banners, std::string_view seat);
-
-/// One option of a Setup, as a question to a coordinator. A number or a date that is not given is "none".
-struct Question {
-  enum class Kind { choice, number, date };
-  struct Choice {
-    std::string value;
-    std::string words;
-  };
-
-  std::string key;
-  std::string words;
-  std::string help;
-  Kind kind = Kind::choice;
-  std::vector<Choice> choices;
-};
 
 struct Preset {
   std::string id;  ///< empty for the rules as written
@@ -55,7 +41,8 @@ struct Prospectus {
   std::string name;
   std::vector<Banner> factions;
   std::vector<Preset> presets;
-  std::vector<Question> questions;
+  /// The options of a Setup. A number or a date that is not given is "none".
+  std::vector<Field> questions;
   std::vector<ClubSize> sizes;
   std::string schedule;  ///< the deadlines that the rules ask for, in words; empty for none
 };

@@ -13,7 +13,7 @@ namespace cursus::host {
 /// Settings in plain words, by the keys of calendar_questions().
 using CalendarSettings = std::map<std::string, std::string>;
 
-const std::vector<Question>& calendar_questions();
+const std::vector<Field>& calendar_questions();
 /// Every setting of a new campaign whose rules ask for this schedule.
 CalendarSettings default_calendar(const std::string& schedule, const std::string& zone);
 /// The name of this machine's time zone, or "UTC" if it has none.

@@ -83,7 +83,7 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
 struct DeskChoices {
   bool archived = false;
   std::vector<Banner> latecomers;  ///< the factions that could join
-  std::vector<Question> questions;
+  std::vector<Field> questions;
   std::map<std::string, std::string> options;  ///< their values now, as text
   std::vector<store::Player> players;          ///< with the coordinator, and all who share a seat
   std::vector<store::Player> former_players;

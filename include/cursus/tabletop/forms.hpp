@@ -14,7 +14,7 @@ std::string entry(const Entries& entries, std::string_view key);
 std::optional<int> count_in(const Entries& entries, std::string_view key, std::string_view label);
 
 /// Their keys start with `prefix`.
-std::vector<GamePage::Field> casualty_fields(const std::string& prefix);
+std::vector<Field> casualty_fields(const std::string& prefix);
 Casualties casualties_in(const Entries& entries, const std::string& prefix, std::string_view side);
 
 }  // namespace cursus::tabletop

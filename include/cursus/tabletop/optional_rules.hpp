@@ -19,7 +19,7 @@ struct OptionalRules {
   /// Those in force, for a battle sheet.
   [[nodiscard]] std::vector<std::string> in_words() const;
 
-  static std::vector<Question> questions();
+  static std::vector<Field> questions();
 };
 
 }  // namespace cursus::tabletop

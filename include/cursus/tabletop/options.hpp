@@ -32,6 +32,6 @@ std::vector<Preset> presets_of(const Settings& defaults, const std::map<std::str
                                const std::string& as_written);
 /// The option `players`, if it is given: from 2 to the number of factions.
 std::optional<int> players_asked(const Settings& chosen, std::size_t factions);
-Question how_battles_are_fought();
+Field how_battles_are_fought();
 
 }  // namespace cursus::tabletop

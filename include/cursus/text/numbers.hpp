@@ -14,6 +14,11 @@ inline constexpr int largest_in_words = 99;
 /// None for anything but the digits of a number up to `largest_number`.
 std::optional<int> number_from_digits(std::string_view digits);
 
+/// The same, or a word from "zero" to "twenty".
+std::optional<int> number_from_word(std::string_view word);
+
+/// "21st"
+std::string ordinal_figures(int number);
 /// "twenty one"
 std::string cardinal_words(int number);
 /// "twenty first". From 1.

@@ -1,6 +1,5 @@
 #include "app/commands/bots.hpp"
 
-#include <charconv>
 #include <iostream>
 
 #include <fmt/core.h>
@@ -8,6 +7,7 @@
 #include "app/commands.hpp"
 #include "app/rule_sets.hpp"
 #include "app/system.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 
@@ -62,10 +62,7 @@ void manage_bots(BotFlags flags) {
 }  // namespace
 
 int number_in(const std::string& text, std::string_view flag, int least, int most) {
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error == std::errc{} && stop == end && number >= least && number <= most) return number;
+  if (const auto number = parse_number(text, least, most)) return *number;
   throw Refusal(Cause::malformed, fmt::format("{} takes a whole number from {} to {}, not {}.", flag, least,
                                               most, quoted_briefly(text)));
 }

@@ -23,7 +23,7 @@ struct CalendarFlags {
 
 std::string calendar_text(const host::CalendarView& view) {
   std::string text = view.status + "\n\n";
-  for (const Question& question : host::calendar_questions())
+  for (const Field& question : host::calendar_questions())
     text += fmt::format("  {:<13}{}\n", question.key, view.settings.at(question.key));
   if (!view.fixtures.empty()) text += "\nThe schedule's next dates:\n";
   for (const host::Fixture& fixture : view.fixtures)

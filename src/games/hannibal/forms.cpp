@@ -1,7 +1,5 @@
 #include "games/hannibal/forms.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -14,7 +12,6 @@
 namespace cursus::hannibal {
 namespace {
 
-using Field = GamePage::Field;
 using tabletop::count_in;
 using tabletop::entry;
 

@@ -1,10 +1,10 @@
 #include "host/access/players.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/draft.hpp"
 #include "cursus/text/addresses.hpp"
@@ -18,8 +18,7 @@ constexpr std::size_t max_name_bytes = 200;
 constexpr std::size_t max_address_bytes = 254;
 
 bool is_one_line_of_utf8(const std::string& line) {
-  return std::ranges::none_of(line, [](unsigned char byte) { return std::iscntrl(byte) != 0; }) &&
-         text::valid_utf8(line) == line;
+  return std::ranges::none_of(line, is_control) && text::valid_utf8(line) == line;
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 #include "cursus/store/bots.hpp"
@@ -138,10 +138,7 @@ void change_bots(Host& host, const Caller& caller, const BotChange& change) {
 
 std::optional<int> missed_turns_in(std::string_view text) {
   if (text == "never") return std::nullopt;
-  int missed = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, missed);
-  if (error == std::errc{} && stop == end && missed >= 0 && missed <= most_missed_turns) return missed;
+  if (const auto missed = parse_number(text, 0, most_missed_turns)) return missed;
   throw Refusal(Cause::malformed,
                 fmt::format("The bot stands in after 0 to {} missed turns, or \"never\". {} is neither.",
                             most_missed_turns, quoted_briefly(text)));
@@ -152,7 +149,7 @@ std::string draft_orders(Host& host, const Caller& caller, const std::string& so
   check_size({.orders = so_far});
   const Game& game = *campaign.game;
   const Advice advice = advice_for(game, caller.seat);
-  const bool blank = so_far.find_first_not_of(" \t\n") == std::string::npos;
+  const bool blank = is_blank(so_far);
   if (!takes_sheets(game.prompts())) return blank ? sources_of(advice.at_once) : so_far;
   // What the bot would do at once is left out, or saving the draft would confirm a result unread.
   if (!advice.is_a_sheet) return so_far;

@@ -28,12 +28,11 @@ struct Reviser {
     diary.terms.set(given, now);
     const CalendarSettings after = diary.terms.settings();
     const auto changed = [&](const std::string& key) { return before.at(key) != after.at(key); };
-    for (const Question& question : calendar_questions()) {
+    for (const Field& question : calendar_questions()) {
       if (!changed(question.key)) continue;
       const std::string& value = after.at(question.key);
-      const auto choice = std::ranges::find(question.choices, value, &Question::Choice::value);
-      news.push_back(
-          fmt::format("{}: {}.", question.words, choice == question.choices.end() ? value : choice->words));
+      const auto* choice = question.choice_of(value);
+      news.push_back(fmt::format("{}: {}.", question.label, choice == nullptr ? value : choice->words));
     }
     if (changed("deadline") || (changed("timezone") && !diary.terms.schedule.by_hand())) {
       diary.move_deadline(diary.terms.fair_deadline(now), now);

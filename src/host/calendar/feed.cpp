@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/tabletop.hpp"
 #include "host/access/addresses.hpp"
 #include "host/calendar/diary.hpp"
@@ -38,9 +39,9 @@ class Feed {
     const std::string whole = fmt::format("{}:{}", name, value);
     std::string_view line = whole;
     for (std::size_t room = 75; line.size() > room; room = 74) {
-      while ((static_cast<unsigned char>(line[room]) & 0xc0U) == 0x80U) --room;
-      text_.append(line.substr(0, room)).append("\r\n ");
-      line.remove_prefix(room);
+      const std::string_view start = first_bytes(line, room);
+      text_.append(start).append("\r\n ");
+      line.remove_prefix(start.size());
     }
     text_.append(line).append("\r\n");
   }

@@ -7,6 +7,7 @@
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/text/numbers.hpp"
 
 namespace cursus::host {
 namespace {
@@ -24,18 +25,13 @@ bool picks_day(const Pick& pick, Day day) {
   return (static_cast<int>(static_cast<unsigned>(parts.day())) - 1) / step + 1 == pick.ordinal;
 }
 
-std::string ordinal_in_figures(int ordinal) {
-  if (ordinal == Pick::last) return "last";
-  const int unit = ordinal / 10 == 1 ? 0 : ordinal % 10;
-  return fmt::format("{}{}", ordinal, unit == 1 ? "st" : unit == 2 ? "nd" : unit == 3 ? "rd" : "th");
-}
-
 /// "the 2nd and 4th Thursday", "the 1st Monday and 3rd Friday".
 std::string days_of_month(const std::set<Pick>& picks) {
   std::vector<std::string> names;
   for (auto pick = picks.begin(); pick != picks.end(); ++pick) {
     const auto next = std::next(pick);
-    std::string& name = names.emplace_back(ordinal_in_figures(pick->ordinal));
+    std::string& name =
+        names.emplace_back(pick->ordinal == Pick::last ? "last" : text::ordinal_figures(pick->ordinal));
     if (next != picks.end() && next->weekday == pick->weekday) continue;
     name.append(" ").append(pick->weekday == Pick::any_day ? "day" : weekday_name(pick->weekday));
   }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/tokens.hpp"
@@ -16,17 +17,6 @@ namespace cursus::host {
 namespace {
 
 constexpr int longest_period = 366;
-
-bool is_any_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
-std::optional<int> count_in(const std::string& word) {
-  for (int number = 1; number <= 20; ++number) {
-    if (word == text::cardinal_words(number)) return number;
-  }
-  return text::number_from_digits(word);
-}
 
 /// "thursday", "thursdays", "thurs", "thu".
 std::optional<unsigned> weekday_in(std::string_view word) {
@@ -90,7 +80,7 @@ class ScheduleReader {
     for (int number = 1; number <= 20; ++number) {
       if (word() == text::ordinal_words(number)) ordinal = number;
     }
-    const bool in_figures = !ordinal && is_any_of(word(1), {"st", "nd", "rd", "th"});
+    const bool in_figures = !ordinal && is_one_of(word(1), {"st", "nd", "rd", "th"});
     if (in_figures) ordinal = text::number_from_digits(word());
     if (!ordinal) return false;
     if (in_figures && (*ordinal < 1 || *ordinal > 28))
@@ -109,16 +99,16 @@ class ScheduleReader {
   }
 
   bool take_period() {
-    const bool each = is_any_of(word(), {"every", "each"});
+    const bool each = is_one_of(word(), {"every", "each"});
     if (word() == "daily") return set_period(1, false, 1);
     if (each && word(1) == "day") return set_period(1, false, 2);
-    if (is_any_of(word(), {"weekly", "week"})) return set_period(7, true, 1);
-    if (is_any_of(word(), {"fortnightly", "fortnight"})) return set_period(14, true, 1);
-    const bool other = is_any_of(word(), {"other", "alternate"});
-    const std::optional<int> count = other ? 2 : count_in(word());
+    if (is_one_of(word(), {"weekly", "week"})) return set_period(7, true, 1);
+    if (is_one_of(word(), {"fortnightly", "fortnight"})) return set_period(14, true, 1);
+    const bool other = is_one_of(word(), {"other", "alternate"});
+    const std::optional<int> count = other ? 2 : text::number_from_word(word());
     if (!count) return false;
-    if (is_any_of(word(1), {"day", "days"})) return set_period(*count, false, 2);
-    if (is_any_of(word(1), {"week", "weeks"})) return set_period(*count * 7, true, 2);
+    if (is_one_of(word(1), {"day", "days"})) return set_period(*count, false, 2);
+    if (is_one_of(word(1), {"week", "weeks"})) return set_period(*count * 7, true, 2);
     return other && weekday_in(word(1)) && set_period(14, true, 1);
   }
 
@@ -132,15 +122,16 @@ class ScheduleReader {
 
   bool take_time() {
     if (word() == "midnight") return set_time(24, 0, 1);
-    if (is_any_of(word(), {"noon", "midday"})) return set_time(12, 0, 1);
-    const std::optional<int> hour = count_in(word());
+    if (is_one_of(word(), {"noon", "midday"})) return set_time(12, 0, 1);
+    const std::optional<int> hour = text::number_from_word(word());
     if (!hour) return false;
-    const bool has_minutes = is_any_of(word(1), {":", "."}) && word(2).size() == 2 && count_in(word(2));
-    const int minute = has_minutes ? count_in(word(2)).value() : 0;
+    const bool has_minutes =
+        is_one_of(word(1), {":", "."}) && word(2).size() == 2 && text::number_from_word(word(2));
+    const int minute = has_minutes ? text::number_from_word(word(2)).value() : 0;
     const std::size_t length = has_minutes ? 3 : 1;
     const bool dotted = word(length + 1) == "." && word(length + 2) == "m";
     const std::string half = dotted ? word(length) + 'm' : word(length);
-    if (!is_any_of(half, {"am", "pm"})) return has_minutes && set_time(*hour, minute, length);
+    if (!is_one_of(half, {"am", "pm"})) return has_minutes && set_time(*hour, minute, length);
     if (*hour < 1 || *hour > 12) refuse("has a time that no clock shows.");
     if (*hour == 12 && minute == 0 && half == "am")
       refuse("could mean either end of the day. Write \"midnight\" for its end.");
@@ -160,8 +151,8 @@ class ScheduleReader {
   }
 
   bool take_filler() {
-    monthly_ = monthly_ || is_any_of(word(), {"month", "monthly"});
-    return is_any_of(word(), {"a",        "and", "at",    "by",      "day", "each", "every",
+    monthly_ = monthly_ || is_one_of(word(), {"month", "monthly"});
+    return is_one_of(word(), {"a",        "and", "at",    "by",      "day", "each", "every",
                               "from",     "in",  "month", "monthly", "of",  "on",   "once",
                               "starting", "the", ",",     "&",       "/",   ".",    "'s"}) &&
            took(1);
@@ -211,28 +202,29 @@ class ScheduleReader {
 };
 
 std::optional<Span> unit_in(std::string_view word) {
-  if (is_any_of(word, {"m", "min", "mins", "minute", "minutes"})) return std::chrono::minutes(1);
-  if (is_any_of(word, {"h", "hr", "hrs", "hour", "hours"})) return std::chrono::hours(1);
-  if (is_any_of(word, {"d", "day", "days"})) return std::chrono::days(1);
-  if (is_any_of(word, {"w", "week", "weeks"})) return std::chrono::weeks(1);
+  if (is_one_of(word, {"m", "min", "mins", "minute", "minutes"})) return std::chrono::minutes(1);
+  if (is_one_of(word, {"h", "hr", "hrs", "hour", "hours"})) return std::chrono::hours(1);
+  if (is_one_of(word, {"d", "day", "days"})) return std::chrono::days(1);
+  if (is_one_of(word, {"w", "week", "weeks"})) return std::chrono::weeks(1);
   return std::nullopt;
 }
 
 }  // namespace
 
 Schedule read_schedule(std::string_view words, Day today) {
-  if (is_any_of(text::folded(words), {"by hand", "hand", "manual", "manually", "none", "never", "off"}))
+  if (is_one_of(text::folded(words), {"by hand", "hand", "manual", "manually", "none", "never", "off"}))
     return {};
   return ScheduleReader(words).read(today);
 }
 
 std::optional<Span> span_in(std::string_view words) {
   std::vector<text::Token> tokens = text::tokenise(words);
-  std::erase_if(tokens, [](const text::Token& token) { return is_any_of(token.text, {"and", ","}); });
+  std::erase_if(tokens, [](const text::Token& token) { return is_one_of(token.text, {"and", ","}); });
   if (tokens.empty() || tokens.size() % 2 != 0) return std::nullopt;
   Span span{};
   for (std::size_t at = 0; at < tokens.size(); at += 2) {
-    const std::optional<int> count = is_any_of(tokens[at].text, {"a", "an"}) ? 1 : count_in(tokens[at].text);
+    const std::optional<int> count =
+        is_one_of(tokens[at].text, {"a", "an"}) ? 1 : text::number_from_word(tokens[at].text);
     const std::optional<Span> unit = unit_in(tokens[at + 1].text);
     if (!count || !unit) return std::nullopt;
     span += *count * *unit;

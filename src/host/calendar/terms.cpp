@@ -35,30 +35,43 @@ std::optional<Span> early_in(std::string_view value) {
 
 }  // namespace
 
-const std::vector<Question>& calendar_questions() {
-  using enum Question::Kind;
-  static const std::vector<Question> questions{
-      {"deadline", "Schedule",
-       "Such as “midnight on the 2nd and 4th Thursday”, “Sundays at 8 pm”, “every 10 days” or “by hand”. "
-       "Midnight is the end of the day.",
-       number},
-      {"timezone", "The club’s time zone", "Deadlines keep to its clock all year.", number},
-      {"at_deadline",
-       "When time is up",
-       "",
-       choice,
-       {{"resolve", "Resolve the turn"}, {"ask", "Ask the coordinator"}}},
-      {"reminder", "Reminder",
-       "How long before the deadline those who have not written get a mail, or “none”.", number},
-      {"grace", "Grace period", "How long late orders still count, such as “2 hours”, or “none”.", number},
-      {"early", "Resolve early",
-       "How long after the last orders are in, such as “15 minutes”. With “none”, every turn runs to its "
-       "deadline.",
-       number},
-      {"club_nights", "Club nights",
-       "The days that players are offered for a battle, such as “every Tuesday” or “the 1st and 3rd Friday”, "
-       "or “none”.",
-       number}};
+const std::vector<Field>& calendar_questions() {
+  using enum Field::Kind;
+  static const std::vector<Field> questions{
+      {.key = "deadline",
+       .label = "Schedule",
+       .kind = text,
+       .help =
+           "Such as “midnight on the 2nd and 4th Thursday”, “Sundays at 8 pm”, “every 10 days” or “by hand”. "
+           "Midnight is the end of the day."},
+      {.key = "timezone",
+       .label = "The club’s time zone",
+       .kind = text,
+       .help = "Deadlines keep to its clock all year."},
+      {.key = "at_deadline",
+       .label = "When time is up",
+       .kind = choice,
+       .choices = {{"resolve", "Resolve the turn"}, {"ask", "Ask the coordinator"}}},
+      {.key = "reminder",
+       .label = "Reminder",
+       .kind = text,
+       .help = "How long before the deadline those who have not written get a mail, or “none”."},
+      {.key = "grace",
+       .label = "Grace period",
+       .kind = text,
+       .help = "How long late orders still count, such as “2 hours”, or “none”."},
+      {.key = "early",
+       .label = "Resolve early",
+       .kind = text,
+       .help =
+           "How long after the last orders are in, such as “15 minutes”. With “none”, every turn runs to its "
+           "deadline."},
+      {.key = "club_nights",
+       .label = "Club nights",
+       .kind = text,
+       .help = "The days that players are offered for a battle, such as “every Tuesday” or “the 1st and 3rd "
+               "Friday”, "
+               "or “none”."}};
   return questions;
 }
 
@@ -91,7 +104,7 @@ void Terms::set(const CalendarSettings& given, Time now) {
       asks = value == "ask";
     } else if (key != "timezone") {
       std::vector<std::string_view> keys;
-      for (const Question& question : calendar_questions()) keys.emplace_back(question.key);
+      for (const Field& question : calendar_questions()) keys.emplace_back(question.key);
       throw Refusal(Cause::impossible,
                     fmt::format("The calendar has no option {}.{}", quoted_briefly(key), hint(key, keys)));
     }

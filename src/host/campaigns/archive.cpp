@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "host/inbox/words.hpp"
 #include "host/turns/journal.hpp"

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/keyed_dice.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "host/access/players.hpp"
 #include "host/calendar/terms.hpp"
@@ -41,11 +42,11 @@ void check_players(const NewCampaign& asked, std::vector<Seat> seats) {
 
 /// A rule set would refuse "dedline" too, but could not say what was meant.
 void check_spelling(const std::string& key, const Prospectus& prospectus) {
-  if (std::ranges::count(prospectus.questions, key, &Question::key) > 0) return;
+  if (std::ranges::count(prospectus.questions, key, &Field::key) > 0) return;
   std::vector<std::string_view> keys{"digest"};
-  for (const Question& question : calendar_questions()) keys.emplace_back(question.key);
+  for (const Field& question : calendar_questions()) keys.emplace_back(question.key);
   const std::size_t of_the_host = keys.size();
-  for (const Question& question : prospectus.questions) keys.emplace_back(question.key);
+  for (const Field& question : prospectus.questions) keys.emplace_back(question.key);
   const auto meant = key == "schedule"              ? "deadline"
                      : key == "tz" || key == "zone" ? "timezone"
                                                     : nearest(key, keys);
@@ -81,8 +82,7 @@ void NewCampaign::add_person(const Seat& seat, const std::string& person, const 
 }
 
 Draft draft_campaign(const RuleSet& rule_set, NewCampaign asked) {
-  if (asked.name.find_first_not_of(' ') == std::string::npos)
-    throw Refusal(Cause::impossible, "The campaign needs a name.");
+  if (is_blank(asked.name)) throw Refusal(Cause::impossible, "The campaign needs a name.");
   check_name(asked.name, "The campaign's name");
   Draft draft{.asked = std::move(asked), .rules = rule_set.id};
   draft.hidden_secret = new_hidden_secret(draft.asked.seed);

@@ -4,6 +4,7 @@
 #include <sodium.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::host {
 namespace {
@@ -42,10 +43,8 @@ std::string reply_address(const Secret& key, std::string_view mailbox, std::stri
   const Digest tag =
       hmac_sha256(key, fmt::format("reply/{}/{}/{}", campaign, player.seat, player.generation));
   const std::size_t at = mailbox.rfind('@');
-  std::string address =
-      fmt::format("{}+{}{}", mailbox.substr(0, at), to_hex(tag).substr(0, tag_digits), mailbox.substr(at));
-  for (char& letter : address) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return address;
+  return lower_case(
+      fmt::format("{}+{}{}", mailbox.substr(0, at), to_hex(tag).substr(0, tag_digits), mailbox.substr(at)));
 }
 
 }  // namespace cursus::host

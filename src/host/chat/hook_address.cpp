@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <regex>
 
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::host {
 namespace {
@@ -40,11 +40,6 @@ const KnownService& known(ChatService service) {
   return known_services().at(static_cast<std::size_t>(service));
 }
 
-std::string in_small_letters(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
 [[noreturn]] void refuse_hook(const std::string& why) { throw Refusal(Cause::impossible, why); }
 
 [[noreturn]] void refuse_shape(ChatService service) {
@@ -62,8 +57,8 @@ HookAddress hook_parts(ChatService service, std::string_view url) {
   if (url.size() > max_hook_bytes || !std::regex_match(url.begin(), url.end(), parts, shape))
     refuse_shape(service);
   if (parts[3].matched && (std::stoi(parts[3]) == 0 || std::stoi(parts[3]) > 65535)) refuse_shape(service);
-  return {.tls = in_small_letters(parts[1]) != "http",
-          .host = in_small_letters(parts[2]),
+  return {.tls = lower_case(parts[1].str()) != "http",
+          .host = lower_case(parts[2].str()),
           .port = parts[3],
           .path = parts[4],
           .query = parts[5]};
@@ -110,7 +105,8 @@ bool HookAddress::is_on_this_machine() const {
 
 HookAddress allowed_hook(ChatService service, std::string_view url, const std::vector<std::string>& listed) {
   HookAddress address = hook_parts(service, url);
-  if (std::ranges::count(listed, address.host, in_small_letters) == 0) check_own_host(service, address);
+  if (std::ranges::none_of(listed, [&](const std::string& name) { return lower_case(name) == address.host; }))
+    check_own_host(service, address);
   if (!address.tls && !address.is_on_this_machine())
     refuse_hook(fmt::format("{} is posted to over TLS only. Start the address with https://.", address.host));
   if (service == ChatService::ntfy && address.path.empty()) refuse_shape(service);

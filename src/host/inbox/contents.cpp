@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/host/letters.hpp"
 
 namespace cursus::host {
@@ -197,11 +198,6 @@ class Sorter {
   bool after_stop_ = true;
 };
 
-void trim(std::string& text) {
-  text.erase(0, text.find_first_not_of(" \n"));
-  text.erase(text.find_last_not_of(" \n") + 1);
-}
-
 }  // namespace
 
 std::vector<Seat> parties_named(const Words& words, const Parties& parties) {
@@ -243,9 +239,9 @@ Contents contents_of(const Words& subject, std::string_view text, const Parties&
     contents = Sorter(parties, turns, writer).sort(text);
     note_request(subject, contents.requests);
   }
-  trim(contents.orders);
-  for (auto& [turn, orders] : contents.later) trim(orders);
-  for (Contents::Letter& letter : contents.letters) trim(letter.text);
+  contents.orders = trimmed(contents.orders);
+  for (auto& [turn, orders] : contents.later) orders = trimmed(orders);
+  for (Contents::Letter& letter : contents.letters) letter.text = trimmed(letter.text);
   return contents;
 }
 

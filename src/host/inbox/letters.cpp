@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/bots.hpp"
 #include "cursus/text/tokens.hpp"
@@ -41,8 +42,7 @@ std::vector<Seat> readers_of(const store::Letter& letter, const Parties& parties
 
 void check_letter(const store::Reader& reader, const Campaign& campaign, const store::Letter& letter) {
   campaign.require_turn(campaign.head.turn.name);
-  if (letter.text.find_first_not_of(" \t\r\n") == std::string::npos)
-    throw Refusal(Cause::impossible, "The letter is empty.");
+  if (is_blank(letter.text)) throw Refusal(Cause::impossible, "The letter is empty.");
   if (letter.text.size() > max_letter_bytes) {
     throw Refusal(Cause::too_large, fmt::format("The letter is too long: {} bytes, and the limit is {}.",
                                                 letter.text.size(), max_letter_bytes));

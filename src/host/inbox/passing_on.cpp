@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/host/dispatch.hpp"
 #include "cursus/store/bots.hpp"
 #include "host/inbox/contents.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/inbox/words.hpp"
 
 namespace cursus::host {
@@ -31,7 +33,7 @@ std::size_t farewell_in(const std::string& text) {
 }
 
 bool is_numeral(const std::string& word) {
-  return (word.front() >= '0' && word.front() <= '9') ||
+  return is_digit(word.front()) ||
          is_one_of(word, {"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "first",
                           "second", "third", "fourth", "fifth", "i", "ii", "iii", "iv", "v"});
 }
@@ -54,19 +56,14 @@ bool has_same_orders(const Receipt& one, const Receipt& other) {
          std::ranges::equal(one.orders, other.orders, {}, &Reading::order, &Reading::order);
 }
 
-bool is_address(std::string_view word) {
-  const std::size_t at = word.find('@');
-  return word.find("://") != no_place || word.starts_with("www.") ||
-         (at != no_place && at > 0 && word.find('.', at) < word.size() - 1);
-}
-
 }  // namespace
 
 std::string without_addresses(const Game& game, const Seat& seat, const std::string& text) {
   std::string shorter;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t end = std::min(text.find_first_of(" \n", at), text.size());
-    if (const std::string_view word = std::string_view(text).substr(at, end - at); !is_address(word))
+    if (const std::string_view word = std::string_view(text).substr(at, end - at);
+        !text::is_address_or_link(word))
       shorter += word;
     shorter.append(text, end, 1);
     at = end + 1;

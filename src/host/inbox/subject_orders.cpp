@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/receipt.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/host/senders.hpp"
 #include "host/campaigns/campaign.hpp"
 #include "host/inbox/senders.hpp"

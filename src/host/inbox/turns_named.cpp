@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/inbox.hpp"
 #include "host/calendar/lodging.hpp"
@@ -11,7 +12,7 @@
 namespace cursus::host {
 namespace {
 
-bool is_number(const std::string& word) { return word.front() >= '0' && word.front() <= '9'; }
+bool is_number(const std::string& word) { return is_digit(word.front()); }
 
 bool is_spelt(std::span<const std::string> words, const Words& spelling) {
   return !spelling.empty() && words.size() >= spelling.size() &&

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/tokens.hpp"
 
 namespace cursus::host {
@@ -20,10 +21,6 @@ inline Words words_in(std::string_view text) {
     if (token.kind != text::TokenKind::mark) words.push_back(std::move(token.text));
   }
   return words;
-}
-
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, word) != choices.end();
 }
 
 inline bool opens_a_greeting(std::string_view word) {

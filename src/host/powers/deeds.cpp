@@ -1,12 +1,11 @@
 #include "host/powers/deeds.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <sstream>
 
 #include <fmt/core.h>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/people.hpp"
 #include "cursus/text/tokens.hpp"
@@ -18,8 +17,7 @@ namespace {
 constexpr std::size_t longest_reason_bytes = 1000;
 
 std::string on_one_line(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
-  std::istringstream words(text);
+  std::istringstream words(controls_as_spaces(std::move(text)));
   std::string line;
   for (std::string word; words >> word;) line.append(line.empty() ? "" : " ").append(word);
   return line;

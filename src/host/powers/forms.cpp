@@ -1,10 +1,10 @@
 // What the desk's forms are made from. None of it is secret.
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/powers.hpp"
 #include "cursus/store/people.hpp"
@@ -13,19 +13,13 @@
 namespace cursus::host {
 namespace {
 
-using FormField = GamePage::Field;
-
 std::string as_typed(const Json& value) {
   if (value.is_null()) return "none";
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
 int whole_number(const std::string& text, std::string_view label) {
-  int number = 0;
-  const char* const end = text.data() + text.size();
-  if (const auto [stop, error] = std::from_chars(text.data(), end, number);
-      error == std::errc{} && stop == end && std::abs(long{number}) < 1'000'000)
-    return number;
+  if (const auto number = parse_number(text, -999'999, 999'999)) return *number;
   throw Refusal(Cause::impossible, fmt::format("\"{}\" needs a whole number of at most six digits, not {}.",
                                                label, quoted_briefly(text)));
 }
@@ -36,13 +30,13 @@ class PlainForms final : public Corrections {
   explicit PlainForms(Json view) { view_ = std::move(view); }
 
   [[nodiscard]] std::vector<Form> forms() const override {
-    FormField path{.key = "path", .label = "What", .kind = FormField::Kind::choice};
+    Field path{.key = "path", .label = "What", .kind = Field::Kind::choice};
     offer(view_, Json::json_pointer(), "", path.choices);
     if (path.choices.empty()) return {};
-    FormField value{.key = "value",
-                    .label = "What it should be",
-                    .kind = FormField::Kind::text,
-                    .help = "Write it as the present value is written, or \"none\"."};
+    Field value{.key = "value",
+                .label = "What it should be",
+                .kind = Field::Kind::text,
+                .help = "Write it as the present value is written, or \"none\"."};
     return {{.id = "value", .title = "A value", .fields = {std::move(path), std::move(value)}}};
   }
 
@@ -63,7 +57,7 @@ class PlainForms final : public Corrections {
 
  private:
   static void offer(const Json& json, const Json::json_pointer& path, const std::string& words,
-                    std::vector<FormField::Choice>& choices) {
+                    std::vector<Field::Choice>& choices) {
     if (!json.is_object()) return;
     for (const auto& [key, value] : json.items()) {
       // Other powers change these.
@@ -92,15 +86,12 @@ std::shared_ptr<const Corrections> corrections_of(Host& host, const Caller& call
   return {both, own.get()};
 }
 
-std::string checked_entry(const FormField& field, const Entries& entries) {
+std::string checked_entry(const Field& field, const Entries& entries) {
   const auto found = entries.find(field.key);
-  std::string text = found == entries.end() ? "" : found->second;
-  text.erase(text.find_last_not_of(' ') + 1);
-  text.erase(0, text.find_first_not_of(' '));
-  if (field.kind == FormField::Kind::number && !text.empty())
+  std::string text(found == entries.end() ? "" : trimmed(found->second));
+  if (field.kind == Field::Kind::number && !text.empty())
     return std::to_string(whole_number(text, field.label));
-  if (field.kind == FormField::Kind::choice &&
-      std::ranges::count(field.choices, text, &FormField::Choice::value) == 0)
+  if (field.kind == Field::Kind::choice && field.choice_of(text) == nullptr)
     throw Refusal(Cause::impossible, fmt::format("Choose \"{}\" from its list.", field.label));
   return text;
 }
@@ -117,7 +108,7 @@ Json position_from_form(Host& host, const Caller& caller, std::string_view form,
   const auto found = std::ranges::find(forms, form, &Corrections::Form::id);
   if (found == forms.end()) throw Refusal(Cause::not_found, "This campaign has no such form.");
   Entries checked;
-  for (const FormField& field : found->fields) checked[field.key] = checked_entry(field, entries);
+  for (const Field& field : found->fields) checked[field.key] = checked_entry(field, entries);
   return corrections->position(form, checked);
 }
 
@@ -137,7 +128,7 @@ DeskChoices desk_choices(Host& host, const Caller& caller) {
     std::erase_if(choices.latecomers,
                   [&](const Banner& faction) { return std::ranges::count(seats, faction.seat) > 0; });
     const Json options = campaign.game->options();
-    for (const Question& question : choices.questions)
+    for (const Field& question : choices.questions)
       choices.options[question.key] = as_typed(options.value(question.key, Json()));
   });
   return choices;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "host/access/players.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/powers/power_use.hpp"
@@ -105,7 +106,7 @@ Trial sandbox(Host& host, const Caller& caller, const std::map<Seat, std::string
                         [&](const Seat& seat) { return seat == caller.seat; });
   for (const Seat& seat : writers) {
     const auto text = texts.find(seat);
-    if (text == texts.end() || text->second.find_first_not_of(" \t\r\n") == std::string::npos) continue;
+    if (text == texts.end() || is_blank(text->second)) continue;
     Receipt& receipt = trial.receipts[seat] = try_text(game, seat, text->second, sheets, occasion, events);
     if (seat != caller.seat) receipt.budget.reset();
   }

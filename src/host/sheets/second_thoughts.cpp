@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/store/sheets.hpp"
 #include "host/inbox/words.hpp"
 

@@ -9,6 +9,7 @@
 
 #include "cursus/core/board.hpp"
 #include "cursus/core/reporter.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/tabletop.hpp"
 #include "cursus/core/wording.hpp"
 #include "host/campaigns/secrets.hpp"

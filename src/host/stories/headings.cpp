@@ -6,6 +6,8 @@
 #include <optional>
 #include <sstream>
 
+#include "cursus/core/strings.hpp"
+
 namespace cursus::host {
 namespace {
 
@@ -114,12 +116,7 @@ std::string cut_at_closing_quote(std::string& text) {
 
 std::vector<std::string> lines_of_story(std::string_view text) {
   std::vector<std::string> lines;
-  std::istringstream stream{std::string(text)};
-  for (std::string line; std::getline(stream, line);) {
-    line.erase(0, line.find_first_not_of(" \t"));
-    line.erase(line.find_last_not_of(" \t\r") + 1);
-    lines.push_back(std::move(line));
-  }
+  for (const std::string_view line : lines_in(text)) lines.emplace_back(trimmed(line));
   return lines;
 }
 

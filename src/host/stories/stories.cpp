@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/store/bots.hpp"
+#include "cursus/text/addresses.hpp"
 #include "host/campaigns/secrets.hpp"
 #include "host/chat/posting.hpp"
 #include "host/inbox/parties.hpp"
@@ -55,22 +57,16 @@ void announce_story(store::Writer& writer, GameCache& cache, const Campaign& cam
                   "stories/" + battle.id, now);
 }
 
-bool is_mail_address(std::string_view word) {
-  const std::size_t at = word.find('@');
-  const std::size_t dot = word.find('.', at);
-  return at != 0 && dot != std::string_view::npos && dot > at + 1 && dot + 1 < word.size();
-}
-
 }  // namespace
 
 std::vector<std::string> paragraphs_of(std::string_view story) {
   std::vector<std::string> paragraphs;
-  std::istringstream lines{std::string(story)};
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string_view line : lines_in(story)) {
     std::string paragraph;
-    std::istringstream words(line);
+    std::istringstream words{std::string(line)};
     for (std::string word; words >> word;)
-      paragraph.append(paragraph.empty() ? "" : " ").append(is_mail_address(word) ? "[an address]" : word);
+      paragraph.append(paragraph.empty() ? "" : " ")
+          .append(text::is_mail_address(word) ? "[an address]" : word);
     if (!paragraph.empty()) paragraphs.push_back(std::move(paragraph));
   }
   return paragraphs;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/tokens.hpp"
 #include "mail/in/html.hpp"
@@ -88,7 +89,7 @@ std::string encoding_fault(GMimePart* part) {
 
 /// Some programs send HTML and call it plain text.
 bool is_a_page(std::string_view text) {
-  const std::string start = lower_case(std::string(trimmed(text).substr(0, 14)));
+  const std::string start = lower_case(trimmed(text).substr(0, 14));
   return start.starts_with("<html") || start == "<!doctype html";
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/mail/stamp.hpp"
 #include "cursus/render/marks.hpp"
 #include "cursus/text/tokens.hpp"
@@ -17,7 +18,7 @@ namespace {
 using Report = std::span<const std::string_view>;
 
 bool starts_as(std::string_view line, std::string_view start) {
-  return lower_case(std::string(line.substr(0, start.size()))) == start;
+  return lower_case(line.substr(0, start.size())) == start;
 }
 
 void add_words(std::string& sentence, std::string_view line) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/render/marks.hpp"
 #include "mail/in/plain.hpp"
 
@@ -11,29 +12,20 @@ namespace {
 
 constexpr std::size_t longest_stand_in = 3;  // one "?" for each byte of a mark
 
-std::string exchanged(std::string_view text, std::string_view old, std::string_view with) {
-  std::string result;
-  for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
-    result.append(text.substr(0, at)).append(with);
-    text.remove_prefix(at + old.size());
-  }
-  return result.append(text);
-}
-
 /// UTF-8 that was read as Windows-1252 or as Latin-1.
 std::string without_misreadings(std::string_view text) {
-  std::string mended = exchanged(text, "\u00C2\u00A0", " ");
+  std::string mended = replace_all(text, "\u00C2\u00A0", " ");
   for (const std::string start : {"\u00E2\u20AC", "\u00E2\xC2\x80", "\u00E2"}) {
     const std::string opening = start + "\u00BA";
     const std::string closing = start + "\u00B9";
-    mended = exchanged(exchanged(mended, opening, render::opening_mark), closing, render::closing_mark);
+    mended = replace_all(replace_all(mended, opening, render::opening_mark), closing, render::closing_mark);
   }
   return mended;
 }
 
 /// A word of nothing but what is written for a character that a set lacks.
 bool is_stand_in(std::string_view word) {
-  const std::string marks = exchanged(word, "\uFFFD", "?");
+  const std::string marks = replace_all(word, "\uFFFD", "?");
   return !marks.empty() && marks.size() <= longest_stand_in &&
          marks.find_first_not_of('?') == std::string::npos;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/mail/inbox.hpp"
 #include "cursus/text/tokens.hpp"
 #include "mail/in/message.hpp"
@@ -52,7 +53,7 @@ void add_addresses(std::string_view value, std::vector<std::string>& addresses) 
        at != std::string_view::npos && addresses.size() < most_recipients;) {
     const std::size_t begin = value.find_last_of(around, at) + 1;
     const std::size_t end = value.find_first_of(around, at);
-    addresses.push_back(lower_case(std::string(value.substr(begin, end - begin))));
+    addresses.push_back(lower_case(value.substr(begin, end - begin)));
     at = value.find('@', end);
   }
 }

@@ -8,6 +8,7 @@
 
 #include <gumbo.h>
 
+#include "cursus/core/strings.hpp"
 #include "mail/in/openings.hpp"
 #include "mail/in/parts.hpp"
 
@@ -20,7 +21,7 @@ constexpr std::size_t longest_tag = 20000;
 constexpr int deepest_element = 500;
 constexpr std::size_t most_plain_bytes = 65536;
 
-bool is_one_of(GumboTag tag, std::initializer_list<GumboTag> tags) {
+bool is_tag_among(GumboTag tag, std::initializer_list<GumboTag> tags) {
   return std::ranges::find(tags, tag) != tags.end();
 }
 
@@ -43,12 +44,12 @@ std::span<void* const> nodes_in(const GumboElement& element) {
 
 bool is_not_for_reading(const GumboElement& element, const std::string& style) {
   // "mso-list:Ignore" is a bullet that Word draws in a symbol font, where it is a letter.
-  return is_one_of(element.tag, {GUMBO_TAG_HEAD, GUMBO_TAG_TITLE, GUMBO_TAG_STYLE, GUMBO_TAG_SCRIPT}) ||
+  return is_tag_among(element.tag, {GUMBO_TAG_HEAD, GUMBO_TAG_TITLE, GUMBO_TAG_STYLE, GUMBO_TAG_SCRIPT}) ||
          has_any(style, {"mso-list:ignore"});
 }
 
 bool is_struck_or_hidden(const GumboElement& element, const std::string& style) {
-  return is_one_of(element.tag, {GUMBO_TAG_S, GUMBO_TAG_STRIKE, GUMBO_TAG_DEL}) ||
+  return is_tag_among(element.tag, {GUMBO_TAG_S, GUMBO_TAG_STRIKE, GUMBO_TAG_DEL}) ||
          has_any(style, {"display:none", "visibility:hidden", "line-through"}) ||
          gumbo_get_attribute(&element.attributes, "hidden") != nullptr;
 }
@@ -173,13 +174,13 @@ class PageReader {
     // Outlook makes a paragraph of every line, and an empty one of a blank line.
     if (element.tag == GUMBO_TAG_P)
       return has_any(attribute_of(element, "class"), {"mso"}) || has_any(style, {"margin"}) ? 1 : 2;
-    return is_one_of(element.tag,
-                     {GUMBO_TAG_DIV,    GUMBO_TAG_LI,      GUMBO_TAG_UL,         GUMBO_TAG_OL,
-                      GUMBO_TAG_TR,     GUMBO_TAG_TABLE,   GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_PRE,
-                      GUMBO_TAG_HR,     GUMBO_TAG_H1,      GUMBO_TAG_H2,         GUMBO_TAG_H3,
-                      GUMBO_TAG_H4,     GUMBO_TAG_H5,      GUMBO_TAG_H6,         GUMBO_TAG_DT,
-                      GUMBO_TAG_DD,     GUMBO_TAG_SECTION, GUMBO_TAG_ARTICLE,    GUMBO_TAG_HEADER,
-                      GUMBO_TAG_FOOTER, GUMBO_TAG_CENTER,  GUMBO_TAG_ADDRESS})
+    return is_tag_among(element.tag,
+                        {GUMBO_TAG_DIV,    GUMBO_TAG_LI,      GUMBO_TAG_UL,         GUMBO_TAG_OL,
+                         GUMBO_TAG_TR,     GUMBO_TAG_TABLE,   GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_PRE,
+                         GUMBO_TAG_HR,     GUMBO_TAG_H1,      GUMBO_TAG_H2,         GUMBO_TAG_H3,
+                         GUMBO_TAG_H4,     GUMBO_TAG_H5,      GUMBO_TAG_H6,         GUMBO_TAG_DT,
+                         GUMBO_TAG_DD,     GUMBO_TAG_SECTION, GUMBO_TAG_ARTICLE,    GUMBO_TAG_HEADER,
+                         GUMBO_TAG_FOOTER, GUMBO_TAG_CENTER,  GUMBO_TAG_ADDRESS})
                ? 1
                : 0;
   }
@@ -187,7 +188,7 @@ class PageReader {
   void open(const GumboElement& element, int breaks) {
     breaks_ = std::max(breaks_, breaks);
     if (element.tag == GUMBO_TAG_BR) ++breaks_;
-    if (is_one_of(element.tag, {GUMBO_TAG_TD, GUMBO_TAG_TH, GUMBO_TAG_IMG})) space_ = true;
+    if (is_tag_among(element.tag, {GUMBO_TAG_TD, GUMBO_TAG_TH, GUMBO_TAG_IMG})) space_ = true;
     if (element.tag == GUMBO_TAG_LI) bullet_ = true;
     // Outlook's head of a quotation, in whatever language.
     if (has_any(attribute_of(element, "id"), {"divrplyfwdmsg"})) {

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/host/inbox.hpp"
 #include "cursus/host/mailroom.hpp"
 #include "cursus/host/senders.hpp"

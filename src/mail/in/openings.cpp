@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/tokens.hpp"
 #include "mail/in/languages.hpp"
 
@@ -14,8 +15,6 @@ using Lines = std::span<const Line>;
 
 constexpr std::size_t longest_opening_line = 400;
 constexpr auto nowhere = std::string_view::npos;
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// Whether the text has this shape somewhere, with "9" for any digit.
 bool has_shape(std::string_view text, std::string_view shape) {
@@ -104,8 +103,7 @@ std::string_view typed_before(std::string_view text) {
   const std::vector<text::Token> tokens = text::tokenise(text);
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     const char initial = text[tokens[i].begin];
-    if (initial < 'A' || initial > 'Z' || std::ranges::count(words_before_dates(), tokens[i].text) == 0)
-      continue;
+    if (!is_capital(initial) || std::ranges::count(words_before_dates(), tokens[i].text) == 0) continue;
     const Line before(text.substr(0, tokens[i].begin));
     const Line after(text.substr(tokens[i].begin));
     // A later "On" has as many signs before it, and no more dates after it.
@@ -216,8 +214,7 @@ Line::Line(std::string_view line) : source(line), words(" ") {
   }
   const auto is_initials = [&] {
     const std::string_view start = text.substr(0, text.find('>'));
-    return start.size() < text.size() && start.size() <= 4 &&
-           std::ranges::all_of(start, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+    return start.size() < text.size() && start.size() <= 4 && std::ranges::all_of(start, is_capital);
   };
   // GroupWise's attribution stands between two ">>>", and a table's row between bars.
   const bool is_framed =

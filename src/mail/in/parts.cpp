@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/mail/mime.hpp"
 #include "cursus/text/charsets.hpp"
 
@@ -35,7 +36,7 @@ void for_each_field(std::string_view text, const Visit& visit) {
     if (name.find_first_of(" \t") != std::string_view::npos) continue;
     while (end + 1 < text.size() && (text[end + 1] == ' ' || text[end + 1] == '\t'))
       end = std::min(text.find('\n', end + 1), text.size());
-    visit(lower_case(std::string(name.substr(0, longest_known_name))), text.substr(at, end - at));
+    visit(lower_case(name.substr(0, longest_known_name)), text.substr(at, end - at));
   }
 }
 
@@ -59,17 +60,6 @@ void disarm_address_lists(std::span<guint8> message, std::string_view text) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), g_ascii_tolower);
-  return text;
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blank = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-  return text.substr(0, text.find_last_not_of(blank) + 1);
-}
 
 bool is_too_intricate(std::string_view message) {
   constexpr std::size_t most_boundaries = 5000;

@@ -24,8 +24,6 @@ Object* as(gpointer object, GType type) {
 }
 
 inline std::string or_empty(const char* text) { return text == nullptr ? "" : text; }
-std::string lower_case(std::string text);
-std::string_view trimmed(std::string_view text);
 
 /// Whether parsing it would take too much, as each part, header and parameter takes time and memory.
 bool is_too_intricate(std::string_view message);

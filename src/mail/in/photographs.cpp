@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/photograph.hpp"
 #include "cursus/render/picture.hpp"

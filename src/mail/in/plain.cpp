@@ -2,17 +2,9 @@
 
 #include <algorithm>
 
-namespace cursus::mail {
+#include "cursus/core/strings.hpp"
 
-std::vector<std::string_view> lines_in(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
-}
+namespace cursus::mail {
 
 std::string unflowed(std::string_view text, bool delete_space) {
   // No program wraps so soon, so a space after a shorter line is the typist's.

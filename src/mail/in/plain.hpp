@@ -6,8 +6,6 @@
 
 namespace cursus::mail {
 
-std::vector<std::string_view> lines_in(std::string_view text);
-
 /// Joins the lines that format=flowed broke (RFC 3676).
 std::string unflowed(std::string_view text, bool delete_space);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/render/marks.hpp"
 #include "cursus/text/tokens.hpp"
 #include "mail/in/damage.hpp"
@@ -181,7 +182,7 @@ class QuoteReader {
     const auto named = std::ranges::find_if(
         lines, [](const Line& line) { return line.text.find('@') != std::string_view::npos; });
     const bool is_own = named != lines.end() && !author_.empty() && !named->words.starts_with(" to ") &&
-                        lower_case(std::string(named->text)).find(author_) != std::string_view::npos;
+                        lower_case(named->text).find(author_) != std::string_view::npos;
     const bool starts_ours = std::ranges::any_of(lines, is_first_line);
     pass_quoted(opening.lines);
     while (at_ < sent_.size() && sent_[at_].text.empty()) ++at_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/addresses.hpp"
 #include "mail/in/parts.hpp"
 

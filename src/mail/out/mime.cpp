@@ -7,8 +7,10 @@
 #include <fmt/core.h>
 #include <gmime/gmime.h>
 
+#include "cursus/core/base64.hpp"
 #include "cursus/core/refusal.hpp"
 #include "cursus/core/seat.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/mail/stamp.hpp"
 #include "cursus/render/picture.hpp"
 #include "cursus/text/addresses.hpp"
@@ -75,11 +77,6 @@ Owned<GMimeObject> body_part(const render::Mail& mail, std::string_view png) {
   return pair_of_parts("alternative", text.get(), html.get());
 }
 
-std::string header_value(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
-  return text;
-}
-
 /// GMime leaves "=?utf-8?q?...?=" in a text as it is, and the reader's program would decode it.
 bool looks_encoded(std::string_view text) { return text.find("=?") != std::string_view::npos; }
 
@@ -89,11 +86,8 @@ std::string encoded_words(std::string_view text) {
   std::string words;
   while (!text.empty()) {
     std::size_t size = std::min(text.size(), bytes_in_a_word);
-    while (size > 1 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
-      --size;
-    const std::unique_ptr<gchar, decltype(&g_free)> digits(
-        g_base64_encode(reinterpret_cast<const guchar*>(text.data()), size), g_free);
-    words += fmt::format(" =?utf-8?b?{}?=\n", digits.get());
+    while (size > 1 && size < text.size() && is_continuation(text[size])) --size;
+    words += fmt::format(" =?utf-8?b?{}?=\n", to_base64(text.substr(0, size)));
     text.remove_prefix(size);
   }
   return words;
@@ -124,11 +118,12 @@ void address_message(GMimeMessage* message, const render::Mail& mail) {
   const auto add = [&](GMimeAddressType type, const char* header, const std::string& name,
                        const std::string& address) {
     if (address.empty()) return;
-    const std::string mailbox = text::with_ascii_domain(header_value(address));
-    g_mime_message_add_mailbox(message, type, name.empty() ? nullptr : header_value(name).c_str(),
+    const std::string mailbox = text::with_ascii_domain(controls_as_spaces(address));
+    g_mime_message_add_mailbox(message, type, name.empty() ? nullptr : controls_as_spaces(name).c_str(),
                                mailbox.c_str());
     if (looks_encoded(name))
-      rewrite_header(message, header, fmt::format("{} <{}>\n", encoded_words(header_value(name)), mailbox));
+      rewrite_header(message, header,
+                     fmt::format("{} <{}>\n", encoded_words(controls_as_spaces(name)), mailbox));
   };
   add(GMIME_ADDRESS_TYPE_FROM, "From", mail.from_name, mail.from);
   add(GMIME_ADDRESS_TYPE_TO, "To", mail.to_name, mail.to);
@@ -166,9 +161,9 @@ std::string mime_of(const render::Mail& mail, std::string_view png) {
   g_mime_message_set_date(message.get(), date);
   g_date_time_unref(date);
   address_message(message.get(), mail);
-  g_mime_message_set_subject(message.get(), header_value(mail.subject).c_str(), "utf-8");
+  g_mime_message_set_subject(message.get(), controls_as_spaces(mail.subject).c_str(), "utf-8");
   if (looks_encoded(mail.subject))
-    rewrite_header(message.get(), "Subject", encoded_words(header_value(mail.subject)));
+    rewrite_header(message.get(), "Subject", encoded_words(controls_as_spaces(mail.subject)));
   thread_message(message.get(), mail);
   g_mime_message_set_mime_part(message.get(), body_part(mail, png).get());
 

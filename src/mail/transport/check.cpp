@@ -6,7 +6,9 @@
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/host/pause.hpp"
 #include "cursus/mail/inbox.hpp"
 #include "cursus/store/inbox.hpp"
 #include "cursus/text/addresses.hpp"
@@ -125,7 +127,7 @@ class Checker {
   }
 
   void await_probes(std::chrono::seconds wait) {
-    for (const auto limit = Steady::now() + wait;; rest(std::chrono::milliseconds(500), stop_)) {
+    for (const auto limit = Steady::now() + wait;; host::pause_for(std::chrono::milliseconds(500), stop_)) {
       for (Lookout& lookout : lookouts_) look_for_probes(lookout);
       if (private_.found || stop_.stop_requested() || Steady::now() >= limit) return;
     }
@@ -149,7 +151,7 @@ class Checker {
           "cursus serve first, or name the database with --db.");
     }
     for (const auto limit = Steady::now() + wait; !piped(*store, private_);
-         rest(std::chrono::milliseconds(200), stop_)) {
+         host::pause_for(std::chrono::milliseconds(200), stop_)) {
       if (Steady::now() < limit && !stop_.stop_requested()) continue;
       if (piped(*store, plain_)) throw Trouble(no_plus_addressing());
       throw Trouble(

@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "cursus/host/pause.hpp"
 #include "cursus/mail/transport.hpp"
 #include "mail/transport/folder_reader.hpp"
 #include "mail/transport/retries.hpp"
@@ -81,10 +82,10 @@ class Fetcher {
     if (inbox_.is_in_a_hurry() || junk_.is_in_a_hurry()) pause = std::chrono::seconds(1);
     try {
       for (const auto limit = Steady::now() + pause; Steady::now() < limit;) {
-        if (!rest(std::chrono::milliseconds(250), stop_) || is_asked()) return;
+        if (!host::pause_for(std::chrono::milliseconds(250), stop_) || is_asked()) return;
       }
     } catch (const std::exception&) {
-      rest(pause, stop_);
+      host::pause_for(pause, stop_);
     }
   }
 

@@ -8,6 +8,7 @@
 #include <sodium.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/host/pause.hpp"
 #include "cursus/mail/check.hpp"
 #include "mail/transport/tokens.hpp"
 
@@ -31,7 +32,7 @@ Json grant_by_device(const Settings& settings, std::ostream& out) {
       << std::flush;
   std::chrono::seconds interval = std::max(issued_seconds(offer, "interval", 5), std::chrono::seconds(1));
   for (const auto limit = Steady::now() + issued_seconds(offer, "expires_in", 900); Steady::now() < limit;) {
-    rest(interval, {});
+    host::pause_for(interval, {});
     Json answer =
         ask_issuer(settings, oauth.token_url,
                    {{"grant_type", "urn:ietf:params:oauth:grant-type:device_code"}, {"device_code", code}});

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "cursus/host/pause.hpp"
 #include "cursus/mail/post_office.hpp"
 #include "cursus/mail/transport.hpp"
 #include "mail/transport/retries.hpp"
@@ -22,10 +23,10 @@ class Dispatcher {
   void run() {
     while (!stop_.stop_requested()) {
       try {
-        if (!step()) rest(outbox_glance, stop_);
+        if (!step()) host::pause_for(outbox_glance, stop_);
       } catch (const std::exception& error) {
         in_doubt_ = true;
-        if (!stop_.stop_requested()) rest(retries_.fail(error), stop_);
+        if (!stop_.stop_requested()) host::pause_for(retries_.fail(error), stop_);
       }
     }
   }

@@ -1,6 +1,5 @@
 #include "mail/transport/tokens.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <fstream>
@@ -14,6 +13,7 @@
 #include <unistd.h>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/host/pause.hpp"
 #include "cursus/mail/check.hpp"
 
 namespace cursus::mail {
@@ -46,7 +46,7 @@ class TokenFile {
   TokenFile(const OAuth& oauth, const std::stop_token& stop)
       : path_(oauth.token_file), lock_(path_ + ".lock", O_RDWR | O_CREAT) {
     while (::flock(lock_.number(), LOCK_EX | LOCK_NB) != 0) {
-      lock_.require(errno == EWOULDBLOCK && rest(std::chrono::milliseconds(50), stop));
+      lock_.require(errno == EWOULDBLOCK && host::pause_for(std::chrono::milliseconds(50), stop));
     }
   }
 

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <condition_variable>
 #include <cstdlib>
 #include <fstream>
-#include <mutex>
 #include <system_error>
 #include <utility>
 
@@ -69,13 +67,6 @@ std::string one_line(std::string_view words) {
   std::ranges::replace_if(line, [](char letter) { return letter < ' ' || letter > '~'; }, ' ');
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
-}
-
-bool rest(std::chrono::milliseconds span, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock held(mutex);
-  std::condition_variable_any().wait_for(held, stop, span, [] { return false; });
-  return !stop.stop_requested();
 }
 
 Wire::Wire(const std::string& url, std::string peer, const Settings& settings, std::stop_token stop)

@@ -33,8 +33,6 @@ bool is_this_machine(std::string_view host);
 std::string secret_in(const Hideout& hideout);
 /// A server's words, made fit for one line of a log or a page.
 std::string one_line(std::string_view words);
-/// Returns false if it was cut short by `stop`.
-bool rest(std::chrono::milliseconds span, const std::stop_token& stop);
 
 /// One libcurl handle, and so one connection, with its certificate checked. It gives up on a silent server,
 /// and soon after it is asked to stop.

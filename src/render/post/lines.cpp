@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/render/marks.hpp"
 #include "cursus/text/tokens.hpp"
 
@@ -9,16 +10,6 @@ namespace cursus::render {
 namespace {
 
 constexpr std::size_t longest_run = 130;
-
-void replace_each(std::string& text, std::string_view what, std::string_view with) {
-  std::string result;
-  std::size_t from = 0;
-  for (std::size_t at = text.find(what); at != std::string::npos; at = text.find(what, from)) {
-    result.append(text, from, at - from).append(with);
-    from = at + what.size();
-  }
-  text = result + text.substr(from);
-}
 
 /// Where the sentence that starts at `from` ends, with the space after it.
 std::size_t end_of_sentence(std::string_view line, std::size_t from) {
@@ -33,22 +24,12 @@ std::size_t end_of_sentence(std::string_view line, std::size_t from) {
 std::string one_line(std::string_view text) {
   std::string line = text::valid_utf8(text);
   for (const std::string_view breaker : {"\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"})
-    replace_each(line, breaker, " ");
-  replace_each(line, opening_mark, "'");
-  replace_each(line, closing_mark, "'");
-  std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+    line = replace_all(line, breaker, " ");
+  line = replace_all(line, opening_mark, "'");
+  line = replace_all(line, closing_mark, "'");
+  line = controls_as_spaces(std::move(line));
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
-}
-
-std::vector<std::string> lines_in(std::string_view text) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    lines.push_back(one_line(text.substr(0, end)));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return lines;
 }
 
 std::vector<std::string> runs_in(std::string_view line) {
@@ -65,15 +46,15 @@ std::vector<std::string> runs_in(std::string_view line) {
 
 std::size_t width_of(std::string_view line) {
   return static_cast<std::size_t>(
-      std::ranges::count_if(line, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; }));
+      std::ranges::count_if(line, [](char byte) { return !is_continuation(byte); }));
 }
 
 std::string escaped_for_mail(std::string_view text) {
   std::string html(text);
-  replace_each(html, "&", "&amp;");
-  replace_each(html, "<", "&lt;");
-  replace_each(html, ">", "&gt;");
-  replace_each(html, "\"", "&quot;");
+  html = replace_all(html, "&", "&amp;");
+  html = replace_all(html, "<", "&lt;");
+  html = replace_all(html, ">", "&gt;");
+  html = replace_all(html, "\"", "&quot;");
   return html;
 }
 

@@ -9,8 +9,6 @@ namespace cursus::render {
 
 /// One line, in valid UTF-8, without control characters and without our marks.
 std::string one_line(std::string_view text);
-/// The lines of a text, each made as above.
-std::vector<std::string> lines_in(std::string_view text);
 /// A long line is parted where its sentences end, so that a mail program which wraps it leaves few lines
 /// without a mark.
 std::vector<std::string> runs_in(std::string_view line);

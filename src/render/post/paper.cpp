@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/render/marks.hpp"
 #include "render/post/columns.hpp"
 #include "render/post/lines.hpp"
@@ -30,7 +31,8 @@ std::string inked(std::string_view words, std::string_view colour) {
 
 std::string inked_lines(std::string_view words, std::string_view colour = mail_ink) {
   std::vector<std::string> lines;
-  for (const std::string& line : lines_in(words)) {
+  for (const std::string_view typed : lines_in(words)) {
+    const std::string line = one_line(typed);
     std::vector<std::string> runs = runs_in(line);
     for (std::string& run : runs) run = inked(run, colour);
     lines.push_back(fmt::format("{}", fmt::join(runs, " ")));
@@ -99,7 +101,8 @@ Paper::Paper(std::string_view eyebrow, std::string_view title, std::string_view 
 }
 
 void Paper::write(std::string_view words, std::string_view indent) {
-  for (const std::string& line : lines_in(words)) {
+  for (const std::string_view typed : lines_in(words)) {
+    const std::string line = one_line(typed);
     if (line.empty()) text_ += '\n';
     for (const std::string& run : runs_in(line)) text_.append(marked(std::string(indent) + run)).append("\n");
   }

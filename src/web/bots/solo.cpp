@@ -1,7 +1,5 @@
 #include "web/bots/solo.hpp"
 
-#include <algorithm>
-
 #include "cursus/host/bots.hpp"
 #include "cursus/render/map.hpp"
 #include "web/pages/cookies.hpp"
@@ -22,9 +20,8 @@ Prospectus solo_prospectus(const Visit& visit) {
 Setup solo_setup(const Prospectus& prospectus) {
   Setup setup;
   if (!prospectus.presets.empty()) setup.preset = prospectus.presets.back().id;
-  for (const Question& question : prospectus.questions) {
-    if (std::ranges::count(question.choices, "dice", &Question::Choice::value) > 0)
-      setup.options[question.key] = "dice";
+  for (const Field& question : prospectus.questions) {
+    if (question.choice_of("dice") != nullptr) setup.options[question.key] = "dice";
   }
   return setup;
 }

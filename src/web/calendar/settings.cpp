@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/render/game_page.hpp"
 #include "web/calendar/calendar.hpp"
 
 namespace cursus::web::calendar {
@@ -58,9 +60,9 @@ net::Response save_calendar(const Visit& visit) {
 
 host::CalendarSettings posted_settings(const Visit& visit) {
   host::CalendarSettings settings;
-  for (const Question& question : host::calendar_questions()) {
+  for (const Field& question : host::calendar_questions()) {
     const std::string value = visit.field("calendar." + question.key);
-    if (value.find_first_not_of(' ') != std::string::npos) settings[question.key] = value;
+    if (!is_blank(value)) settings[question.key] = value;
   }
   return settings;
 }
@@ -68,27 +70,23 @@ host::CalendarSettings posted_settings(const Visit& visit) {
 Json setting_fields(const Visit& visit, host::CalendarSettings settings) {
   for (const auto& [key, value] : posted_settings(visit)) settings[key] = value;
   Json fields = Json::array();
-  for (const Question& question : host::calendar_questions()) {
+  for (const Field& question : host::calendar_questions()) {
     const std::string& value = settings.at(question.key);
-    Json choices = Json::array();
-    for (const Question::Choice& choice : question.choices)
-      choices.push_back(
-          {{"value", choice.value}, {"words", choice.words}, {"chosen", choice.value == value}});
     fields.push_back({{"key", question.key},
-                      {"words", question.words},
+                      {"words", question.label},
                       {"help", question.help},
                       {"value", value},
                       {"is_zone", question.key == "timezone"},
-                      {"choices", std::move(choices)}});
+                      {"choices", render::choices_json(question, value)}});
   }
   return {{"fields", std::move(fields)}, {"zones", host::zone_names()}};
 }
 
-std::string in_the_forms_words(std::string message, const std::vector<Question>& questions) {
-  for (const Question& question : questions) {
+std::string in_the_forms_words(std::string message, const std::vector<Field>& questions) {
+  for (const Field& question : questions) {
     const std::string by_key = fmt::format("The option {} ", question.key);
     if (message.starts_with(by_key))
-      return fmt::format("“{}” {}", question.words, message.substr(by_key.size()));
+      return fmt::format("“{}” {}", question.label, message.substr(by_key.size()));
   }
   return message;
 }

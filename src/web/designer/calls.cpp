@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/designer/document.hpp"
 #include "cursus/designer/maps.hpp"
@@ -19,10 +19,7 @@ host::OpenDraft draft_asked(const Visit& visit) { return host::PackDrafts(visit.
 /// 0 if it is not one.
 template <class Number>
 Number number_sent(const Visit& visit, std::string_view field) {
-  const std::string digits = visit.field(field);
-  Number number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
+  return parse_number<Number>(visit.field(field)).value_or(0);
 }
 
 std::string whole_upload(const Visit& visit) {

@@ -1,11 +1,11 @@
 #include "web/game_pages/forms.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include <fmt/format.h>
 
 #include "cursus/core/labels.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/host/answering.hpp"
 #include "cursus/render/game_page.hpp"
 
@@ -76,7 +76,7 @@ Json marked_json(const GamePage& game_page, std::string_view turn) {
       const GamePage::Form& form = section.forms[number];
       json["forms"][number].update({{"shown", id_of_form(form, turn)},
                                     {"draft", draft_name(form, turn)},
-                                    {"reads_back", has_field(form, &GamePage::Field::expected)}});
+                                    {"reads_back", has_field(form, &Field::expected)}});
     }
     json["mark"] = host::id_of_shown(json.dump());
   }
@@ -101,10 +101,9 @@ bool still_asks(const GamePages& all, std::string_view reader, std::string_view 
 
 bool is_half_filled(const GamePage& game_page, const Posted& posted) {
   const GamePage::Form* form = place_of_form(game_page, posted.form).form;
-  return form != nullptr && has_field(*form, [&](const GamePage::Field& field) {
+  return form != nullptr && has_field(*form, [&](const Field& field) {
            const auto entry = posted.entries.find(field.key);
-           return field.expected && (entry == posted.entries.end() ||
-                                     entry->second.find_first_not_of(' ') == std::string::npos);
+           return field.expected && (entry == posted.entries.end() || is_blank(entry->second));
          });
 }
 
@@ -122,7 +121,7 @@ void give_back(const Posted& posted, const GamePage& game_page, std::string_view
   form["came_back"] = true;
   if (posted.read_back.is_null()) return;
   std::string yes = place.form->button;
-  yes.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(yes.front())));
+  yes.front() = lower_case(yes.front());
   form["read_back"] = posted.read_back;
   form["read_back"]["yes"] = yes;
 }

@@ -1,7 +1,7 @@
-#include <charconv>
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "web/inbox/pages.hpp"
 #include "web/topics.hpp"
 
@@ -11,10 +11,7 @@ std::optional<int> inbox::number_in_query(const net::Request& request, std::stri
   constexpr int largest = 10'000'000;
   for (const auto& [key, text] : request.query) {
     if (key != name) continue;
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error == std::errc() && end == text.data() + text.size() && number >= 1 && number <= largest)
-      return number;
+    if (const auto number = parse_number(text, 1, largest)) return number;
     throw Refusal(Cause::malformed,
                   fmt::format("\"{}\" must be a whole number from 1 to {}.", name, largest));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/web/mail_setup.hpp"
 #include "web/topics.hpp"
 
@@ -14,11 +15,7 @@ MailSetup& mail_setup_of(const Visit& visit) {
 }
 
 MailboxForm posted_mailbox(const Visit& visit) {
-  const auto typed = [&](std::string_view name) {
-    const std::string text = visit.field(name);
-    const std::size_t first = text.find_first_not_of(" \t\n");
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
-  };
+  const auto typed = [&](std::string_view name) { return std::string(trimmed(visit.field(name))); };
   return {typed("provider"),  typed("address"),   typed("user"),     typed("smtp_host"),
           typed("smtp_port"), typed("imap_host"), typed("imap_port")};
 }

@@ -1,9 +1,8 @@
 // Mail that is stuck and the club's digest, on the desk and in the API, and the outbox for the admin.
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/mailroom.hpp"
 #include "cursus/host/outbox.hpp"
@@ -103,11 +102,9 @@ net::Response list_outbox(const Visit& visit) {
 }
 
 net::Response show_waiting_mail(const Visit& visit) {
-  const std::string& text = visit.path.at("mail");
-  std::int64_t key = 0;
-  const bool is_number = std::from_chars(text.data(), text.data() + text.size(), key).ec == std::errc();
+  const auto key = parse_number<std::int64_t>(visit.path.at("mail"));
   const auto dispatch =
-      is_number && !host::Mailroom(visit.host).sends() ? host::Outbox(visit.host).open(key) : std::nullopt;
+      key && !host::Mailroom(visit.host).sends() ? host::Outbox(visit.host).open(*key) : std::nullopt;
   if (!dispatch) throw Refusal(Cause::not_found, "No such mail is waiting to be passed on.");
   const render::Mail mail = render::mail_of(*dispatch);
   return show(visit, {.file = "outbox_mail.html",

@@ -1,12 +1,13 @@
 #include "web/pages/founding.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/render/game_page.hpp"
 #include "web/calendar/calendar.hpp"
 #include "web/pages/cookies.hpp"
 #include "web/pages/offered_packs.hpp"
@@ -15,9 +16,7 @@ namespace cursus::web::pages {
 namespace {
 
 std::string trimmed_field(const Visit& visit, const std::string& name) {
-  const std::string text = visit.field(name);
-  const std::size_t first = text.find_first_not_of(' ');
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
+  return std::string(trimmed(visit.field(name)));
 }
 
 bool is_ticked(const Visit& visit, std::string_view name, const Seat& seat) {
@@ -39,17 +38,17 @@ Json carried_fields(const Visit& visit, const Prospectus& prospectus, bool has_b
     const std::string key = name.substr(name.find('.') + 1);
     if ((name == "plays" && !has_faction(value)) || (name == "bot" && !(has_bot && has_faction(value))) ||
         ((name.starts_with("player.") || name.starts_with("address.")) && !has_faction(key)) ||
-        (name.starts_with("option.") && std::ranges::count(prospectus.questions, key, &Question::key) == 0))
+        (name.starts_with("option.") && std::ranges::count(prospectus.questions, key, &Field::key) == 0))
       carried.push_back({{"field", name}, {"value", value}});
   }
   return carried;
 }
 
-std::string value_in_words(const Question& question, const Preset& preset) {
+std::string value_in_words(const Field& question, const Preset& preset) {
   const auto value = preset.options.find(question.key);
-  if (value == preset.options.end()) return question.kind == Question::Kind::number ? "no limit" : "none";
-  const auto choice = std::ranges::find(question.choices, value->second, &Question::Choice::value);
-  return choice == question.choices.end() ? value->second : choice->words;
+  if (value == preset.options.end()) return question.kind == Field::Kind::number ? "no limit" : "none";
+  const auto* choice = question.choice_of(value->second);
+  return choice == nullptr ? value->second : choice->words;
 }
 
 /// The one that was chosen, else the one for clubs, else the rules as written.
@@ -82,11 +81,11 @@ Json preset_cards(const Visit& visit, const Prospectus& prospectus) {
   Json cards = Json::array();
   for (const Preset& preset : prospectus.presets) {
     Json terms = Json::array();
-    for (const Question& question : prospectus.questions) {
+    for (const Field& question : prospectus.questions) {
       const std::string value = value_in_words(question, preset);
       const bool varies = std::ranges::any_of(
           prospectus.presets, [&](const Preset& other) { return value_in_words(question, other) != value; });
-      if (varies) terms.push_back({{"term", question.words}, {"value", value}});
+      if (varies) terms.push_back({{"term", question.label}, {"value", value}});
     }
     cards.push_back({{"id", preset.id},
                      {"words", preset.words},
@@ -98,20 +97,15 @@ Json preset_cards(const Visit& visit, const Prospectus& prospectus) {
 
 Json question_fields(const Visit& visit, const Prospectus& prospectus) {
   Json fields = Json::array();
-  for (const Question& question : prospectus.questions) {
+  for (const Field& question : prospectus.questions) {
     const std::string typed = visit.field("option." + question.key);
-    Json choices = Json::array();
-    for (const Question::Choice& choice : question.choices) {
-      choices.push_back(
-          {{"value", choice.value}, {"words", choice.words}, {"chosen", choice.value == typed}});
-    }
     Json by_preset = Json::object();
     for (const Preset& preset : prospectus.presets) by_preset[preset.id] = value_in_words(question, preset);
     fields.push_back({{"key", question.key},
-                      {"words", question.words},
+                      {"words", question.label},
                       {"help", question.help},
-                      {"is_date", question.kind == Question::Kind::date},
-                      {"choices", std::move(choices)},
+                      {"is_date", question.kind == Field::Kind::date},
+                      {"choices", render::choices_json(question, typed)},
                       {"by_preset", by_preset.dump()},
                       {"typed", typed}});
   }
@@ -163,14 +157,6 @@ net::Response change_rule_set(Visit visit, const Prospectus& old) {
   return founding_form(visit, offered_pack(visit, visit.field("change")), "", 200);
 }
 
-std::vector<std::string> between_commas(const std::string& text) {
-  std::vector<std::string> parts;
-  std::istringstream stream(text);
-  for (std::string part; std::getline(stream >> std::ws, part, ',');)
-    parts.push_back(part.erase(part.find_last_not_of(' ') + 1));
-  return parts;
-}
-
 /// Several addresses share the seat, and then the names are theirs in turn.
 void add_people(const Visit& visit, const Seat& seat, host::NewCampaign& asked) {
   const std::string typed = trimmed_field(visit, "player." + seat);
@@ -204,7 +190,7 @@ host::NewCampaign campaign_asked(const Visit& visit, const OfferedPack& pack, co
   };
   add_people(visit, Seat(coordinator_seat), asked);
   take(asked.setup.options, "", "digest");
-  for (const Question& question : prospectus.questions) take(asked.setup.options, "option.", question.key);
+  for (const Field& question : prospectus.questions) take(asked.setup.options, "option.", question.key);
   for (const Banner& faction : prospectus.factions) {
     if (!is_playing(visit, faction.seat)) {
       asked.setup.without.push_back(faction.seat);
@@ -227,14 +213,14 @@ void refuse_slips(const Visit& visit, const Prospectus& prospectus, const Setup&
     throw Refusal(Cause::impossible, "A campaign needs at least two factions. Tick another.");
   const std::string today =
       fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::to_time_t(visit.host.now())));
-  for (const Question& question : prospectus.questions) {
+  for (const Field& question : prospectus.questions) {
     const std::string day = trimmed_field(visit, "option." + question.key);
     // The rules refuse whatever is not a date, and dates sort as text.
-    if (question.kind != Question::Kind::date || day.size() != today.size() || day[4] != '-' || day >= today)
+    if (question.kind != Field::Kind::date || day.size() != today.size() || day[4] != '-' || day >= today)
       continue;
     throw Refusal(Cause::impossible,
                   fmt::format("“{}” is {}, which is in the past. Choose a later day, or leave it empty.",
-                              question.words, day));
+                              question.label, day));
   }
 }
 

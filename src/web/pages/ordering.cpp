@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/host/answering.hpp"
 #include "cursus/host/calendar.hpp"
 #include "cursus/host/lookups.hpp"
@@ -34,8 +35,6 @@ Refusal nothing_stands(const Receipt& receipt) {
 }
 
 }  // namespace
-
-bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\n") == std::string_view::npos; }
 
 host::SheetSeen sheet_seen(const Visit& visit) {
   return {.turn = visit.field("turn"),

@@ -5,7 +5,6 @@
 // What every page that changes a sheet has in common.
 namespace cursus::web {
 
-bool is_blank(std::string_view text);
 /// The turn and the revision that the form showed.
 host::SheetSeen sheet_seen(const Visit& visit);
 /// Sentences that join the sheet.

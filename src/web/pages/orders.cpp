@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/host/bots.hpp"
 #include "cursus/host/calendar.hpp"
 #include "cursus/host/lookups.hpp"

@@ -1,9 +1,8 @@
 #include "web/pages/tabletop.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::web {
@@ -17,9 +16,7 @@ std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit) {
 
 int posted_count(std::string_view text, std::string_view what, int most) {
   if (text.empty()) return 0;
-  int count = -1;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  if (error == std::errc{} && end == text.data() + text.size() && count >= 0 && count <= most) return count;
+  if (const auto count = parse_number(text, 0, most)) return *count;
   throw Refusal(Cause::impossible, fmt::format("For {} give a whole number from 0 to {}, not {}.", what, most,
                                                quoted_briefly(text)));
 }

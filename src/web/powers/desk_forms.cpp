@@ -13,7 +13,6 @@
 namespace cursus::web::powers {
 namespace {
 
-using Field = GamePage::Field;
 using Offers = std::vector<Field::Choice>;
 
 Field one_of(std::string key, std::string label, Offers choices, std::string help = "") {
@@ -105,18 +104,12 @@ std::vector<Field> with_person(std::vector<Field> fields) {
 }
 
 std::vector<Field> option_fields(const host::DeskChoices& desk) {
-  std::vector<Field> fields;
-  for (const Question& question : desk.questions) {
-    Field field{.key = question.key,
-                .label = question.words,
-                .kind = Field::Kind::text,
-                .value = desk.options.at(question.key),
-                .help = question.help};
-    for (const Question::Choice& choice : question.choices)
-      field.choices.push_back({choice.value, choice.words});
-    if (question.kind == Question::Kind::choice) field.kind = Field::Kind::choice;
-    if (question.kind == Question::Kind::date) field.help += " Write it like 2027-12-31.";
-    fields.push_back(std::move(field));
+  std::vector<Field> fields = desk.questions;
+  for (Field& field : fields) {
+    field.value = desk.options.at(field.key);
+    if (field.kind == Field::Kind::date) field.help += " Write it like 2027-12-31.";
+    // "none" is typed where a number or a date would be.
+    if (field.kind != Field::Kind::choice) field.kind = Field::Kind::text;
   }
   return fields;
 }

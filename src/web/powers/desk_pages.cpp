@@ -1,8 +1,8 @@
-#include <algorithm>
 
 #include <fmt/core.h>
 
 #include "cursus/core/labels.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/host/ending.hpp"
 #include "cursus/host/power_table.hpp"
 #include "cursus/host/receipt_json.hpp"
@@ -31,7 +31,7 @@ DeskForm form_asked(const Visit& visit) {
 
 Entries typed_into(const Visit& visit, const DeskForm& desk) {
   Entries entries;
-  for (const GamePage::Field& field : desk.form.fields) entries[field.key] = visit.field("f." + field.key);
+  for (const Field& field : desk.form.fields) entries[field.key] = visit.field("f." + field.key);
   return entries;
 }
 
@@ -181,9 +181,8 @@ net::Response undo(const Visit& visit) {
   if (visit.fields("reason").empty()) return ask_to_undo(visit, back, game_page, "", 200);
   try {
     const std::string reason = visit.field("reason");
-    const bool is_blank = reason.find_first_not_of(" \t") == std::string::npos;
-    host::undo(visit.host, visit.caller, visit.field("entry"), is_blank ? host::stock_undo_reason : reason,
-               game_page);
+    host::undo(visit.host, visit.caller, visit.field("entry"),
+               is_blank(reason) ? host::stock_undo_reason : reason, game_page);
     return redirect(visit, visit.url(back), "Undone, and the players are told.");
   } catch (const Refusal& refusal) {
     return ask_to_undo(visit, back, game_page, refusal.what(), status_for(refusal.cause()));

@@ -35,7 +35,7 @@ Json request_from(const Visit& visit, const DeskForm& form, const Entries& entri
   }
   if (form.power == "options") {
     Json changed = Json::object();
-    for (const GamePage::Field& field : form.form.fields) {
+    for (const Field& field : form.form.fields) {
       if (const std::string& typed = entries.at(field.key); typed != field.value)
         changed[field.key] = typed.empty() ? "none" : typed;
     }

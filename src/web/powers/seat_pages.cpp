@@ -1,10 +1,10 @@
 // The log, the brief and the sandbox.
 
 #include <algorithm>
-#include <charconv>
 #include <random>
 
 #include "cursus/core/reporter.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/brief.hpp"
 #include "cursus/host/lookups.hpp"
@@ -20,11 +20,7 @@ namespace {
 std::uint64_t sandbox_dice(const Visit& visit) {
   const std::string again = visit.field("dice");
   if (again.empty()) return std::random_device()() % 1'000'000;
-  std::uint64_t number = 0;
-  const char* const end = again.data() + again.size();
-  if (const auto [stop, error] = std::from_chars(again.data(), end, number);
-      error == std::errc{} && stop == end)
-    return number;
+  if (const auto number = parse_number<std::uint64_t>(again)) return *number;
   throw Refusal(Cause::malformed, "The number of the dice could not be read.");
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cursus/core/keyed_dice.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/host/proof.hpp"
 #include "cursus/text/tokens.hpp"
 
@@ -12,10 +13,7 @@ namespace {
 constexpr std::size_t most_dice_checked = 200;
 
 std::string roll_parameter(const Visit& visit, std::string_view name) {
-  const std::string_view value = visit.request.parameter(name).value_or("");
-  const std::size_t first = value.find_first_not_of(" \t");
-  if (first == std::string_view::npos) return "";
-  return text::valid_utf8(value.substr(first, value.find_last_not_of(" \t") - first + 1));
+  return text::valid_utf8(trimmed(visit.request.parameter(name).value_or("")));
 }
 
 /// "3 4", "3+4" or "34".

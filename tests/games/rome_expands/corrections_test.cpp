@@ -20,10 +20,10 @@ class RomeExpandsCorrections : public ::testing::Test {
     const std::vector<Corrections::Form> forms = corrections->forms();
     const auto form = std::ranges::find(forms, id, &Corrections::Form::id);
     ensure(form != forms.end(), "the desk has that form");
-    for (const GamePage::Field& field : form->fields) {
+    for (const Field& field : form->fields) {
       const std::string& value = entries.try_emplace(field.key, field.value).first->second;
       EXPECT_TRUE(field.choices.empty() ||
-                  std::ranges::count(field.choices, value, &GamePage::Field::Choice::value) == 1)
+                  std::ranges::count(field.choices, value, &Field::Choice::value) == 1)
           << value;
     }
     EXPECT_EQ(entries.size(), form->fields.size());

@@ -16,7 +16,7 @@ namespace cursus::rome_expands::trials {
 namespace {
 
 using scenarios::cut;
-using scenarios::split;
+using scenarios::items_in;
 
 void require(bool holds, const std::string& otherwise) {
   if (!holds) throw std::runtime_error(otherwise);
@@ -81,7 +81,7 @@ Json position_of(const std::string& fact) {
     return {{"factions", {{word(1), {{"vassal_of", word(2) == "none" ? Json() : Json(word(2))}}}}}};
   require(is(R"((\w+) (allies|pacts|wars|passage_for) (.+))"), "that is not a fact");
   return {{"factions",
-           {{word(1), {{found.str(2), word(3) == "none" ? Json::array() : Json(split(word(3), " "))}}}}}};
+           {{word(1), {{found.str(2), word(3) == "none" ? Json::array() : Json(items_in(word(3), " "))}}}}}};
 }
 
 /// A list of rows need only have the rows that are named. Any other list must be the same.
@@ -99,12 +99,12 @@ bool holds(const Json& whole, const Json& part) {
 class CasePlayer {
  public:
   void take(const scenarios::Line& line) {
-    if (line.word == "players") return seat(split(line.rest, " "));
+    if (line.word == "players") return seat(items_in(line.rest, " "));
     if (line.word == "option") return void(setup_.options.insert(cut(line.rest, "=")));
     if (line.word == "given") return give(position_of(line.rest));
     if (line.word == "rolls") return dice_.named.name(line.rest);
     if (line.word == "deck") {
-      for (const std::string& card : split(line.rest, ";"))
+      for (const std::string& card : items_in(line.rest, ";"))
         dice_.cards[cut(card, "=").first] = cut(card, "=").second;
       return;
     }
@@ -216,13 +216,13 @@ class CasePlayer {
     }
     const auto [word, rest] = cut(fact, " ");
     if (word == "winners")
-      return require(game_->winners() == split(rest, " "), Json(game_->winners()).dump());
+      return require(game_->winners() == items_in(rest, " "), Json(game_->winners()).dump());
     if (word == "waits")
       return require(game_->reason_to_wait().value_or("").find(rest) != std::string::npos, "it does not");
     if (word == "asked") {
       std::vector<std::string> ids;
       for (const Prompt& prompt : game_->prompts()) ids.push_back(prompt.id);
-      return require(ids == split(rest, " "), "the prompts are " + Json(ids).dump());
+      return require(ids == items_in(rest, " "), "the prompts are " + Json(ids).dump());
     }
     const Json piece = position_of(fact);
     const Json view = game_->view(coordinator_seat);
@@ -261,15 +261,15 @@ TEST(RomeExpands, EveryRuleAndRulingHasCasesThatExist) {
   std::set<std::string> rows;
   for (const std::string& line : scenarios::lines_of(std::string(case_folder) + "/rulebook.tsv")) {
     if (line.starts_with('#')) continue;
-    const std::vector<std::string> columns = split(line, "\t");
+    const std::vector<std::string> columns = items_in(line, "\t");
     rows.insert(columns.at(0));
-    for (const std::string& title : split(columns.at(2), "|"))
+    for (const std::string& title : items_in(columns.at(2), "|"))
       EXPECT_TRUE(titles.contains(title)) << "no such case: " << title;
   }
-  EXPECT_THAT(rows, ::testing::IsSupersetOf(
-                        split("1 2 2a 2b 2c 2d 3 3a 3b 3c 4 5 6 7 8 8a 8b 9a 9b 10 11 12 13 14 15 16 points "
-                              "scattered-greeks sea-of-grass out-scouted warband-rampage",
-                              " ")));
+  EXPECT_THAT(rows, ::testing::IsSupersetOf(items_in(
+                        "1 2 2a 2b 2c 2d 3 3a 3b 3c 4 5 6 7 8 8a 8b 9a 9b 10 11 12 13 14 15 16 points "
+                        "scattered-greeks sea-of-grass out-scouted warband-rampage",
+                        " ")));
   for (int ruling = 1; ruling <= 8; ++ruling) EXPECT_TRUE(rows.contains("ruling " + std::to_string(ruling)));
 }
 

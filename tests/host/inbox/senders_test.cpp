@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "cursus/core/strings.hpp"
 #include "support/mail_club.hpp"
 
 namespace cursus::testing {
@@ -24,7 +25,7 @@ TEST_F(MailSenders, ThePrivateAddressCountsWhereverItStandsAndWhateverItsCaseOrM
   for (const std::string& header :
        {"Cc: a@example.org, Us <" + loud + '>', "Delivered-To: " + address, "X-Original-To: " + address,
         "Received: by mx\n for <" + address + ">; Monday",
-        "Cc: club" + replaced(address, "localhost", "example.net")}) {
+        "Cc: club" + replace_all(address, "localhost", "example.net")}) {
     open_mail.headers = header + '\n';
     EXPECT_EQ(send(open_mail), "taken") << header;
   }
@@ -129,7 +130,7 @@ TEST_F(MailSenders, OneMessageActsOnceThoughItsIdIsMissingOrUsedAgain) {
     };
     EXPECT_EQ(deliver(bytes("Army-2 holds.\n")), "taken");
     EXPECT_EQ(deliver(bytes("Army-2 recruits 1 CU.\n")), "taken");
-    EXPECT_EQ(deliver("Received: by mx\r\n" + replaced(bytes("Army-2 holds.\n"), "\n", "\r\n")), "repeat");
+    EXPECT_EQ(deliver("Received: by mx\r\n" + replace_all(bytes("Army-2 holds.\n"), "\n", "\r\n")), "repeat");
     EXPECT_TRUE(answers.empty());
     EXPECT_EQ(sheet(), "recruit Army-2 - 1");
   }

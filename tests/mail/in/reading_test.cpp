@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "cursus/core/strings.hpp"
 #include "support/mail_club.hpp"
 
 namespace cursus::testing {
@@ -51,8 +52,8 @@ TEST_F(MailReading, EverySampleGivesItsResult) {
     ++count;
     game = found();
     const std::string expected = row.substr(tab + 5);
-    deliver(replaced(test_file("mail/in/samples/" + row.substr(0, tab + 4)), "REPLY_TO",
-                     game.reply_to.at("rome")));
+    deliver(replace_all(test_file("mail/in/samples/" + row.substr(0, tab + 4)), "REPLY_TO",
+                        game.reply_to.at("rome")));
     EXPECT_EQ(sheet(), expected == "ignored" || expected == "held" ? "" : expected);
     EXPECT_EQ(answers.size(), expected == "ignored" ? 0U : 1U);
     for (const render::Mail& mail : answers) EXPECT_EQ(mail.to, "rome@example.org");
@@ -61,7 +62,7 @@ TEST_F(MailReading, EverySampleGivesItsResult) {
 }
 
 TEST_F(MailReading, EveryProgramsReplyGivesWhatWasTypedAndNothingQuoted) {
-  const std::string cases = replaced(test_file("mail/in/replies.txt"), "␣", " ");
+  const std::string cases = replace_all(test_file("mail/in/replies.txt"), "␣", " ");
   int count = 0;
   for (std::size_t at = cases.find("\n=== "); at != std::string::npos; ++count) {
     const std::size_t body = cases.find('\n', at + 1);
@@ -72,7 +73,7 @@ TEST_F(MailReading, EveryProgramsReplyGivesWhatWasTypedAndNothingQuoted) {
     for (const char* line_end : {"\n", "\r\n", "\r"}) {
       host.submit(seat("rome"), {"250bc-spring", "No orders."});
       now += std::chrono::hours(1);
-      deliver(replaced(message(post), "\n", line_end));
+      deliver(replace_all(message(post), "\n", line_end));
       EXPECT_EQ(sheet(), "attack Army-1 bruttium 7; hold Army-2") << title;
     }
   }
@@ -102,7 +103,7 @@ TEST_F(MailReading, AnAnswerMayStandAboveInsideOrBelowOurMailThoughItIsQuotedWit
   // A program that knows only ASCII has spoilt our marks.
   host.submit(seat("rome"), {"250bc-spring", "No orders."});
   send({.body = "Army-6 holds.\n\n" +
-                replaced(replaced(ours, render::opening_mark, "?"), render::closing_mark, "?")});
+                replace_all(replace_all(ours, render::opening_mark, "?"), render::closing_mark, "?")});
   EXPECT_EQ(sheet(), "hold Army-6");
 }
 
@@ -176,7 +177,7 @@ TEST_F(MailReading, WhatTheHtmlStrikesOutOrQuotesIsNotTakenFromTheTextPart) {
 TEST_F(MailReading, AnAttachedFileReadsTheSameHoweverItWasSaved) {
   const std::string clean = "Army-1 attacks Bruttium\nwith 7 CU\n\nArmy-2 holds\n";
   for (const char* line_end : {"\n", "\r\n", "\r", "\r\r\n"}) {
-    const std::string text = replaced(clean, "\n", line_end);
+    const std::string text = replace_all(clean, "\n", line_end);
     for (const std::string& bytes :
          {text, "\xEF\xBB\xBF" + text, "\xFF\xFE" + in_utf16(text, false), "\xFE\xFF" + in_utf16(text, true),
           in_utf16(text, false), in_utf16(text, true)}) {
@@ -229,7 +230,7 @@ TEST_F(MailReading, ThePartsBeforeACutAreTaken) {
 
 TEST_F(MailReading, IntricateMarkupAndHeadersAreReadAsFarAsTheyCanBe) {
   const auto times = [](int count, const std::string& piece) {
-    return replaced(std::string(static_cast<std::size_t>(count), '#'), "#", piece);
+    return replace_all(std::string(static_cast<std::size_t>(count), '#'), "#", piece);
   };
   for (const std::string& markup : {times(30000, "<span>"), "<a " + times(30000, "b ") + '>',
                                     std::string("<table><svg><select><title><select></table>")}) {
@@ -246,8 +247,8 @@ TEST_F(MailReading, DamagedMailIsAlwaysRecordedAndNeverFails) {
   std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same cases every time
   std::size_t count = 0;
   for (const char* name : {"attached-orders", "bounce", "html-only", "quote-in-german", "split-by-picture"}) {
-    const std::string whole = replaced(test_file(fmt::format("mail/in/samples/{}.eml", name)), "REPLY_TO",
-                                       game.reply_to.at("rome"));
+    const std::string whole = replace_all(test_file(fmt::format("mail/in/samples/{}.eml", name)), "REPLY_TO",
+                                          game.reply_to.at("rome"));
     for (int round = 0; round < 40; ++round, ++count) {
       std::string bytes = round % 4 == 0 ? whole.substr(0, random() % whole.size()) : whole;
       for (int slip = 0; slip < round % 4 * 3; ++slip)
@@ -266,8 +267,8 @@ TEST_F(MailReading, APieceOfOurMailIsNoOrderThoughItsMarksAreSpoilt) {
   for (const auto& [opening, closing] : std::vector<std::pair<std::string, std::string>>{
            {"?", "?"}, {"???", "???"}, {"\uFFFD", "\uFFFD"}, {"â€º", "â€¹"}, {"â\xC2\x80º", "â\xC2\x80¹"}}) {
     const std::string spoilt =
-        replaced(replaced(piece, render::opening_mark, opening), render::closing_mark, closing);
-    for (const std::string& quote : {spoilt, replaced(spoilt, " with ", "\nwith ")}) {
+        replace_all(replace_all(piece, render::opening_mark, opening), render::closing_mark, closing);
+    for (const std::string& quote : {spoilt, replace_all(spoilt, " with ", "\nwith ")}) {
       host.submit(seat("rome"), {"250bc-spring", "No orders."});
       send({.body = "Army-2 holds." + quote + "\nArmy-4 holds."});
       EXPECT_EQ(sheet(), "hold Army-2; hold Army-4") << opening;

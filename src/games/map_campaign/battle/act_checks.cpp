@@ -271,7 +271,7 @@ const Side* side_of(const Battle& battle, const Actor& actor) {
 bool acts_at_once(const Pack& pack, const State& state, const Deed& deed) {
   if (const auto* play = std::get_if<Play>(&deed))
     return !play->battle.empty() || battle_played_on(pack, state, *play) != nullptr;
-  return deed.index() >= Deed(Report{}).index();
+  return is_an_act(deed);
 }
 
 std::string check_act(const Turn& turn, const Actor& actor, Deed& deed) {

@@ -1,5 +1,6 @@
 #include <tuple>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/battle/acts.hpp"
 #include "games/map_campaign/rules/deck.hpp"
@@ -49,7 +50,7 @@ std::string check_petition(const Turn& turn, const Actor& actor, const Laurels& 
         "and lapse at the {} deadline after the battle opened.",
         text::ordinal_words(turn.pack.figures.laurels_turns));
   }
-  if (order.text.find_first_not_of(" \t\r\n") == std::string::npos || order.text.size() > longest_report) {
+  if (is_blank(order.text) || order.text.size() > longest_report) {
     refuse(
         "The gods want a report of the battle, of up to {} letters. Write \"Laurels for {}:\" and then the "
         "story.",

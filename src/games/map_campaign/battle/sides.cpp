@@ -17,9 +17,9 @@ struct Camp {
   bool controls = false;
 };
 
-class Field {
+class Battlefield {
  public:
-  Field(Turn& turn, PlaceId place) : turn_(turn), place_(place) {
+  Battlefield(Turn& turn, PlaceId place) : turn_(turn), place_(place) {
     for (const Force* force : forces_at(turn.state, place)) {
       if (force->aloof) continue;
       Camp& own = alone_[force->faction];
@@ -151,7 +151,7 @@ int strength_waiting(const Pack& pack, const State& state, const Battle& battle,
 }  // namespace
 
 std::optional<Battle> battle_for(Turn& turn, PlaceId place, FactionId faction) {
-  return Field(turn, place).battle_for(faction);
+  return Battlefield(turn, place).battle_for(faction);
 }
 
 std::vector<FactionId> waiting_at(const Pack& pack, const State& state, const Battle& battle) {
@@ -175,7 +175,7 @@ std::vector<FactionId> waiting_at(const Pack& pack, const State& state, const Ba
 }
 
 std::optional<Battle> next_battle_in(Turn& turn, PlaceId place, const std::vector<FactionId>& victors) {
-  return Field(turn, place).next_battle(victors);
+  return Battlefield(turn, place).next_battle(victors);
 }
 
 std::vector<const Force*> forces_of_side(const State& state, const Battle& battle, const Side& side) {

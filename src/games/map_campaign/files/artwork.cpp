@@ -13,13 +13,6 @@ namespace {
 
 using Rings = std::vector<std::vector<Point>>;
 
-std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
-  std::vector<std::size_t> numbers;
-  numbers.reserve(places.size());
-  for (const PlaceId place : places) numbers.push_back(place.index);
-  return numbers;
-}
-
 std::vector<Site> sites_of(const Pack& pack) {
   std::vector<Site> sites;
   for (const Place& place : pack.places) {

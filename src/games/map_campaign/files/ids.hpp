@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/json.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/model/pack.hpp"
 
@@ -13,10 +14,7 @@ namespace cursus::map_campaign {
 
 /// "West Sicily" as "west-sicily".
 inline std::string spelt_as_id(std::string name) {
-  for (char& letter : name) {
-    if (letter == ' ') letter = '-';
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : name) letter = letter == ' ' ? '-' : lower_case(letter);
   return name;
 }
 
@@ -73,8 +71,7 @@ inline PlaceId read_open_sea(const Pack& pack, const Input& input) {
 /// Ids go into the keys of rolls, addresses and pages, so they are kept plain.
 inline void require_plain_id(const std::string& id, const Input& where) {
   constexpr std::size_t longest = 40;
-  const bool plain = std::ranges::all_of(
-      id, [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-'; });
+  const bool plain = std::ranges::all_of(id, [](char c) { return is_small(c) || is_digit(c) || c == '-'; });
   if (id.empty() || id.size() > longest || !plain) {
     where.refuse("an id is made of small letters, digits and hyphens, 40 at most.");
   }

@@ -6,6 +6,7 @@
 
 #include "cursus/core/pack_file.hpp"
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/text/ids.hpp"
 #include "games/map_campaign/files/costs.hpp"
 #include "games/map_campaign/files/ids.hpp"
@@ -19,9 +20,7 @@ namespace {
 
 std::string read_new_name(const Input& input) {
   constexpr std::size_t longest = 80;
-  std::string name = input.text();
-  name.erase(0, name.find_first_not_of(' '));
-  name.erase(name.find_last_not_of(' ') + 1);
+  std::string name(trimmed(input.text()));
   const bool is_one_line = std::ranges::none_of(name, [](unsigned char letter) { return letter < ' '; });
   if (name.size() > longest || !is_one_line || text::id_of(name).empty())
     input.refuse(fmt::format("a name is one line of up to {} letters.", longest));

@@ -1,11 +1,11 @@
 #include "games/map_campaign/files/options.hpp"
 
 #include <array>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/model/queries.hpp"
@@ -19,10 +19,9 @@ constexpr std::array<std::string_view, 3> ways_to_win{"territories", "worth", "p
 
 std::vector<PlaceId> territories_named(const Pack& pack, const std::string& names) {
   std::vector<PlaceId> places;
-  std::istringstream list(names == "none" ? "" : names);
-  for (std::string name; std::getline(list >> std::ws, name, ',');) {
-    const Json trimmed = name.substr(0, name.find_last_not_of(' ') + 1);
-    const PlaceId place = read_territory(pack, Input(trimmed, "The option victory_places"));
+  for (const std::string& name : between_commas(names == "none" ? "" : names)) {
+    const Json written = name;
+    const PlaceId place = read_territory(pack, Input(written, "The option victory_places"));
     if (!contains(places, place)) places.push_back(place);
   }
   return places;

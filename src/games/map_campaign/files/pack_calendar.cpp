@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/tokens.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/files/pack_file.hpp"
@@ -14,7 +15,7 @@ std::string turn_id_of(const std::string& name, std::size_t place) {
   std::string id;
   for (const text::Token& token : text::tokenise(name)) {
     std::string part = token.text;
-    std::erase_if(part, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    std::erase_if(part, [](char c) { return !is_small(c) && !is_digit(c); });
     if (!part.empty() && !id.empty() && token.text != "'s") id += '-';
     id += part;
   }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/tokens.hpp"
@@ -20,23 +21,17 @@ using OwnNouns = std::map<std::string_view, Rewording::Noun>;
 
 constexpr std::size_t longest_noun = 40;
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
 /// The last word takes the ending, or the one before "of" or "at": "war bands", "men-at-arms".
 std::string plural_of(const std::string& noun) {
   const std::size_t end = std::min({noun.find(" of "), noun.find("-of-"), noun.find("-at-"), noun.size()});
   const std::string head = noun.substr(0, end);
-  if (head.back() >= 'A' && head.back() <= 'Z') return noun;
+  if (is_capital(head.back())) return noun;
   const bool is_man = head.ends_with("man") && !head.ends_with("human") && !head.ends_with("shaman");
   return (is_man ? head.substr(0, end - 2) + "en" : text::with_s(head)) + noun.substr(end);
 }
 
 std::string read_spelling(const Input& input) {
-  std::string word = input.text();
-  word.erase(0, word.find_first_not_of(' '));
-  word.erase(word.find_last_not_of(' ') + 1);
+  std::string word(trimmed(input.text()));
   const std::vector<text::Token> tokens = text::tokenise(word);
   const auto is_plain = [](const text::Token& token) {
     return token.kind == text::TokenKind::word || token.text == "-" || token.text == "'";

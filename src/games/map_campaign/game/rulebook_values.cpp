@@ -120,14 +120,14 @@ Json traits_for_rulebook(const Pack& pack) {
 }
 
 Json options_for_rulebook(const Pack& pack, const Options& options) {
-  const std::vector<Question> questions = prospectus_of(pack).questions;
+  const std::vector<Field> questions = prospectus_of(pack).questions;
   const auto cells = [&](Json values) {
     for (const auto& [key, value] : values.items()) {
       if (value.is_number()) value = value.dump();
       if (value.is_null()) value = "None";
-      const auto question = std::ranges::find(questions, key, &Question::key);
+      const auto question = std::ranges::find(questions, key, &Field::key);
       if (question == questions.end()) continue;
-      for (const Question::Choice& choice : question->choices) {
+      for (const Field::Choice& choice : question->choices) {
         if (value == choice.value || (value == "None" && choice.value == "none")) value = choice.words;
       }
     }
@@ -151,7 +151,7 @@ Json options_for_rulebook(const Pack& pack, const Options& options) {
       {"siege_points", options.siege_points},
       {"coordinator_plays", options.coordinator ? pack[*options.coordinator].name : ""},
       {"has_club", pack.presets.contains("club")}};
-  for (const Question& question : questions) values["option_name"][question.key] = question.words;
+  for (const Field& question : questions) values["option_name"][question.key] = question.label;
   Json& columns = values["columns"];
   columns.push_back({{"heading", "As written"}, {"is", cells(written)}});
   for (const auto& preset : pack.presets) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/model/queries.hpp"
 
@@ -57,7 +58,7 @@ std::string turn_name(const Pack& pack, int turn) {
   if (pack.calendar.year.place_of(turn) == 0)
     return fmt::format("{}{} of {}", pack.calendar.ids.front().starts_with("the-") ? "" : "the ", season,
                        year);
-  const bool ends_in_number = season.back() >= '0' && season.back() <= '9';
+  const bool ends_in_number = is_digit(season.back());
   return fmt::format("{} {}{}", season, ends_in_number || year.starts_with("year") ? "of " : "", year);
 }
 

@@ -360,6 +360,9 @@ constexpr std::size_t place_in_deed() {
 template <class Kind>
 concept Sealed = (place_in_deed<Kind>() < place_in_deed<Report>());
 
+/// Its kind acts at once. A card that is played on a battle does too, which `acts_at_once` can tell.
+inline bool is_an_act(const Deed& deed) { return deed.index() >= place_in_deed<Report>(); }
+
 /// A later step of a march.
 struct Leg {
   PlaceId to;

@@ -10,41 +10,39 @@
 namespace cursus::map_campaign {
 namespace {
 
-using OddsField = GamePage::Field;
-
 const Pack& pack_for_odds() {
   static const Pack pack = read_pack(embedded::pack_250bc());
   return pack;
 }
 
-OddsField figure(std::string key, std::string label, std::string value, std::string help = "") {
+Field figure(std::string key, std::string label, std::string value, std::string help = "") {
   return {
       .key = std::move(key), .label = std::move(label), .value = std::move(value), .help = std::move(help)};
 }
 
-OddsField tick(std::string key, std::string label) {
-  return {.key = std::move(key), .label = std::move(label), .kind = OddsField::Kind::flag};
+Field tick(std::string key, std::string label) {
+  return {.key = std::move(key), .label = std::move(label), .kind = Field::Kind::flag};
 }
 
-OddsField pick(std::string key, std::string label, std::vector<OddsField::Choice> choices) {
+Field pick(std::string key, std::string label, std::vector<Field::Choice> choices) {
   return {.key = std::move(key),
           .label = std::move(label),
-          .kind = OddsField::Kind::choice,
+          .kind = Field::Kind::choice,
           .choices = std::move(choices)};
 }
 
 /// Each form's id is the kind of its question, and each field's key is that, a hyphen, and the question's
 /// key.
 std::vector<GamePage::Section> odds_forms() {
-  const auto form = [](std::string kind, std::string heading, std::vector<OddsField> fields) {
-    for (OddsField& field : fields) field.key = fmt::format("{}-{}", kind, field.key);
+  const auto form = [](std::string kind, std::string heading, std::vector<Field> fields) {
+    for (Field& field : fields) field.key = fmt::format("{}-{}", kind, field.key);
     return GamePage::Section{
         .heading = std::move(heading),
         .forms = {
             {.id = std::move(kind), .fieldsets = {{.fields = std::move(fields)}}, .button = "Work it out"}}};
   };
   // New campaigns start on the club's rules, so these do too.
-  OddsField rules = pick("preset", "Rules", {{"club", "Club"}, {"", "As written"}});
+  Field rules = pick("preset", "Rules", {{"club", "Club"}, {"", "As written"}});
   rules.value = "club";
   return {
       form("battle", "A dice battle",
@@ -70,14 +68,14 @@ std::vector<GamePage::Section> odds_forms() {
 
 Json question_from(const GamePage::Form& form, const Entries& entries) {
   Json question{{"kind", form.id}};
-  for (const OddsField& field : form.fieldsets.front().fields) {
+  for (const Field& field : form.fieldsets.front().fields) {
     const auto entry = entries.find(field.key);
     if (entry == entries.end() && field.key.ends_with("-preset")) question["preset"] = field.value;
     if (entry == entries.end() || entry->second.empty()) continue;
     const std::string& typed = entry->second;
     Json& value = question[field.key.substr(form.id.size() + 1)];
-    if (field.kind != OddsField::Kind::number) {
-      value = field.kind == OddsField::Kind::flag ? Json(true) : Json(typed);
+    if (field.kind != Field::Kind::number) {
+      value = field.kind == Field::Kind::flag ? Json(true) : Json(typed);
       continue;
     }
     if (const auto number = tabletop::count_in(entries, field.key, fmt::format("“{}”", field.label)))

@@ -1,5 +1,6 @@
 #include "games/map_campaign/orders/sentences.hpp"
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/english.hpp"
 #include "games/map_campaign/battle/pieces.hpp"
 #include "games/map_campaign/battle/raids.hpp"
@@ -70,10 +71,9 @@ std::string filled(std::string_view pattern, const std::vector<Part>& parts) {
 
 std::string quotation_of(const std::string& text) {
   const auto has = [&](std::string_view mark) { return text.find(mark) != std::string::npos; };
-  const auto is_blank = [](char letter) { return contains(std::string_view(" \t\r\n"), letter); };
-  const bool trimmed = !text.empty() && !is_blank(text.front()) && !is_blank(text.back());
-  if (trimmed && !has("\"")) return '"' + text + '"';
-  if (trimmed && !has("”")) return "“" + text + "”";
+  const bool is_trim = !text.empty() && trimmed(text) == text;
+  if (is_trim && !has("\"")) return '"' + text + '"';
+  if (is_trim && !has("”")) return "“" + text + "”";
   std::string open = "««";
   std::string close = "»»";
   for (; has(close); close += "»") open += "«";

@@ -1,3 +1,4 @@
+#include "cursus/core/strings.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 #include "games/map_campaign/rules/check.hpp"
 #include "games/map_campaign/rules/honours.hpp"

@@ -10,13 +10,6 @@ namespace {
 constexpr const char* greek_purple = "#b48ad8";
 constexpr const char* steppe_grey = "#b4b8b4";
 
-std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
-  std::vector<std::size_t> numbers;
-  numbers.reserve(places.size());
-  for (const PlaceId place : places) numbers.push_back(place.index);
-  return numbers;
-}
-
 Board::Holding holding_of(const State& state, PlaceId id) {
   const Place& place = state.place(id);
   Board::Holding holding;
@@ -69,8 +62,7 @@ Board board_of(const State& state) {
           counted(state.options.years, "year")),
       .measures = {"Total", "Cards", "Elements"},
       .tints = {{greek_purple, "Greek zone"}, {steppe_grey, "Steppe"}},
-      .unused = {Sign::mountains, Sign::deep_water, Sign::garrison, Sign::fleet, Sign::stronghold,
-                 Sign::sealed_order, Sign::retreat},
+      .unused = {Sign::garrison, Sign::fleet, Sign::stronghold, Sign::sealed_order, Sign::retreat},
       .shares_words = "Capital, two cards"};
   for (const NationId id : players(state)) {
     const Nation& nation = state.nation(id);

@@ -19,7 +19,7 @@ namespace cursus::rome_expands {
 std::unique_ptr<Game> campaign_of(std::shared_ptr<const Reader> reader, State state);
 
 // rule_set.cpp
-std::vector<Question> questions_on_options();
+std::vector<Field> questions_on_options();
 
 // reporter.cpp
 std::shared_ptr<const Reporter> dba_reporter();

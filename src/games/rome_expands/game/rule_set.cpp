@@ -7,19 +7,26 @@ const Files& pack_rome_expands();
 
 namespace cursus::rome_expands {
 
-std::vector<Question> questions_on_options() {
-  using enum Question::Kind;
-  return {
-      {"years", "Game years to play", "Each has three seasons of campaigning and a winter.", number},
-      tabletop::how_battles_are_fought(),
-      {"cards",
-       "Until the overlords have swapped, the cards are",
-       "Choose face up if the coordinator enters every decision.",
-       choice,
-       {{"hidden", "Face down"}, {"open", "Face up"}}},
-      {"decision_hours", "Hours for each decision", "Then its default applies. With none, the game waits.",
-       number},
-      {"battle_hours", "Hours to fight a battle", "Then it is rolled. With none, the game waits.", number}};
+std::vector<Field> questions_on_options() {
+  using enum Field::Kind;
+  return {{.key = "years",
+           .label = "Game years to play",
+           .kind = number,
+           .help = "Each has three seasons of campaigning and a winter."},
+          tabletop::how_battles_are_fought(),
+          {.key = "cards",
+           .label = "Until the overlords have swapped, the cards are",
+           .kind = choice,
+           .choices = {{"hidden", "Face down"}, {"open", "Face up"}},
+           .help = "Choose face up if the coordinator enters every decision."},
+          {.key = "decision_hours",
+           .label = "Hours for each decision",
+           .kind = number,
+           .help = "Then its default applies. With none, the game waits."},
+          {.key = "battle_hours",
+           .label = "Hours to fight a battle",
+           .kind = number,
+           .help = "Then it is rolled. With none, the game waits."}};
 }
 
 namespace {

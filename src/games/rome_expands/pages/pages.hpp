@@ -13,7 +13,6 @@
 namespace cursus::rome_expands {
 
 using Section = GamePage::Section;
-using Field = GamePage::Field;
 
 std::shared_ptr<const GamePages> game_pages_of(State state);
 

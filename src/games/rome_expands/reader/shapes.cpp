@@ -36,15 +36,6 @@ std::string known_word(const text::Phrasebook& names, const std::string& word) {
   return std::ranges::any_of(near, is_rival) ? word : best.word;
 }
 
-std::optional<int> number_of(const std::string& word) {
-  constexpr int most_in_words = 20;
-  if (word == "zero") return 0;
-  for (int number = 1; number <= most_in_words; ++number) {
-    if (word == text::cardinal_words(number)) return number;
-  }
-  return text::number_from_digits(word);
-}
-
 /// The longest name that starts at `at`, which is then moved to its last word.
 std::optional<PlaceId> name_at(const text::Phrasebook& names, const std::vector<std::string>& words,
                                std::size_t& at) {
@@ -80,7 +71,7 @@ std::vector<std::string> plain_words(const text::Phrasebook& names, Tokens token
         token.kind == text::TokenKind::word && cut != std::string::npos && cut > 0) {
       spell_out(token.text.substr(0, cut), token.text.substr(cut + 1), words);
     } else if (token.kind == text::TokenKind::word) {
-      words.push_back(number_of(token.text) ? token.text : known_word(names, token.text));
+      words.push_back(text::number_from_word(token.text) ? token.text : known_word(names, token.text));
     } else if (token.kind == text::TokenKind::digits || signs || token.text == "/") {
       words.push_back(token.text);
     } else if (token.text == "->" || token.text == "&") {
@@ -193,7 +184,7 @@ Shape shape_of(const text::Phrasebook& names, Tokens tokens) {
     if (const auto name = name_at(names, words, at)) {
       shape.names.push_back(*name);
       shape.words.emplace_back("@");
-    } else if (const auto number = number_of(word)) {
+    } else if (const auto number = text::number_from_word(word)) {
       shape.numbers.push_back(*number);
       shape.words.emplace_back("#");
     } else if (is_among(word, "i we") || (shape.words.empty() && is_among(word, "my our"))) {

@@ -137,8 +137,7 @@ TEST(OddsPage, AnswersEachOfItsFormsAsItComes) {
   const std::vector<GamePage::Section> blank = odds_tool().page({}).sections;
   for (const GamePage::Section& section : blank) {
     Entries entries;
-    for (const GamePage::Field& field : section.forms.at(0).fieldsets.at(0).fields)
-      entries[field.key] = field.value;
+    for (const Field& field : section.forms.at(0).fieldsets.at(0).fields) entries[field.key] = field.value;
     const GamePage page = odds_tool().page(entries);
     EXPECT_THAT(page.sections.at(0).table.rows, ::testing::Not(::testing::IsEmpty())) << section.heading;
     EXPECT_EQ(page.sections.at(1).heading, section.heading);

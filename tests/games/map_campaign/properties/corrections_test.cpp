@@ -16,16 +16,16 @@ Json random_amendment(const Game& game, std::mt19937& random) {
   const std::vector<Corrections::Form> forms = corrections->forms();
   const Corrections::Form& form = forms[random() % forms.size()];
   Entries entries;
-  for (const GamePage::Field& field : form.fields) {
+  for (const Field& field : form.fields) {
     std::string& entry = entries[field.key];
-    if (field.kind == GamePage::Field::Kind::choice) {
+    if (field.kind == Field::Kind::choice) {
       entry =
           field
               .choices[field.choices[0].value.empty() && random() % 2 == 0 ? 0
                                                                            : random() % field.choices.size()]
               .value;
     } else if (random() % 2 == 0) {
-      entry = (field.kind == GamePage::Field::Kind::text ? "u" : "") + std::to_string(random() % 9);
+      entry = (field.kind == Field::Kind::text ? "u" : "") + std::to_string(random() % 9);
     }
   }
   try {

@@ -8,17 +8,16 @@
 namespace cursus::map_campaign {
 namespace {
 
-using FormField = GamePage::Field;
-using Offered = std::vector<FormField::Choice>;
+using Offered = std::vector<Field::Choice>;
 
-FormField choice_field(std::string key, std::string label, Offered choices) {
+Field choice_field(std::string key, std::string label, Offered choices) {
   return {.key = std::move(key),
           .label = std::move(label),
-          .kind = FormField::Kind::choice,
+          .kind = Field::Kind::choice,
           .choices = std::move(choices)};
 }
 
-FormField number_field(std::string key, std::string label, std::string help = "") {
+Field number_field(std::string key, std::string label, std::string help = "") {
   return {.key = std::move(key), .label = std::move(label), .help = std::move(help)};
 }
 
@@ -28,7 +27,7 @@ Offered headed_by(Offered first, const Offered& rest) {
 }
 
 Offered by_name(Offered choices) {
-  std::ranges::sort(choices, {}, &FormField::Choice::words);
+  std::ranges::sort(choices, {}, &Field::Choice::words);
   return choices;
 }
 
@@ -49,11 +48,11 @@ class DeskForms final : public Corrections {
     std::vector<Form> played = every_form();
     std::erase_if(played, [&](const Form& form) { return is_unplayed(form.id); });
     for (Form& form : played) {
-      std::erase_if(form.fields, [&](const FormField& field) { return is_unplayed(field.key); });
-      for (FormField& field : form.fields) {
+      std::erase_if(form.fields, [&](const Field& field) { return is_unplayed(field.key); });
+      for (Field& field : form.fields) {
         if (field.key == "kind" || field.key == "how")
           std::erase_if(field.choices,
-                        [&](const FormField::Choice& choice) { return is_unplayed(choice.value); });
+                        [&](const Field::Choice& choice) { return is_unplayed(choice.value); });
       }
     }
     return played;
@@ -88,7 +87,7 @@ class DeskForms final : public Corrections {
 
   [[nodiscard]] std::vector<Form> every_form() const {
     const Offered unchanged{{"", "As it is"}};
-    const FormField faction = choice_field("faction", "Faction", factions());
+    const Field faction = choice_field("faction", "Faction", factions());
     return {
         {"force",
          "A force",
@@ -124,7 +123,7 @@ class DeskForms final : public Corrections {
          {choice_field("force", "Force", forces(false)),
           {.key = "unit",
            .label = "Unit",
-           .kind = FormField::Kind::text,
+           .kind = Field::Kind::text,
            .help = "Its id, such as u3, or its type."},
           number_field("xp", "That unit's experience", "Leave it empty to remove the unit."),
           choice_field("add", "Unit to add", headed_by({{"", "None"}}, unit_types())),

@@ -10,17 +10,15 @@
 namespace cursus::map_campaign {
 namespace {
 
-using MendField = GamePage::Field;
-
-MendField picker(std::string key, std::string label, std::vector<MendField::Choice> choices,
-                 std::string_view first = "Choose one") {
-  std::ranges::sort(choices, {}, &MendField::Choice::words);
+Field picker(std::string key, std::string label, std::vector<Field::Choice> choices,
+             std::string_view first = "Choose one") {
+  std::ranges::sort(choices, {}, &Field::Choice::words);
   choices.insert(choices.begin(), {"", std::string(first)});
-  return {std::move(key), std::move(label), MendField::Kind::choice, "", std::move(choices)};
+  return {std::move(key), std::move(label), Field::Kind::choice, "", std::move(choices)};
 }
 
-MendField typed_field(std::string key, std::string label, std::string help = "") {
-  return {std::move(key), std::move(label), MendField::Kind::text, "", {}, std::move(help)};
+Field typed_field(std::string key, std::string label, std::string help = "") {
+  return {std::move(key), std::move(label), Field::Kind::text, "", {}, std::move(help)};
 }
 
 const std::string& filled_in(const Entries& entries, const std::string& key, std::string_view words) {
@@ -41,9 +39,9 @@ std::string present_cost(const Pack& pack, std::string_view key) {
 }
 
 std::vector<Corrections::Form> mend_forms(const Pack& pack) {
-  std::vector<MendField::Choice> places;
-  std::vector<MendField::Choice> factions;
-  std::vector<MendField::Choice> prices;
+  std::vector<Field::Choice> places;
+  std::vector<Field::Choice> factions;
+  std::vector<Field::Choice> prices;
   for (const Place& place : pack.places) {
     if (!place.out_of_play) places.push_back({place.id, place.name});
   }
@@ -65,7 +63,7 @@ std::vector<Corrections::Form> mend_forms(const Pack& pack) {
        {picker("place", "Place", places),
         {"change",
          "Change",
-         MendField::Kind::choice,
+         Field::Kind::choice,
          "",
          {{"add_borders", "Now borders"}, {"remove_borders", "No longer borders"}}},
         picker("other", "Other place", places)}},

@@ -1,5 +1,6 @@
 #include "games/map_campaign/game/tabletop/tabletop.hpp"
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/game/campaign.hpp"
 
@@ -72,11 +73,9 @@ class CampaignTable final : public Tabletop {
   }
 
   [[nodiscard]] std::string naming(std::string_view id, std::string_view name) const override {
-    if (name.find_first_not_of(' ') == std::string_view::npos) refuse("Type the name first.");
+    if (is_blank(name)) refuse("Type the name first.");
     if (name.find_first_of("\r\n") != std::string_view::npos) refuse("A name is one line.");
-    const std::size_t first = name.find_first_not_of(' ');
-    const std::string trimmed(name.substr(first, name.find_last_not_of(' ') + 1 - first));
-    return sentence_for({*pack_, state_, std::nullopt}, {Name{std::string(id), trimmed}});
+    return sentence_for({*pack_, state_, std::nullopt}, {Name{std::string(id), std::string(trimmed(name))}});
   }
 
   [[nodiscard]] Json order_for(const BattleAnswer& answer) const override {

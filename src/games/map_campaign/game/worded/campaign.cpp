@@ -236,10 +236,10 @@ Rules::Start in_its_words(std::unique_ptr<MapCampaign> campaign, Events events) 
 Prospectus in_its_words(const Pack& pack, Prospectus prospectus) {
   if (!pack.words) return prospectus;
   const Wording wording(pack);
-  for (Question& question : prospectus.questions) {
-    wording.change(question.words);
+  for (Field& question : prospectus.questions) {
+    wording.change(question.label);
     wording.change(question.help);
-    for (Question::Choice& choice : question.choices) wording.change(choice.words);
+    for (Field::Choice& choice : question.choices) wording.change(choice.words);
   }
   return prospectus;
 }

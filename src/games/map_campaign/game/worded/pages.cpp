@@ -69,10 +69,10 @@ class WordedCorrections final : public Corrections {
     for (Form& form : all) {
       wording_.change(form.title);
       wording_.change(form.help);
-      for (GamePage::Field& field : form.fields) {
+      for (Field& field : form.fields) {
         wording_.change(field.label);
         wording_.change(field.help);
-        for (GamePage::Field::Choice& choice : field.choices) wording_.change(choice.words);
+        for (Field::Choice& choice : field.choices) wording_.change(choice.words);
       }
     }
     return all;

@@ -293,7 +293,7 @@ void Story::note_possible_result(Clauses sentence) {
 void Story::finish() {
   close();
   Script& script = desk_.script;
-  const auto is_of_a_battle = [](const Sentence& one) { return !one.order || is_an_act(*one.order); };
+  const auto is_of_a_battle = [](const Sentence& one) { return !one.order || is_an_act(one.order->deed); };
   if (possible_ == nullptr || std::ranges::any_of(script.sentences, is_of_a_battle)) return;
   Sentence asked{
       .source = scene_.typed(possible_words_),

@@ -1,5 +1,6 @@
-#include <cctype>
 
+#include "cursus/core/strings.hpp"
+#include "cursus/text/addresses.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/names/finder.hpp"
 
@@ -7,8 +8,6 @@ namespace cursus::map_campaign::reader {
 namespace {
 
 using ItemKind = Item::Kind;
-
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// Passes over "[12/03, 21:14] Sam:", which starts a line that was pasted from a chat.
 bool skip_stamp(Finder& finder) {
@@ -41,9 +40,7 @@ bool skip_address(Finder& finder) {
   if (first.gap == Gap::none) return false;
   std::string_view address = finder.scene.source.substr(first.begin, longest);
   address = address.substr(0, address.find_first_of(" \t\r\n"));
-  const std::size_t dot = address.find('.', address.find('@'));
-  const bool is_mail = dot != std::string_view::npos && dot + 2 < address.size() && address.front() != '@';
-  if (!is_mail && !address.starts_with("www.") && address.find("://") == std::string_view::npos) return false;
+  if (!text::is_address_or_link(address)) return false;
   std::size_t size = 1;
   while (finder.at + size < finder.words.size() && finder.ahead(size).begin < first.begin + address.size())
     ++size;

@@ -11,9 +11,6 @@ using Clauses = std::span<const Clause>;
 
 inline Items items_in(Clauses clauses) { return {&clauses.front().first(), &clauses.back().last() + 1}; }
 
-/// Its kind acts at once. A card that is played on a battle does too, but only its check can tell.
-inline bool is_an_act(const Order& order) { return order.deed.index() >= place_in_deed<Report>(); }
-
 /// What earlier clauses have named, for one that says "it" or "there", or leaves something unsaid.
 struct Context {
   std::optional<Item> actor;

@@ -187,7 +187,7 @@ class Weigher {
     const Items items = focus.gist().items;
     const auto turn = std::ranges::find_if(
         items, [](const Item& item) { return item.is(Item::Kind::turn) && item.has(Cue::later); });
-    if (turn == items.end() || std::ranges::any_of(orders, is_an_act)) return false;
+    if (turn == items.end() || std::ranges::any_of(orders, is_an_act, &Order::deed)) return false;
     std::string text;
     for (const Order& order : orders)
       text += sentence_for({scene_.pack, scene_.state, scene_.writer}, order) + '\n';
@@ -382,7 +382,7 @@ class Weigher {
 
   bool refuse(const Focus& focus, std::string problem, const std::vector<Order>& meant) {
     std::vector<Order> offers = desk_.legal.first_of(meant);
-    if (!meant.empty() && is_an_act(meant.front())) offers = {meant.front()};
+    if (!meant.empty() && is_an_act(meant.front().deed)) offers = {meant.front()};
     if (offers.empty() && !meant.empty()) offers = desk_.legal.nearest(meant.front());
     std::vector<Sentence>& sentences = desk_.script.sentences;
     if (has_refused_ && !sentences.empty() && !sentences.back().problem.empty() &&
@@ -492,7 +492,7 @@ class Weigher {
     for (const Order& order : orders) {
       if (contains(given_, order) && !forces_ordered(order.deed).empty() && !scene_.at_council()) continue;
       const bool is_once_only = std::holds_alternative<Evade>(order.deed) ||
-                                std::holds_alternative<Quit>(order.deed) || is_an_act(order);
+                                std::holds_alternative<Quit>(order.deed) || is_an_act(order.deed);
       if (is_once_only && contains(given_, order)) continue;
       if (is_changing) ledger.note(Cue::change);
       ledger.add({.source = focus.source, .order = order, .in_addition = adds});

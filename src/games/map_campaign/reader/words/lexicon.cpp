@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/tokens.hpp"
 #include "games/map_campaign/model/queries.hpp"
@@ -25,10 +26,7 @@ std::string replaced(std::string name, std::string_view part, std::string_view b
 using Respellings = std::initializer_list<std::pair<std::string_view, std::string_view>>;
 
 std::string respelt(std::string name, Respellings changes) {
-  for (const auto& [part, by] : changes) {
-    for (std::size_t at = name.find(part); at != std::string::npos; at = name.find(part, at + by.size()))
-      name.replace(at, part.size(), by);
-  }
+  for (const auto& [part, by] : changes) name = replace_all(name, part, by);
   return name;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/reader/words/vocabulary.hpp"
@@ -84,12 +85,9 @@ class Settler {
   static bool is(std::string_view word, Spellings spellings) {
     return std::ranges::count(spellings, word) > 0;
   }
-  static bool is_digits(const std::string& word) { return !word.empty() && word[0] >= '0' && word[0] <= '9'; }
+  static bool is_digits(const std::string& word) { return !word.empty() && is_digit(word[0]); }
 
-  [[nodiscard]] bool has_capital() const {
-    const char first = source_[pieces_[at_].token.begin];
-    return first >= 'A' && first <= 'Z';
-  }
+  [[nodiscard]] bool has_capital() const { return is_capital(source_[pieces_[at_].token.begin]); }
   [[nodiscard]] bool opens_sentence() const {
     return pieces_[at_].gap >= Gap::line || is(before(1), {".", "!", "?", ";", ":"});
   }
@@ -97,7 +95,7 @@ class Settler {
   [[nodiscard]] bool stands_out() const {
     const text::Token& token = pieces_[at_].token;
     const char second = token.end - token.begin > 1 ? source_[token.begin + 1] : ' ';
-    return has_capital() && !opens_sentence() && (second < 'A' || second > 'Z');
+    return has_capital() && !opens_sentence() && !is_capital(second);
   }
   /// "Army-1", "A1" or "u3" comes just before.
   [[nodiscard]] bool follows_subject() const {
