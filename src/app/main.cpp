@@ -1,6 +1,8 @@
 #include <csignal>
 #include <iostream>
 
+#include <malloc.h>
+
 #include "app/commands.hpp"
 #include "app/log.hpp"
 #include "app/owner.hpp"
@@ -57,6 +59,9 @@ int main(int count, char** arguments) {
   // A closed pipe or a file at its size limit is an error to report, not a reason to die.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  // Left to itself, glibc raises these to fit the largest picture yet, and every thread then keeps that much.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
   try {
     cursus::app::start_log();
     return cursus::app::run(count, arguments);

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <cstring>
 #include <memory>
-#include <mutex>
 
 #include <librsvg/rsvg.h>
 #include <png.h>
@@ -14,6 +13,7 @@
 #include "cursus/render/map.hpp"
 #include "render/map/arrows.hpp"
 #include "render/map/close_ups.hpp"
+#include "render/map/painter.hpp"
 #include "render/map/sheet.hpp"
 #include "render/pixels.hpp"
 
@@ -23,12 +23,6 @@ namespace {
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using Canvas = Owned<cairo_t, cairo_destroy>;
 using Drawing = Owned<RsvgHandle, g_object_unref>;
-
-/// A wide map's pixels take 11 MB, so maps go one at a time. Those who wait then find the sheet painted.
-std::unique_lock<std::mutex> turn_to_paint() {
-  static std::mutex painting;
-  return std::unique_lock(painting);
-}
 
 /// Red, green and blue in three bytes. They take the place of the surface's own four, which spoils it.
 struct Colours {
@@ -99,8 +93,8 @@ Box whole_sheet(const LaidOut& map) {
 
 double height_across(const Box& panel, int width) { return std::round(width * panel.height / panel.width); }
 
-Drawing drawing_of(const LaidOut& map, std::span<const Box> parts = {}) {
-  const std::string svg = sheet_svg(map, "", parts);
+Drawing drawing_of(const LaidOut& map, Painting painting) {
+  const std::string svg = sheet_svg(map, "", painting);
   Drawing drawing(
       rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), nullptr));
   ensure(drawing != nullptr, "the map is well-formed SVG");
@@ -112,8 +106,8 @@ void paint_panel(const Surface& pixels, double top, const LaidOut& map, const Dr
                  const Box& panel, std::span<const Box> parts = {}) {
   const int width = cairo_image_surface_get_width(pixels.get());
   const double scale = width / panel.width;
-  const RsvgRectangle frame{-panel.left() * scale, top - panel.top() * scale, map.layout.width * scale,
-                            std::round(map.layout.height * scale)};
+  const RsvgRectangle frame{-std::round(panel.left() * scale), top - std::round(panel.top() * scale),
+                            map.layout.width * scale, map.layout.height * scale};
   const Canvas canvas(cairo_create(pixels.get()));
   // Whole pixels, so that no edge is blended with what was there.
   for (const Box& part : parts) {
@@ -130,7 +124,7 @@ void paint_panel(const Surface& pixels, double top, const LaidOut& map, const Dr
 
 Surface painted_whole(const LaidOut& map, int width) {
   Surface pixels = blank_pixels(width, height_across(whole_sheet(map), width));
-  paint_panel(pixels, 0, map, drawing_of(map), whole_sheet(map));
+  paint_panel(pixels, 0, map, drawing_of(map, {.scale = width / map.layout.width}), whole_sheet(map));
   return pixels;
 }
 
@@ -154,7 +148,9 @@ Surface painted_with_orders(const LaidOut& map, int width) {
   if (map.scene.atlas->picture) return painted_whole(map, width);
   Surface pixels = pixels_in(*png_without_orders(map, width));
   const std::vector<Box> arrows = boxes_of_orders(map.scene, map.layout);
-  if (!arrows.empty()) paint_panel(pixels, 0, map, drawing_of(map, arrows), whole_sheet(map), arrows);
+  if (!arrows.empty())
+    paint_panel(pixels, 0, map, drawing_of(map, {width / map.layout.width, arrows}), whole_sheet(map),
+                arrows);
   return pixels;
 }
 
@@ -170,10 +166,10 @@ Surface painted_under(const std::vector<Box>& close_ups, const LaidOut& map, int
   for (const Box& panel : close_ups) height += height_across(panel, width) + gap;
   Surface pixels = blank_pixels(width, height);
   // A club's picture is unpacked once for each drawing, so there one serves every panel.
-  const Drawing whole = map.scene.atlas->picture ? drawing_of(map) : nullptr;
+  const Drawing whole = map.scene.atlas->picture ? drawing_of(map, {}) : nullptr;
   double top = 0;
   for (const Box& panel : close_ups) {
-    const Drawing part = whole ? nullptr : drawing_of(map, {&panel, 1});
+    const Drawing part = whole ? nullptr : drawing_of(map, {width / panel.width, {&panel, 1}});
     paint_panel(pixels, top, map, whole ? whole : part, panel);
     top += height_across(panel, width) + gap;
   }
@@ -191,14 +187,12 @@ Surface painted_under(const std::vector<Box>& close_ups, const LaidOut& map, int
 
 std::string map_png(const host::Scene& scene, int width) {
   const LaidOut map(scene);
-  const auto turn = turn_to_paint();
-  return whole_png(map, width);
+  return from_the_painter([&] { return whole_png(map, width); });
 }
 
 std::string map_jpeg(const host::Scene& scene, int width) {
   const LaidOut map(scene);
-  const auto turn = turn_to_paint();
-  return jpeg_from(painted_whole(map, width));
+  return from_the_painter([&] { return jpeg_from(painted_whole(map, width)); });
 }
 
 std::string map_png_for_mail(const host::Scene& scene) {
@@ -208,9 +202,10 @@ std::string map_png_for_mail(const host::Scene& scene) {
   // Alone, the whole sheet needs the pixels to be enlarged.
   if (close_ups.empty()) return as_jpeg ? map_jpeg(scene, 1300) : map_png(scene, 1300);
   const LaidOut map(scene);
-  const auto turn = turn_to_paint();
-  Surface pixels = painted_under(close_ups, map, 900);
-  return as_jpeg ? jpeg_from(std::move(pixels)) : png_of(std::move(pixels), *scene.atlas);
+  return from_the_painter([&] {
+    Surface pixels = painted_under(close_ups, map, 900);
+    return as_jpeg ? jpeg_from(std::move(pixels)) : png_of(std::move(pixels), *scene.atlas);
+  });
 }
 
 }  // namespace cursus::render

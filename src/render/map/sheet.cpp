@@ -3,6 +3,7 @@
 #include "render/map/sheet.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <glib.h>
 
@@ -23,12 +24,20 @@ std::string data_address(const Atlas::Picture& picture) {
   return fmt::format("data:{};base64,{}", picture.type, letters.get());
 }
 
+/// A tile of whole pixels is copied, and any other is resampled, which makes a map four times as slow to
+/// paint.
+double tile_at(double scale) {
+  constexpr double hair = 1e-5;  // librsvg rounds down
+  return scale == 0 ? land_tile : (std::max(std::round(land_tile * scale), 1.0) + hair) / scale;
+}
+
 class Sheet {
  public:
-  Sheet(const LaidOut& map, std::string_view picture_address, std::span<const Box> parts)
+  Sheet(const LaidOut& map, std::string_view picture_address, Painting painting)
       : scene_(map.scene),
         picture_address_(picture_address),
-        parts_(parts),
+        parts_(painting.parts),
+        tile_(tile_at(painting.scale)),
         atlas_(*scene_.atlas),
         board_(*scene_.board),
         layout_(map.layout) {}
@@ -39,7 +48,7 @@ class Sheet {
         R"(aria-label="Map: {}" font-family="Georgia,'DejaVu Serif',serif" font-stretch="semi-condensed" )"
         R"(text-anchor="middle" stroke-linejoin="round" fill="{}">)",
         layout_.width, layout_.height, xml(scene_.title), ink);
-    define_signs(svg_, board_);
+    define_signs(svg_, board_, tile_);
     draw_ground();
     draw_moves(svg_, scene_, layout_);
     draw_leaders();
@@ -217,6 +226,7 @@ class Sheet {
   const host::Scene& scene_;
   std::string_view picture_address_;
   std::span<const Box> parts_;
+  double tile_;
   const Atlas& atlas_;
   const Board& board_;
   const Layout& layout_;
@@ -233,8 +243,8 @@ LaidOut::LaidOut(host::Scene whole) : scene(std::move(whole)) {
   layout = lay_out(*scene.atlas, *scene.board);
 }
 
-std::string sheet_svg(const LaidOut& map, std::string_view picture_address, std::span<const Box> parts) {
-  return Sheet(map, picture_address, parts).draw();
+std::string sheet_svg(const LaidOut& map, std::string_view picture_address, Painting painting) {
+  return Sheet(map, picture_address, painting).draw();
 }
 
 std::string map_svg(const host::Scene& scene, std::string_view picture_address) {

@@ -15,7 +15,12 @@ struct LaidOut {
   Layout layout;
 };
 
-/// If `parts` are given, it is right only within them: the lettering elsewhere is left out.
-std::string sheet_svg(const LaidOut& map, std::string_view picture_address, std::span<const Box> parts = {});
+/// What a painter needs of a sheet.
+struct Painting {
+  double scale = 0;            ///< pixels to a unit, or 0 for any
+  std::span<const Box> parts;  ///< if there are any, the lettering outside them is left out
+};
+
+std::string sheet_svg(const LaidOut& map, std::string_view picture_address, Painting painting = {});
 
 }  // namespace cursus::render

@@ -57,7 +57,7 @@ std::string land_of(const Board::Faction& faction) {
   return fmt::format(R"x(fill="url(#map-land-{})")x", faction.emblem);
 }
 
-void define_signs(Svg& svg, const Board& board) {
+void define_signs(Svg& svg, const Board& board, double tile) {
   svg.add("<defs>{}", fixed_signs);
   define_arrowhead(svg, "move", ink, 34);
   define_arrowhead(svg, "attack", alarm, 34);
@@ -65,11 +65,11 @@ void define_signs(Svg& svg, const Board& board) {
   for (const Board::Faction& faction : board.factions) {
     svg.add(R"(<path id="map-emblem-{}" d="{}"/>)", faction.emblem, emblem_path(faction));
     svg.add(
-        R"(<pattern id="map-land-{0}" width="32" height="32" patternUnits="userSpaceOnUse">)"
-        R"x(<path d="M-1-1h34v34H-1z" fill="{1}"/><g fill="{2}" transform="scale(.64)">)x"
+        R"(<pattern id="map-land-{0}" width="{3}" height="{3}" patternUnits="userSpaceOnUse">)"
+        R"x(<path d="M-1-1h{4}v{4}H-1z" fill="{1}"/><g fill="{2}" transform="scale({5})">)x"
         R"(<use href="#map-emblem-{0}" x="12" y="12"/><use href="#map-emblem-{0}" x="37" y="37"/></g></pattern>)",
         faction.emblem, mixed(faction.colour, 0.42, paper_colour),
-        mixed(mixed(faction.colour, 0.8, ink), 0.58, paper_colour));
+        mixed(mixed(faction.colour, 0.8, ink), 0.58, paper_colour), tile, tile + 2, tile / 50);
     define_arrowhead(svg, std::to_string(faction.emblem), faction.colour, 26);
   }
   svg.add("</defs>");

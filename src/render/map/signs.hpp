@@ -5,6 +5,8 @@
 // The small pictures, which the map and its legend share.
 namespace cursus::render {
 
+/// The side of the square that is repeated over a faction's land.
+inline constexpr double land_tile = 32;
 inline constexpr std::string_view neutral_land = R"(fill="#f1e6c3")";
 inline constexpr std::string_view mountain_land = R"(fill="#cdbb9a")";
 inline constexpr std::string_view open_water = R"(fill="#c3deea")";
@@ -17,7 +19,7 @@ std::string_view emblem_path(const Board::Faction& faction);
 std::string land_of(const Board::Faction& faction);
 
 /// What the functions below refer to.
-void define_signs(Svg& svg, const Board& board);
+void define_signs(Svg& svg, const Board& board, double tile = land_tile);
 
 void draw_emblem(Svg& svg, Point at, const Board::Faction& faction, std::string_view colour);
 void draw_owner(Svg& svg, Point at, const Board::Faction& faction);

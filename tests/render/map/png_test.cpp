@@ -9,7 +9,8 @@ namespace {
 
 using PaintedMaps = MapClub;
 using Painted = render::Owned<cairo_surface_t, cairo_surface_destroy>;
-constexpr int painted_width = 600;
+constexpr int painted_width =
+    585;  // a quarter of the sheet's, so that its tiles are whole pixels as they are
 
 Painted unpacked(std::string_view png) {
   const auto read = +[](void* unread, unsigned char* bytes, unsigned count) {
