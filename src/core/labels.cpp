@@ -11,8 +11,6 @@
 namespace cursus {
 namespace {
 
-using LabelledFields = std::vector<Field>;
-
 std::vector<std::string> words_of_key(std::string_view key, std::string_view joints) {
   std::vector<std::string> words;
   while (!key.empty()) {
@@ -31,7 +29,7 @@ std::vector<std::string> named_steps(std::string_view path) {
 }
 
 /// A field's key may have a prefix that its JSON lacks, and the other way about: "siege-cu", "add_rp".
-const Field* field_for(const LabelledFields& fields, const std::string& key) {
+const Field* field_for(const std::vector<Field>& fields, const std::string& key) {
   if (const auto same = std::ranges::find(fields, key, &Field::key); same != fields.end()) return &*same;
   const auto is_akin = [&](const Field& field) {
     return field.key.ends_with("-" + key) || field.key.ends_with("." + key) || key.ends_with("_" + field.key);
@@ -39,13 +37,13 @@ const Field* field_for(const LabelledFields& fields, const std::string& key) {
   return std::ranges::count_if(fields, is_akin) == 1 ? &*std::ranges::find_if(fields, is_akin) : nullptr;
 }
 
-std::string label_for_key(const LabelledFields& fields, const std::string& key) {
+std::string label_for_key(const std::vector<Field>& fields, const std::string& key) {
   const Field* field = field_for(fields, key);
   return fmt::format("“{}”", field != nullptr ? field->label : label_from_key(key));
 }
 
 /// "west-sicily is a territory" has a choice's value, where the form showed its words.
-std::string with_choice_named(std::string why, const LabelledFields& fields) {
+std::string with_choice_named(std::string why, const std::vector<Field>& fields) {
   const std::string first = why.substr(0, why.find(' '));
   for (const Field& field : fields) {
     const auto choice = std::ranges::find(field.choices, first, &Field::Choice::value);
@@ -54,7 +52,7 @@ std::string with_choice_named(std::string why, const LabelledFields& fields) {
   return why;
 }
 
-std::string labelled_misreading(const Misreading& misreading, const LabelledFields& fields) {
+std::string labelled_misreading(const Misreading& misreading, const std::vector<Field>& fields) {
   std::string why = misreading.what();
   for (const std::string& lead : {misreading.source() + ": ", misreading.path() + ": "}) {
     if (why.starts_with(lead)) why.erase(0, lead.size());
@@ -92,7 +90,7 @@ std::string label_from_key(std::string_view key) {
   return capitalised(std::move(label));
 }
 
-std::string labelled(const Refusal& refusal, const LabelledFields& fields) {
+std::string labelled(const Refusal& refusal, const std::vector<Field>& fields) {
   if (const auto* misreading = dynamic_cast<const Misreading*>(&refusal))
     return labelled_misreading(*misreading, fields);
   std::string message = refusal.what();
@@ -104,8 +102,8 @@ std::string labelled(const Refusal& refusal, const LabelledFields& fields) {
   return message;
 }
 
-LabelledFields fields_of(const GamePage& game_page, std::string_view form) {
-  LabelledFields fields;
+std::vector<Field> fields_of(const GamePage& game_page, std::string_view form) {
+  std::vector<Field> fields;
   for (const GamePage::Section& section : game_page.sections) {
     const auto found = std::ranges::find(section.forms, form, &GamePage::Form::id);
     if (found == section.forms.end()) continue;

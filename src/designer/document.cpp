@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/digest.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/packs/pack.hpp"
 #include "cursus/packs/sheets.hpp"
@@ -19,17 +20,10 @@ namespace {
 
 double to_a_tenth(double figure) { return std::round(figure * 10) / 10; }
 
-std::string on_one_line(std::string cell) {
-  std::ranges::replace_if(cell, [](char c) { return c == '\n' || c == '\r'; }, ' ');
-  return cell;
-}
-
 /// Nothing for a file that is not a table, or cannot be read as one.
 std::optional<text::Table> table_in(const std::string& name, const std::string& bytes) {
-  const text::Columns* columns = name == "places.csv"     ? &text::place_columns()
-                                 : name == "factions.csv" ? &text::faction_columns()
-                                 : name == "lists.csv"    ? &text::list_columns()
-                                                          : nullptr;
+  const text::Columns* columns =
+      name.ends_with(".csv") ? text::columns_of(name.substr(0, name.rfind('.'))) : nullptr;
   if (columns == nullptr) return std::nullopt;
   try {
     return text::read_table(text::decoded(bytes, name), *columns, name);
@@ -50,7 +44,7 @@ std::string csv_in(const Input& file) {
   text::Table table{.headings = file.texts("headings")};
   for (const Input& row : file.items("rows")) {
     std::vector<std::string>& cells = table.rows.emplace_back().cells;
-    for (const Input& cell : row.items()) cells.push_back(on_one_line(cell.text()));
+    for (const Input& cell : row.items()) cells.push_back(controls_as_spaces(cell.text()));
   }
   std::string csv = text::csv_of(table);
   if (table.rows.size() > text::most_table_rows || table.headings.size() > text::most_table_columns ||
@@ -106,8 +100,9 @@ void tidy_tables(Files& pack) {
   for (auto& [name, bytes] : pack) {
     auto table = table_in(name, bytes);
     if (!table) continue;
-    std::ranges::transform(table->headings, table->headings.begin(), on_one_line);
-    for (text::SheetRow& row : table->rows) std::ranges::transform(row.cells, row.cells.begin(), on_one_line);
+    std::ranges::transform(table->headings, table->headings.begin(), controls_as_spaces);
+    for (text::SheetRow& row : table->rows)
+      std::ranges::transform(row.cells, row.cells.begin(), controls_as_spaces);
     bytes = text::csv_of(*table);
   }
 }
@@ -147,7 +142,7 @@ host::FileChanges changes_in(const Input& files, const PictureFinder& find_pictu
 }
 
 Json read_sheet(std::string_view table, std::string_view bytes, const std::string& source) {
-  if (table != "places" && table != "factions" && table != "lists")
+  if (text::columns_of(table) == nullptr)
     throw Refusal(Cause::not_found, fmt::format("There is no table {}.", quoted_briefly(table)));
   return table_json(packs::read_sheet(table, bytes, source));
 }

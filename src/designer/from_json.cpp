@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/atlas.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/designer/document.hpp"
 #include "cursus/packs/pack.hpp"
@@ -72,22 +72,8 @@ text::Table places_table(const Json& places, const NamesById& names, const Atlas
   return table;
 }
 
-/// An atlas's path has only "M x y", "l" with steps from there, and "z".
-std::vector<Ring> rings_of_path(std::string path) {
-  std::ranges::replace_if(path, [](char c) { return c == 'l' || c == 'z'; }, ' ');
-  std::vector<Ring> rings;
-  std::istringstream pieces(path);
-  for (std::string piece; std::getline(pieces, piece, 'M');) {
-    std::istringstream steps(piece);
-    Ring ring;
-    for (Point at, step; steps >> step.x >> step.y;) ring.push_back(at = {at.x + step.x, at.y + step.y});
-    if (!ring.empty()) rings.push_back(std::move(ring));
-  }
-  return rings;
-}
-
 std::string shapes_file(const Atlas& atlas) {
-  Json shapes{{"credit", atlas.credit}, {"off_map", rings_json(rings_of_path(atlas.off_map), 1)}};
+  Json shapes{{"credit", atlas.credit}, {"off_map", rings_json(rings_in(atlas.off_map), 1)}};
   for (const Atlas::Place& place : atlas.places) shapes["places"][place.name] = rings_json(place.rings, 1);
   return shapes.dump();
 }

@@ -72,17 +72,17 @@ std::string naming_property(const std::vector<Input>& features) {
 
 /// Degrees of longitude shrink towards the poles. Any other units are left as they are.
 void flatten_globe(Outlines& map) {
-  const Box box = bounds_of(map);
+  const Extent box = bounds_of(map);
   if (box.least.x < -181 || box.most.x > 361 || box.least.y < -91 || box.most.y > 91) return;
   const auto past_the_date_line = [](Point point) {
     return Point{point.x < 0 ? point.x + 360 : point.x, point.y};
   };
-  Box pacific;
+  Extent pacific;
   move_points(map, [&](Point point) {
     pacific.add(past_the_date_line(point));
     return point;
   });
-  if (pacific.width() < box.width() - 90) move_points(map, past_the_date_line);
+  if (pacific.size().x < box.size().x - 90) move_points(map, past_the_date_line);
   const double shrink = std::max(0.2, std::cos((box.least.y + box.most.y) / 2 * std::numbers::pi / 180));
   move_points(map, [&](Point point) { return Point{point.x * shrink, point.y}; });
 }

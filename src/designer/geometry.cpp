@@ -83,16 +83,6 @@ double measured(int (*measure)(GEOSContextHandle_t, const GEOSGeometry*, double*
 
 }  // namespace
 
-void Box::add(Point point) {
-  least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-  most = {std::max(most.x, point.x), std::max(most.y, point.y)};
-}
-
-bool Box::meets(const Box& other) const {
-  return least.x <= other.most.x && other.least.x <= most.x && least.y <= other.most.y &&
-         other.least.y <= most.y;
-}
-
 Ground::Ground(const std::vector<Polygon>& polygons) {
   std::vector<Shape> pieces;
   for (const Polygon& polygon : polygons) {

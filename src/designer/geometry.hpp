@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "cursus/core/atlas.hpp"
 #include "cursus/designer/maps.hpp"
 
 struct GEOSGeom_t;
@@ -13,16 +14,6 @@ namespace cursus::designer {
 using Ring = std::vector<Point>;
 /// Its outline, and then its holes.
 using Polygon = std::vector<Ring>;
-
-struct Box {
-  Point least{1e300, 1e300};
-  Point most{-1e300, -1e300};
-
-  void add(Point point);
-  [[nodiscard]] double width() const { return most.x - least.x; }
-  [[nodiscard]] double height() const { return most.y - least.y; }
-  [[nodiscard]] bool meets(const Box& other) const;
-};
 
 /// Some ground, in any number of pieces. It stays on the thread that made it.
 class Ground {

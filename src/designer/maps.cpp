@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/ids.hpp"
 #include "cursus/text/saved.hpp"
 #include "designer/outlines.hpp"
@@ -73,17 +74,17 @@ Outlines outlines_in(std::string_view bytes, const std::string& source, Division
 
 /// Gives the sheet's size.
 Point put_on_working_sheet(Outlines& map) {
-  const Box box = map.size ? Box{.least = {}, .most = *map.size} : bounds_of(map);
-  const double scale = working_side / std::max({box.width(), box.height(), 1e-9});
+  const Extent box = map.size ? Extent{.least = {}, .most = *map.size} : bounds_of(map);
+  const double scale = working_side / std::max({box.size().x, box.size().y, 1e-9});
   move_points(map,
               [&](Point at) { return Point{(at.x - box.least.x) * scale, (at.y - box.least.y) * scale}; });
-  return {box.width() * scale, box.height() * scale};
+  return {box.size().x * scale, box.size().y * scale};
 }
 
 /// A comma would part it in a cell of names, and no two may be alike.
 std::string fit_name(std::string name, std::set<std::string>& taken) {
   std::erase_if(name, [](char c) { return c == ',' || c == ';' || c == '#'; });
-  std::ranges::replace_if(name, [](unsigned char c) { return c < ' '; }, ' ');
+  name = controls_as_spaces(std::move(name));
   if (text::id_of(name).empty() || name.size() > 120) name = fmt::format("Region {}", taken.size() + 1);
   std::string unique = name;
   for (int number = 2; !taken.insert(text::id_of(unique)).second && number < 100; ++number)
@@ -119,13 +120,11 @@ std::vector<Area> areas_of(const Outlines& map) {
 void find_neighbours(std::vector<Area>& areas, const std::string& source) {
   constexpr int most_pairs = 20'000;
   std::vector<Ground> surroundings;
-  std::vector<Box> boxes(areas.size());
+  std::vector<Extent> boxes(areas.size());
   std::vector<Border> pairs;
   for (std::size_t one = 0; one < areas.size(); ++one) {
     surroundings.push_back(areas[one].ground.grown(widest_gap));
-    for (const Ring& ring : surroundings.back().rings()) {
-      for (const Point point : ring) boxes[one].add(point);
-    }
+    boxes[one].add(surroundings.back().rings());
     for (std::size_t other = 0; other < one; ++other) {
       if (boxes[one].meets(boxes[other])) pairs.emplace_back(other, one);
     }
@@ -165,8 +164,8 @@ text::Table factions_on(const Outlines& map, const std::vector<Area>& areas) {
 
 }  // namespace
 
-Box bounds_of(Outlines& map) {
-  Box box;
+Extent bounds_of(Outlines& map) {
+  Extent box;
   move_points(map, [&](Point point) {
     box.add(point);
     return point;

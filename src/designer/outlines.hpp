@@ -46,6 +46,6 @@ void move_points(Outlines& map, auto move) {
   move_all(map.off_map);
 }
 
-Box bounds_of(Outlines& map);
+Extent bounds_of(Outlines& map);
 
 }  // namespace cursus::designer

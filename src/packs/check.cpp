@@ -11,6 +11,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/render/map.hpp"
 #include "cursus/render/markdown.hpp"
+#include "cursus/text/templates.hpp"
 
 namespace cursus::packs {
 namespace {
@@ -138,7 +139,7 @@ void try_playing(const Files& pack, const Game& game, Report& report) {
   if (pack.contains("lists.csv") && pack.contains("lists.json"))
     report.facts.emplace_back("Each list in lists.csv takes the place of one with its id in lists.json.");
   if (const auto book = pack.find("rulebook.md"); book != pack.end())
-    static_cast<void>(render::fill_rulebook(book->second, game.pages().rulebook_values()));
+    static_cast<void>(text::fill_rulebook(book->second, game.pages().rulebook_values()));
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include <algorithm>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/packs/pack.hpp"
 #include "cursus/text/csv.hpp"
 #include "cursus/text/saved.hpp"
-#include "packs/tables.hpp"
+#include "cursus/text/table.hpp"
 #include "packs/zip.hpp"
 
 namespace cursus::packs {
@@ -13,9 +13,8 @@ namespace {
 /// Every row stays on its line, titles and remarks too.
 std::string written_afresh(const std::string& name, const std::string& bytes) {
   const std::string content = text::decoded(bytes, name);
-  const std::string table = name.substr(0, name.rfind('.'));
-  const bool is_table = std::ranges::count(table_names, table) > 0;
-  const char separator = is_table ? text::read_table(content, columns_of(table), name).separator : ',';
+  const text::Columns* columns = text::columns_of(name.substr(0, name.rfind('.')));
+  const char separator = columns != nullptr ? text::read_table(content, *columns, name).separator : ',';
   text::Spreadsheet rows;
   for (const text::SheetRow& row : text::read_csv(content, separator, name)) {
     rows.resize(static_cast<std::size_t>(row.line) - 1);
@@ -34,10 +33,7 @@ Files to_hand_out(Files pack) {
     } catch (const Refusal&) {
       // A table that cannot be read goes as one cell to a line, so that nothing of it is lost.
       text::Spreadsheet lines;
-      for (std::size_t at = 0, end = 0; at < content.size(); at = end + 1) {
-        end = std::min(content.find('\n', at), content.size());
-        lines.push_back({content.substr(at, end - at)});
-      }
+      for (const std::string_view line : lines_in(content)) lines.push_back({std::string(line)});
       content = text::csv_of(lines);
     }
   }

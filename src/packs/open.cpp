@@ -26,7 +26,7 @@ enum class FileKind { text, workbook, picture, other };
 
 std::string stem_of(const std::string& name) { return name.substr(0, name.rfind('.')); }
 
-bool is_table(std::string_view stem) { return std::ranges::count(table_names, stem) > 0; }
+bool is_table(std::string_view stem) { return text::columns_of(stem) != nullptr; }
 
 /// A table that is saved with tabs is kept under the name of one with commas.
 std::string name_in_pack(std::string_view saved_as) {

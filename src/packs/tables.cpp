@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/packs/sheets.hpp"
 #include "cursus/text/saved.hpp"
@@ -17,21 +18,17 @@ namespace {
 /// "Name" heads the first column of any table, so each is known by another.
 bool has_headings_of(std::string_view table, const Worksheet& sheet) {
   try {
-    const text::Table read = text::read_table(sheet.csv, columns_of(table), sheet.name);
-    return read.column(columns_of(table).front().heading) && read.column(table == "places"     ? "Borders"
-                                                                         : table == "factions" ? "Homes"
-                                                                                               : "Points");
+    const text::Table read = text::read_table(sheet.csv, *text::columns_of(table), sheet.name);
+    return read.column(text::columns_of(table)->front().heading) &&
+           read.column(table == "places"     ? "Borders"
+                       : table == "factions" ? "Homes"
+                                             : "Points");
   } catch (const Refusal&) {
     return false;
   }
 }
 
 }  // namespace
-
-const text::Columns& columns_of(std::string_view table) {
-  if (table == "places") return text::place_columns();
-  return table == "factions" ? text::faction_columns() : text::list_columns();
-}
 
 std::string_view table_in(const Worksheet& sheet) {
   const auto* found = std::ranges::find(table_names, text::folded(sheet.name));
@@ -70,15 +67,14 @@ void append_rows(text::Table& table, const text::Table& more) {
 text::Table read_sheet(std::string_view table, std::string_view bytes, const std::string& source) {
   const bool is_old_workbook = bytes.starts_with("\xD0\xCF\x11\xE0");
   if (is_zip(bytes) || is_old_workbook)
-    return text::read_table(worksheet_for(table, read_workbook(bytes, source), source).csv, columns_of(table),
-                            source);
+    return text::read_table(worksheet_for(table, read_workbook(bytes, source), source).csv,
+                            *text::columns_of(table), source);
   // UTF-32 takes four bytes for a letter. Past that, the table's own limit gives the refusal.
-  if (bytes.size() > 4 * text::most_table_bytes) return text::read_table(bytes, columns_of(table), source);
+  if (bytes.size() > 4 * text::most_table_bytes)
+    return text::read_table(bytes, *text::columns_of(table), source);
   const std::string text = text::decoded(bytes, source);
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  if (table == "lists" && first != std::string::npos && text[first] == '{')
-    return selector_list(text, source);
-  return text::read_table(text, columns_of(table), source);
+  if (table == "lists" && trimmed(text).starts_with('{')) return selector_list(text, source);
+  return text::read_table(text, *text::columns_of(table), source);
 }
 
 }  // namespace cursus::packs

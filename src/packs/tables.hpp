@@ -12,8 +12,6 @@ namespace cursus::packs {
 
 inline constexpr std::array<std::string_view, 3> table_names{"places", "factions", "lists"};
 
-const text::Columns& columns_of(std::string_view table);
-
 /// The table that a sheet holds, by its name or else its headings. Empty if none.
 std::string_view table_in(const Worksheet& sheet);
 

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/text/table.hpp"
 #include "packs/xml.hpp"
 #include "packs/zip.hpp"
@@ -59,7 +60,7 @@ class Workbook {
     const std::size_t bytes = cell.size() + 1 + (row < rows_.size() ? 0 : column);
     if (bytes > room_) refuse_large();
     room_ -= bytes;
-    std::ranges::replace_if(cell, [](unsigned char byte) { return byte < ' '; }, ' ');
+    cell = controls_as_spaces(std::move(cell));
     rows_.resize(std::max(rows_.size(), row + 1));
     rows_[row].resize(std::max(rows_[row].size(), column + 1));
     rows_[row][column] = std::move(cell);

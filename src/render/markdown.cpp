@@ -9,8 +9,6 @@
 #include <cmark-gfm.h>
 #include <fmt/core.h>
 
-#include "cursus/text/templates.hpp"
-
 namespace cursus::render {
 namespace {
 
@@ -122,17 +120,6 @@ Article article_of(std::string_view markdown) {
       std::free);
   article.html = html.get();
   return article;
-}
-
-std::string fill_rulebook(const std::string& text, const Json& values) {
-  // A tag's name is trimmed, so with the space the template cannot include itself without end.
-  const std::string name = " rulebook.md";
-  try {
-    return text::Templates(Files{{name, text}}).fill(name, values);
-  } catch (const std::logic_error& error) {
-    throw Refusal(Cause::impossible,
-                  fmt::format("This campaign's rule pack has a mistake in{}", error.what()));
-  }
 }
 
 }  // namespace cursus::render

@@ -10,10 +10,12 @@
 
 #include "cursus/core/fault.hpp"
 #include "cursus/core/json.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/csv.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/saved.hpp"
+#include "cursus/text/table.hpp"
 #include "cursus/text/tokens.hpp"
 
 namespace cursus::tabletop {
@@ -25,20 +27,19 @@ struct SheetColumn {
   std::string_view heading;
   std::string_view key;  ///< as in lists.json
   Holds holds = Holds::words;
-  std::array<std::string_view, 2> other_headings;
 };
 
 using Holds = SheetColumn::Holds;
 
 constexpr std::array sheet_columns{
-    SheetColumn{"list", "list", Holds::words, {"army", "army list"}},
+    SheetColumn{"list", "list"},
     SheetColumn{"list name", "list_name"},
-    SheetColumn{"unit", "name", Holds::words, {"name", "troops"}},
-    SheetColumn{"kind", "kind", Holds::words, {"type"}},
-    SheetColumn{"points", "points", Holds::number, {"pts", "cost"}},
-    SheetColumn{"stands", "stands", Holds::number, {"size"}},
-    SheetColumn{"min", "min", Holds::number, {"minimum"}},
-    SheetColumn{"max", "max", Holds::number, {"maximum"}},
+    SheetColumn{"unit", "name"},
+    SheetColumn{"kind", "kind"},
+    SheetColumn{"points", "points", Holds::number},
+    SheetColumn{"stands", "stands", Holds::number},
+    SheetColumn{"min", "min", Holds::number},
+    SheetColumn{"max", "max", Holds::number},
     SheetColumn{"recruit", "recruit", Holds::regions},
     SheetColumn{"counts as", "counts_as"},
     SheetColumn{"command", "command", Holds::number},
@@ -49,10 +50,12 @@ constexpr std::array sheet_columns{
 
 const SheetColumn* column_headed(const std::string& cell) {
   const std::string words = text::folded(cell);
-  const auto* const found = std::ranges::find_if(sheet_columns, [&](const SheetColumn& column) {
-    return column.heading == words || std::ranges::count(column.other_headings, words) > 0;
-  });
-  return words.empty() || found == sheet_columns.end() ? nullptr : found;
+  for (const text::Column& known : text::list_columns()) {
+    const std::string heading = lower_case(known.heading);
+    if (heading == words || std::ranges::count(known.other_headings, words) > 0)
+      return std::ranges::find(sheet_columns, heading, &SheetColumn::heading);
+  }
+  return nullptr;
 }
 
 bool is_headings(const text::SheetRow& row) { return std::ranges::count_if(row.cells, column_headed) >= 3; }
@@ -74,15 +77,11 @@ std::vector<text::SheetRow> rows_of_sheet(const std::string& sheet, const std::s
 
 /// A cell in the shape that lists.json has for it. One that does not fit stays text, to be refused by name.
 Json value_of_cell(const SheetColumn& column, const std::string& cell) {
-  const std::string words = text::folded(cell);
-  const auto is = [&](std::initializer_list<std::string_view> some) {
-    return std::ranges::count(some, words) > 0;
-  };
-  if (column.holds == Holds::words) return words.empty() ? Json() : Json(cell);
-  if (cell.empty() || cell == "-" || cell == "–" || cell == "—" || is({"none", "n a"})) return nullptr;
+  if (column.holds == Holds::words) return text::folded(cell).empty() ? Json() : Json(cell);
+  if (text::is_blank_cell(cell)) return nullptr;
   if (column.holds == Holds::flag) {
-    if (is({"yes", "y", "true", "x", "1"})) return true;
-    return is({"no", "n", "false", "0"}) ? Json(false) : Json(cell);
+    const std::optional<bool> set = text::flag_in_cell(cell);
+    return set ? Json(*set) : Json(cell);
   }
   if (column.holds == Holds::number) {
     // "80.00" is 80, but "1,000" may be 1 or a thousand.
@@ -213,9 +212,9 @@ class SheetReader {
 
   void open_list(const Input& row) {
     const std::string name = row.at("list").text();
-    std::string id = text::folded(name);
-    std::ranges::replace(id, ' ', '-');
-    present_ = &lists_.try_emplace(id, WrittenList{.name = capitalised(name), .whole = row}).first->second;
+
+    present_ = &lists_.try_emplace(list_id(name), WrittenList{.name = capitalised(name), .whole = row})
+                    .first->second;
   }
 
   const std::string& source_;
@@ -247,6 +246,8 @@ std::vector<text::Cell> row_of_sheet(const ArmyList& list, const UnitType& type)
 }
 
 }  // namespace
+
+std::string list_id(std::string_view name) { return replace_all(text::folded(name), " ", "-"); }
 
 std::vector<ArmyList> read_list_sheet(std::string_view bytes, const std::string& source,
                                       const Regions& regions) {

@@ -52,4 +52,10 @@ const Columns& list_columns() {
   return columns;
 }
 
+const Columns* columns_of(std::string_view table) {
+  if (table == "places") return &place_columns();
+  if (table == "factions") return &faction_columns();
+  return table == "lists" ? &list_columns() : nullptr;
+}
+
 }  // namespace cursus::text

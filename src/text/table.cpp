@@ -197,8 +197,9 @@ std::optional<double> number_in_cell(std::string_view cell) {
 }
 
 bool is_blank_cell(std::string_view cell) {
+  constexpr std::size_t longest = 20;
   return is_one_of(cell, {"", "-", "–", "—"}) ||
-         (cell.size() <= 4 && is_one_of(folded(cell), {"none", "n a"}));
+         (cell.size() <= longest && is_one_of(folded(cell), {"none", "n a"}));
 }
 
 std::optional<bool> flag_in_cell(std::string_view cell) {

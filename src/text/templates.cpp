@@ -3,6 +3,8 @@
 #include <kainjow/mustache.hpp>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/refusal.hpp"
+
 namespace cursus::text {
 namespace {
 
@@ -62,6 +64,17 @@ std::string Templates::fill(std::string_view name, const Json& values) const {
   std::string text = copy.render(context);
   require_valid(copy, name);
   return text;
+}
+
+std::string fill_rulebook(const std::string& text, const Json& values) {
+  // A tag's name is trimmed, so with the space the template cannot include itself without end.
+  const std::string name = " rulebook.md";
+  try {
+    return Templates(Files{{name, text}}).fill(name, values);
+  } catch (const std::logic_error& error) {
+    throw Refusal(Cause::impossible,
+                  std::string("This campaign's rule pack has a mistake in") + error.what());
+  }
 }
 
 }  // namespace cursus::text

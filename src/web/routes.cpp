@@ -38,7 +38,7 @@ const std::vector<Route>& routes() {
   return table;
 }
 
-std::optional<PathParameters> Route::match(const std::vector<std::string>& path) const {
+std::optional<PathParameters> match_path(std::string_view pattern, const std::vector<std::string>& path) {
   PathParameters parameters;
   std::string_view rest = pattern.substr(1);
   for (const std::string& segment : path) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "cursus/core/strings.hpp"
 #include "web/api.hpp"
 #include "web/metrics.hpp"
 #include "web/pages/gate.hpp"
@@ -45,7 +46,7 @@ net::Response unknown_caller(bool has_token) {
 net::Response no_route(const net::Request& request) {
   std::vector<std::string_view> methods;
   for (const Route& route : routes()) {
-    if (!route.match(request.path)) continue;
+    if (!match_path(route.pattern, request.path)) continue;
     methods.push_back(route.method);
     if (route.method == "GET") methods.emplace_back("HEAD");
   }
@@ -87,9 +88,9 @@ bool has_header(const net::Response& response, std::string_view name) {
 
 net::Response compressed(net::Response page, const net::Request& request) {
   constexpr std::size_t least_bytes = 1024;
-  if (page.body.size() < least_bytes || page.content_type == "image/png" ||
-      page.content_type == "image/jpeg" || has_header(page, "Vary"))
-    return page;
+  const bool is_packed =
+      is_one_of(page.content_type, {"image/png", "image/jpeg", "image/webp", "application/zip"});
+  if (page.body.size() < least_bytes || is_packed || has_header(page, "Vary")) return page;
   page.headers.emplace_back("Vary", "Accept-Encoding");
   if (!net::takes_gzip(request)) return page;
   page.headers.emplace_back("Content-Encoding", "gzip");
@@ -124,19 +125,16 @@ Site::Site(host::Host& host, std::optional<net::Rate> rate, SiteOptions options)
 Site::~Site() = default;
 
 net::Response Site::answer(const net::Request& request) {
-  const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
-  for (const Route& route : routes()) {
-    auto path = route.method == method ? route.match(request.path) : std::nullopt;
-    if (!path) continue;
+  if (auto [route, path] = find_route(routes(), request.method, request.path); route != nullptr) {
     const auto began = std::chrono::steady_clock::now();
-    Call call{.host = host_, .request = request, .path = std::move(*path)};
+    Call call{.host = host_, .request = request, .path = std::move(path)};
     net::Response response;
     try {
-      response = follow(route, call);
+      response = follow(*route, call);
     } catch (const std::exception&) {
-      response = failure(route, call.caller);
+      response = failure(*route, call.caller);
     }
-    return noted(std::move(response), route, call.caller, began, *metrics_);
+    return noted(std::move(response), *route, call.caller, began, *metrics_);
   }
   const bool to_api = !request.path.empty() && request.path.front() == "api";
   auto page = to_api ? std::nullopt : pages_->answer(request);
@@ -146,7 +144,7 @@ net::Response Site::answer(const net::Request& request) {
 std::optional<net::Response> Site::answer_at_once(const net::Request& request) {
   static const Route& route = *std::ranges::find(routes(), &api::view, &Route::answer);
   const auto began = std::chrono::steady_clock::now();
-  const auto path = request.method == route.method ? route.match(request.path) : std::nullopt;
+  const auto path = request.method == route.method ? match_path(route.pattern, request.path) : std::nullopt;
   const auto token = path ? request.bearer_token() : std::nullopt;
   const auto kept = token ? views_->if_unchanged(*token) : std::nullopt;
   if (!kept || kept->caller.campaign != path->at("id")) return std::nullopt;

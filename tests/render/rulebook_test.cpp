@@ -5,6 +5,7 @@
 
 #include "cursus/host/lookups.hpp"
 #include "cursus/render/markdown.hpp"
+#include "cursus/text/templates.hpp"
 #include "render/map_club.hpp"
 
 namespace cursus::testing {
@@ -89,9 +90,9 @@ TEST_F(Rulebooks, APackWithNoneHasTheEngines) {
 }
 
 TEST(RulebookTemplate, BadSyntaxIsNamedAndItCannotIncludeItself) {
-  EXPECT_THAT([] { return render::fill_rulebook("{{#cards}}", {}); },
+  EXPECT_THAT([] { return text::fill_rulebook("{{#cards}}", {}); },
               ::testing::ThrowsMessage<Refusal>(HasSubstr("a mistake in rulebook.md: Unclosed section")));
-  EXPECT_EQ(render::fill_rulebook("a{{> rulebook.md}}b", Json::object()), "ab");
+  EXPECT_EQ(text::fill_rulebook("a{{> rulebook.md}}b", Json::object()), "ab");
 }
 
 TEST(Markdown, NothingInItRunsOrLoads) {

@@ -4,6 +4,7 @@
 
 #include "cursus/core/refusal.hpp"
 #include "cursus/text/csv.hpp"
+#include "cursus/text/table.hpp"
 
 namespace cursus::tabletop {
 namespace {
@@ -38,6 +39,15 @@ TEST(ListSheet, ReadsTheSameHoweverItIsSaved) {
             "Infantry\n\t\u00A0Warband\t\tinfantry\t35.0\t3\t12\thome/west\t\tTRUE\t3"),
        })
     EXPECT_EQ(reread(saved), clean);
+}
+
+TEST(ListSheet, ReadsTicksAndBlanksAsTheOtherTablesDo) {
+  const auto with = [](const char* cells) {
+    return reread(std::string(sheet_top) + "Gallic,Warband,infantry,35,3," + cells);
+  };
+  EXPECT_THAT(with(",,,yes"), HasSubstr("Warband"));
+  EXPECT_EQ(with("(none),,,✓"), with(",,,yes"));
+  EXPECT_TRUE(text::is_blank_cell("(none)"));
 }
 
 TEST(ListSheet, NamesTheLineAndTheCause) {

@@ -55,12 +55,13 @@ TEST_F(SiteTest, AWrongMethodIsToldTheRightOnes) {
 }
 
 TEST(Route, MatchesWholePathsOnly) {
-  const web::Route route{.pattern = "/a/{id}/b"};
-  EXPECT_THAT(route.match({"a", "x/y", "b"}), ::testing::Optional(::testing::ElementsAre(Pair("id", "x/y"))));
-  EXPECT_FALSE(route.match({"a", "x"}));
-  EXPECT_FALSE(route.match({"a", "x", "b", "c"}));
-  EXPECT_FALSE(route.match({"a", "x", "bb"}));
-  EXPECT_TRUE(web::Route{.pattern = "/"}.match({}));
+  const char* const pattern = "/a/{id}/b";
+  EXPECT_THAT(web::match_path(pattern, {"a", "x/y", "b"}),
+              ::testing::Optional(::testing::ElementsAre(Pair("id", "x/y"))));
+  EXPECT_FALSE(web::match_path(pattern, {"a", "x"}));
+  EXPECT_FALSE(web::match_path(pattern, {"a", "x", "b", "c"}));
+  EXPECT_FALSE(web::match_path(pattern, {"a", "x", "bb"}));
+  EXPECT_TRUE(web::match_path("/", {}));
 }
 
 }  // namespace

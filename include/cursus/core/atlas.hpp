@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,30 @@ std::vector<std::size_t> site_numbers(const std::vector<PlaceId>& places) {
 /// The pack's drawing.json, or a map of regions round the sites' positions if there is none or it lacks a
 /// site. A Refusal names the file, the key and the cause.
 Atlas read_atlas(const Files& pack, const std::vector<Site>& sites);
+
+/// The outlines in a path of an atlas that read_atlas() gave.
+std::vector<std::vector<Point>> rings_in(const std::string& path);
+
+/// The least rectangle round some points.
+struct Extent {
+  Point least{1e300, 1e300};
+  Point most{-1e300, -1e300};
+
+  void add(Point point) {
+    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+  }
+  void add(const std::vector<std::vector<Point>>& rings) {
+    for (const std::vector<Point>& ring : rings) {
+      for (const Point point : ring) add(point);
+    }
+  }
+  [[nodiscard]] Point size() const { return {most.x - least.x, most.y - least.y}; }
+  [[nodiscard]] bool meets(const Extent& other) const {
+    return least.x <= other.most.x && other.least.x <= most.x && least.y <= other.most.y &&
+           other.least.y <= most.y;
+  }
+};
 
 /// What a club has under its places.
 struct Backdrop {

@@ -24,7 +24,4 @@ struct Article {
 /// gives, unless they end in {#anchor}.
 Article article_of(std::string_view markdown);
 
-/// A pack's rulebook as Markdown. Throws a Refusal if the template has bad syntax.
-std::string fill_rulebook(const std::string& text, const Json& values);
-
 }  // namespace cursus::render

@@ -10,6 +10,9 @@
 // has the columns.
 namespace cursus::tabletop {
 
+/// From what the column "list" calls it.
+std::string list_id(std::string_view name);
+
 /// `bytes` are a CSV or TSV file as it was saved. A Refusal has `source`, the line and the cause.
 std::vector<ArmyList> read_list_sheet(std::string_view bytes, const std::string& source,
                                       const Regions& regions);

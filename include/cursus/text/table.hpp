@@ -25,6 +25,8 @@ using Columns = std::vector<Column>;
 const Columns& place_columns();
 const Columns& faction_columns();
 const Columns& list_columns();
+/// For "places", "factions" or "lists". Null for any other name.
+const Columns* columns_of(std::string_view table);
 
 struct Table {
   int line = 1;  ///< of the headings

@@ -28,4 +28,7 @@ class Templates {
   std::unique_ptr<Parsed> parsed_;
 };
 
+/// A pack's rulebook as Markdown. Throws a Refusal if the template has bad syntax.
+std::string fill_rulebook(const std::string& text, const Json& values);
+
 }  // namespace cursus::text

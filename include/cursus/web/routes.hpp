@@ -27,10 +27,24 @@ struct Route {
   std::string_view pattern;  ///< "{id}" in it is the campaign that the caller must belong to
   host::Access access;
   net::Response (*answer)(const Call&);
-
-  [[nodiscard]] std::optional<PathParameters> match(const std::vector<std::string>& path) const;
 };
 
 const std::vector<Route>& routes();
+
+/// Nothing unless the pattern fits the whole path.
+std::optional<PathParameters> match_path(std::string_view pattern, const std::vector<std::string>& path);
+
+/// The first in a table of the API or of pages that takes the request, or else null. GET serves for HEAD.
+template <class AnyRoute>
+std::pair<const AnyRoute*, PathParameters> find_route(const std::vector<AnyRoute>& table,
+                                                      std::string_view method,
+                                                      const std::vector<std::string>& path) {
+  if (method == "HEAD") method = "GET";
+  for (const AnyRoute& route : table) {
+    if (route.method != method) continue;
+    if (auto parameters = match_path(route.pattern, path)) return {&route, std::move(*parameters)};
+  }
+  return {};
+}
 
 }  // namespace cursus::web

@@ -132,6 +132,11 @@ Atlas plain_atlas(std::vector<Site> sites) {
 
 }  // namespace
 
+std::vector<std::vector<Point>> rings_in(const std::string& path) {
+  const Json text = path;
+  return PathReader(Input(text, "A path")).rings();
+}
+
 Atlas read_atlas(const Files& pack, const std::vector<Site>& sites) {
   if (!pack.contains("drawing.json")) return plain_atlas(sites);
   const PackFile drawing(pack, "drawing.json");

@@ -12,22 +12,6 @@ constexpr double usual_spacing = 190;  // between neighbours, for a label and tw
 constexpr double least_width = 1460;   // for the legend
 constexpr double longest_side = 8000;
 
-struct Extent {
-  Point least{1e18, 1e18};
-  Point most{-1e18, -1e18};
-
-  void add(Point point) {
-    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
-  }
-  void add(const std::vector<Ring>& rings) {
-    for (const Ring& ring : rings) {
-      for (const Point point : ring) add(point);
-    }
-  }
-  [[nodiscard]] Point size() const { return most - least; }
-};
-
 Atlas::Line rim_to_rim(const Atlas::Place& from, const Atlas::Place& to) {
   const Point way = to.centre - from.centre;
   const auto part = [&](double radius) { return std::min(0.8 * radius / std::max(length(way), 1.0), 0.4); };

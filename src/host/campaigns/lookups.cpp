@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
+#include "cursus/core/reporter.hpp"
 #include "host/turns/journal.hpp"
 
 namespace cursus::host {
 namespace {
-
-std::string fact_of(const Event& event, const std::string& name) {
-  const auto found = event.facts.find(name);
-  return found == event.facts.end() ? "" : found->second;
-}
 
 /// The events that name a battle, and those that follow in the same place and phase until another is named.
 Events events_around(const Events& events, std::string_view battle) {
@@ -18,12 +14,12 @@ Events events_around(const Events& events, std::string_view battle) {
   std::string place;
   std::string phase;
   for (const Event& event : events) {
-    const std::string named = fact_of(event, "battle");
+    const std::string named = fact_in(event, "battle");
     if (named == battle) {
-      place = fact_of(event, "at");
+      place = fact_in(event, "at");
       phase = event.phase;
     }
-    const bool there = !place.empty() && (fact_of(event, "at") == place || fact_of(event, "from") == place);
+    const bool there = !place.empty() && (fact_in(event, "at") == place || fact_in(event, "from") == place);
     if (there && !named.empty() && named != battle) break;
     if (named == battle || (there && event.phase == phase)) story.push_back(event);
   }
@@ -65,7 +61,7 @@ Events Lookups::story_of(const Caller& caller, std::string_view battle) {
   host_.store().read([&](const store::Reader& reader) {
     const store::Head head = head_of(reader, caller.campaign);
     const auto names_it = [&](const Event& event) {
-      return event.seen_by(caller.seat) && fact_of(event, "battle") == battle;
+      return event.seen_by(caller.seat) && fact_in(event, "battle") == battle;
     };
     events = recorded_events(reader, head.turn.id, head.entry.value(), caller.seat);
     if (std::ranges::any_of(events, names_it)) return;

@@ -106,11 +106,7 @@ class Sorter {
       : parties_(parties), turns_(turns), writer_(writer) {}
 
   Contents sort(std::string_view text) {
-    while (!text.empty()) {
-      const std::size_t end = std::min(text.find('\n'), text.size());
-      take(text.substr(0, end));
-      text.remove_prefix(std::min(end + 1, text.size()));
-    }
+    for (const std::string_view line : lines_in(text)) take(line);
     return std::move(contents_);
   }
 

@@ -8,6 +8,7 @@
 #include "cursus/host/dispatch.hpp"
 #include "cursus/store/bots.hpp"
 #include "host/inbox/contents.hpp"
+#include "host/inbox/replies.hpp"
 #include "host/inbox/subject.hpp"
 
 namespace cursus::host {
@@ -39,8 +40,7 @@ std::pair<Words, std::string> opening_of(std::string_view text) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     const Words words = words_in(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
-    if (!words.empty() && (words.size() > 3 || !opens_a_greeting(words.front())))
-      return {words, std::string(text)};
+    if (!is_greeting(words)) return {words, std::string(text)};
   }
   return {};
 }
@@ -111,16 +111,15 @@ std::optional<LetterAskedFor> letter_asked_for(const store::Reader& reader, cons
                                                const Parties& parties, const Seat& seat,
                                                const Incoming& mail) {
   const Game& game = *campaign.game;
-  const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
-  const bool is_own = notice && notice->campaign == campaign.head.campaign.id && notice->seat == seat;
-  const Json answered = is_own ? Json::parse(notice->detail) : Json::object();
+  const auto notice = notice_answered(reader, campaign, seat, mail);
+  const Json answered = notice ? Json::parse(notice->detail) : Json::object();
   if (answered.contains("parties") && !answered.at("parties").empty())
     return reply_to_all(answered, mail.text);
-  if ((is_own && !notice->answer) || readers_in_subject(topic_of(campaign, mail.subject), parties, seat))
+  if ((notice && !notice->answer) || readers_in_subject(topic_of(campaign, mail.subject), parties, seat))
     return std::nullopt;
 
   const auto [opening, rest] = opening_of(mail.text);
-  const bool was_offered = is_own && answered.value("subject", "") == no_orders_found;
+  const bool was_offered = notice && answered.value("subject", "") == no_orders_found;
   const std::vector<Seat> readers =
       passed_to(opening, was_offered, opponents_of(reader, campaign, seat), parties);
   // What stands below may be a signature, but an order there must not be lost.

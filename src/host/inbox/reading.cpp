@@ -8,6 +8,7 @@
 #include "cursus/store/outbox.hpp"
 #include "host/calendar/lodging.hpp"
 #include "host/inbox/passing_on.hpp"
+#include "host/inbox/replies.hpp"
 #include "host/inbox/signature.hpp"
 #include "host/inbox/subject.hpp"
 #include "host/sheets/second_thoughts.hpp"
@@ -94,9 +95,9 @@ struct MailReader {
 
   /// This turn's receipt that the mail replies to. Null if it replies to none.
   [[nodiscard]] Json receipt_answered() const {
-    const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
-    const bool is_one = notice && notice->kind == notice_kind::receipt && notice->seat == seat &&
-                        notice->turn == campaign.head.turn.id;
+    const auto notice = notice_answered(reader, campaign, seat, mail);
+    const bool is_one =
+        notice && notice->kind == notice_kind::receipt && notice->turn == campaign.head.turn.id;
     return is_one ? Json::parse(notice->detail) : Json();
   }
 

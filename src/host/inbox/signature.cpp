@@ -5,6 +5,7 @@
 #include "cursus/core/strings.hpp"
 #include "cursus/text/addresses.hpp"
 #include "host/inbox/words.hpp"
+#include "host/sheets/sheet.hpp"
 
 namespace cursus::host {
 namespace {
@@ -51,11 +52,6 @@ bool may_be_meant(const Words& words, const OrderWords& known) {
          is_one_of(words.front(), {"cancel", "also", "oh", "and", "my"});
 }
 
-bool has_same_orders(const Receipt& one, const Receipt& other) {
-  return one.no_orders == other.no_orders && one.cancels_all == other.cancels_all &&
-         std::ranges::equal(one.orders, other.orders, {}, &Reading::order, &Reading::order);
-}
-
 }  // namespace
 
 std::string without_addresses(const Game& game, const Seat& seat, const std::string& text) {
@@ -81,8 +77,7 @@ std::string with_courtesies_apart(std::string text) {
   const std::size_t end = text.find('\n');
   if (end == no_place || text[end + 1] == '\n') return text;
   const Words first = words_in(text.substr(0, end));
-  if (!first.empty() && first.size() <= 3 && text[end - 1] == ',' && opens_a_greeting(first.front()))
-    text.insert(end, "\n");
+  if (!first.empty() && text[end - 1] == ',' && is_greeting(first)) text.insert(end, "\n");
   return text;
 }
 

@@ -7,6 +7,7 @@
 #include "cursus/core/tabletop.hpp"
 #include "cursus/store/lineage.hpp"
 #include "cursus/store/outbox.hpp"
+#include "host/inbox/replies.hpp"
 #include "host/sheets/edit.hpp"
 #include "host/turns/echoes.hpp"
 #include "host/turns/waiting.hpp"
@@ -156,8 +157,8 @@ std::vector<std::string> reports_asked(const Game& game, const Seat& seat) {
 
 bool answers_for_open_battles(const store::Reader& reader, GameCache& cache, const Campaign& campaign,
                               const Seat& seat, const Incoming& mail, const std::string& text) {
-  const auto notice = mail.answers ? store::notice_with_key(reader, mail.answers->notice) : std::nullopt;
-  if (!notice || notice->campaign != campaign.head.campaign.id || notice->seat != seat) return false;
+  const auto notice = notice_answered(reader, campaign, seat, mail);
+  if (!notice) return false;
   const std::vector<Json> meant = battles_meant(*campaign.game, seat, text);
   if (meant.empty()) return false;
   const auto then = game_after(reader, cache, campaign, notice->entry);

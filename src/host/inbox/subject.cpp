@@ -1,6 +1,7 @@
 #include "host/inbox/subject.hpp"
 
 #include "cursus/store/outbox.hpp"
+#include "host/inbox/replies.hpp"
 
 namespace cursus::host {
 
@@ -21,8 +22,8 @@ std::string subject_meant(const store::Reader& reader, const Campaign& campaign,
   const Words topic = topic_of(campaign, mail.subject);
   if (!mail.answers || has_one_of(topic, {"order", "orders"}) || readers_in_subject(topic, parties, seat))
     return mail.subject;
-  const auto notice = store::notice_with_key(reader, mail.answers->notice);
-  if (!notice || notice->campaign != campaign.head.campaign.id || notice->seat != seat) return mail.subject;
+  const auto notice = notice_answered(reader, campaign, seat, mail);
+  if (!notice) return mail.subject;
   const Json detail = Json::parse(notice->detail);
   const std::string ours = detail.is_object() ? detail.value("subject", "") : "";
   return readers_in_subject(words_in(ours), parties, seat) ? ours : mail.subject;

@@ -23,9 +23,12 @@ inline Words words_in(std::string_view text) {
   return words;
 }
 
-inline bool opens_a_greeting(std::string_view word) {
-  return is_one_of(word, {"hi", "hello", "hey", "dear", "ave", "salve", "greetings", "good", "morning",
-                          "evening", "sorry", "oops"});
+/// Whether a line has no more than "Hi Bob", or nothing.
+inline bool is_greeting(const Words& line) {
+  if (line.empty()) return true;
+  return line.size() <= 3 &&
+         is_one_of(line.front(), {"hi", "hello", "hey", "dear", "ave", "salve", "greetings", "good",
+                                  "morning", "evening", "sorry", "oops"});
 }
 
 inline bool has_one_of(const Words& words, std::initializer_list<std::string_view> choices) {

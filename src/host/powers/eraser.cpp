@@ -35,11 +35,6 @@ bool is_only_people(std::string_view line) {
   return true;
 }
 
-bool has_the_same_orders(const Receipt& one, const Receipt& other) {
-  return one.no_orders == other.no_orders && one.cancels_all == other.cancels_all &&
-         std::ranges::equal(one.orders, other.orders, {}, &Reading::order, &Reading::order);
-}
-
 }  // namespace
 
 Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people)
@@ -67,7 +62,7 @@ std::string Eraser::from_orders(const std::string& text, const Seat& author) con
   const Receipt before = game_->read(author, text);
   const auto reads_the_same = [&](const std::string& erased) {
     const Receipt after = game_->read(author, erased);
-    return has_the_same_orders(before, after) && after.problems.size() <= before.problems.size();
+    return has_same_orders(before, after) && after.problems.size() <= before.problems.size();
   };
   if (before.problems.empty() && reads_the_same(everywhere)) return everywhere;
 

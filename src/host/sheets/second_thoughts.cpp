@@ -27,11 +27,6 @@ std::string offers_chosen(const std::vector<Problem>& problems, Words words) {
   return agrees || words.empty() ? sentences : "";
 }
 
-bool is_greeting(std::string_view line) {
-  const Words words = words_in(line);
-  return words.empty() || (words.size() <= 3 && opens_a_greeting(words.front()));
-}
-
 /// The revision that the seat's last mail made, or else its last change.
 int last_mailed(const Sheet& sheet) {
   int revision = 0;
@@ -74,7 +69,7 @@ std::vector<Instruction> retraction(const store::Reader& reader, const Campaign&
 std::string with_offers_taken(const std::vector<Problem>& problems, const std::string& text) {
   std::size_t start = 0;
   std::size_t end = std::min(text.find('\n'), text.size());
-  while (end < text.size() && is_greeting(text.substr(start, end - start))) {
+  while (end < text.size() && is_greeting(words_in(text.substr(start, end - start)))) {
     start = end + 1;
     end = std::min(text.find('\n', start), text.size());
   }

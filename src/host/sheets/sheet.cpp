@@ -156,4 +156,9 @@ Sheets sheets_of(const SealedOrders& sealed) {
   return sheets;
 }
 
+bool has_same_orders(const Receipt& one, const Receipt& other) {
+  return one.no_orders == other.no_orders && one.cancels_all == other.cancels_all &&
+         std::ranges::equal(one.orders, other.orders, {}, &Reading::order, &Reading::order);
+}
+
 }  // namespace cursus::host

@@ -68,4 +68,7 @@ using SealedOrders = std::map<Seat, std::vector<Reading>, std::less<>>;
 SealedOrders sealed_orders(const store::Reader& reader, const Campaign& campaign);
 Sheets sheets_of(const SealedOrders& sealed);
 
+/// Whatever their problems and their wording.
+bool has_same_orders(const Receipt& one, const Receipt& other);
+
 }  // namespace cursus::host

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <sstream>
 
 #include "cursus/core/strings.hpp"
 
@@ -126,8 +125,7 @@ StoryParts stories_in(std::string_view text, const StoryMarks& marks) {
   StoryParts parts;
   bool in_story = false;
   bool in_letter = false;
-  std::istringstream lines{std::string(text)};
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string_view line : lines_in(text)) {
     in_letter = in_letter ? words_in(line) != Words{"end", "of", "letter"} : marks.opens_a_letter(line);
     if (auto story = in_letter || line.empty() ? std::nullopt : story_opened_by(line, marks)) {
       in_story = in_story || story->kind != StoryKind::photographs;

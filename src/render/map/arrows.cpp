@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cursus/core/reporter.hpp"
+
 namespace cursus::render {
 namespace {
 
@@ -44,11 +46,6 @@ const Token* counter_of(const host::Scene& scene, const Layout& layout, std::str
     if (piece.faction == faction && piece.id == id) return &layout.counters[i];
   }
   return nullptr;
-}
-
-std::string fact_of(const Event& event, const std::string& key) {
-  const auto found = event.facts.find(key);
-  return found == event.facts.end() ? "" : found->second;
 }
 
 std::string word_of(const Json& order, const char* key) {
@@ -131,10 +128,10 @@ void draw_moves(Svg& svg, const host::Scene& scene, const Layout& layout) {
   const std::vector<Atlas::Place>& places = scene.atlas->places;
   for (const Event& event : scene.events) {
     if (event.kind != "moved" && event.kind != "retreat") continue;
-    const std::size_t from = place_number(*scene.atlas, fact_of(event, "from"));
-    const std::size_t to = place_number(*scene.atlas, fact_of(event, "at"));
+    const std::size_t from = place_number(*scene.atlas, fact_in(event, "from"));
+    const std::size_t to = place_number(*scene.atlas, fact_in(event, "at"));
     if (from == places.size() || to == places.size()) continue;
-    const auto [faction, id] = force_named(fact_of(event, "force"), "");
+    const auto [faction, id] = force_named(fact_in(event, "force"), "");
     const Token* counter = counter_of(scene, layout, faction, id);
     const Point end = counter != nullptr && counter->place == to ? counter->box.centre : places[to].centre;
     draw_move(svg, stopping_in_sight(layout, places[from].centre, end), faction_of(*scene.board, faction),

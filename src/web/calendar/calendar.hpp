@@ -21,7 +21,5 @@ Json seat_card(const Visit& visit);
 host::CalendarSettings posted_settings(const Visit& visit);
 /// For {{>calendar_fields.html}}: what was posted, and else `settings`.
 Json setting_fields(const Visit& visit, host::CalendarSettings settings);
-/// A Refusal names an option by its key, which a form never shows.
-std::string in_the_forms_words(std::string message, const std::vector<Field>& questions);
 
 }  // namespace cursus::web::calendar

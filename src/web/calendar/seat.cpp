@@ -12,15 +12,14 @@ namespace cursus::web::calendar {
 namespace {
 
 /// By turn. A text that was left as the page showed it is no change, whatever has been lodged since.
-std::map<std::string, std::string> texts_changed(const Visit& visit) {
-  auto texts = posted_under(visit, "text/");
+Entries texts_changed(const Visit& visit) {
+  auto texts = fields_under(visit.form, "text/");
   std::erase_if(texts, [&](const auto& text) { return text.second == visit.field("was/" + text.first); });
   if (const std::string turn = visit.field("withdraw"); !turn.empty()) texts[turn] = "";
   return texts;
 }
 
-net::Response later_page(const Visit& visit, std::map<std::string, std::string> unlodged,
-                         const Refusal* refusal) {
+net::Response later_page(const Visit& visit, Entries unlodged, const Refusal* refusal) {
   Json values{{"over", visit.situation.over}, {"error", refusal != nullptr ? refusal->what() : ""}};
   for (const host::Lodging& lodging : host::Calendars(visit.host).lodged(visit.caller)) {
     const auto typed = unlodged.extract(lodging.turn);
@@ -45,7 +44,7 @@ net::Response later_page(const Visit& visit, std::map<std::string, std::string> 
                       .title = "Orders for later turns",
                       .values = std::move(values),
                       .styles = {"desk.css", "orders.css"},
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/labels.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/game_page.hpp"
@@ -53,8 +54,7 @@ net::Response save_calendar(const Visit& visit) {
     return redirect(visit, visit.url("desk/calendar"),
                     "The calendar is saved. The players are told of any change.");
   } catch (const Refusal& refusal) {
-    return settings_page(visit, in_the_forms_words(refusal.what(), host::calendar_questions()),
-                         status_for(refusal.cause()));
+    return settings_page(visit, labelled(refusal, host::calendar_questions()), status_for(refusal.cause()));
   }
 }
 
@@ -80,15 +80,6 @@ Json setting_fields(const Visit& visit, host::CalendarSettings settings) {
                       {"choices", render::choices_json(question, value)}});
   }
   return {{"fields", std::move(fields)}, {"zones", host::zone_names()}};
-}
-
-std::string in_the_forms_words(std::string message, const std::vector<Field>& questions) {
-  for (const Field& question : questions) {
-    const std::string by_key = fmt::format("The option {} ", question.key);
-    if (message.starts_with(by_key))
-      return fmt::format("“{}” {}", question.label, message.substr(by_key.size()));
-  }
-  return message;
 }
 
 }  // namespace cursus::web::calendar

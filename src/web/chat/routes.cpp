@@ -82,10 +82,9 @@ net::Response chat_page(const Visit& visit, const Refusal* refusal) {
   const Json chosen = refusal != nullptr ? Json(visit.field("kind")) : state.at("kind");
   values[chosen == "slack" ? "slack" : chosen == "ntfy" ? "ntfy" : "discord"] = true;
   if (refusal != nullptr) values["error"] = refusal->what();
-  net::Response response = show(visit, {.file = "chat.html",
-                                        .title = "Chat",
-                                        .values = std::move(values),
-                                        .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+  net::Response response = show(
+      visit,
+      {.file = "chat.html", .title = "Chat", .values = std::move(values), .status = status_for(refusal)});
   if (refusal == nullptr && state.at("state") == "testing") response.headers.emplace_back("Refresh", "1");
   return response;
 }

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <fmt/core.h>
 
@@ -8,6 +7,7 @@
 #include "cursus/packs/built_in.hpp"
 #include "cursus/packs/check.hpp"
 #include "cursus/render/map.hpp"
+#include "cursus/render/picture.hpp"
 #include "cursus/text/ids.hpp"
 #include "web/designer/designer.hpp"
 
@@ -27,12 +27,6 @@ Files first_files(const Visit& visit) {
   const std::string id = visit.field("from");
   if (id.empty()) return {{"pack.json", Json{{"name", "A new campaign"}}.dump(2)}};
   return designer::named_as_copy(designer::as_draft(*packs::built_in_pack(id, known).files, known));
-}
-
-/// Vary keeps what is compressed already from being gzipped.
-net::Response packed_file(std::string type, std::string bytes, net::Fields headers) {
-  headers.emplace_back("Vary", "Cookie");
-  return {.content_type = std::move(type), .headers = std::move(headers), .body = std::move(bytes)};
 }
 
 }  // namespace
@@ -88,8 +82,9 @@ net::Response editor(const Visit& visit) {
 
 net::Response picture(const Visit& visit) {
   std::string bytes = host::PackDrafts(visit.host).picture(visit.path.at("draft"), visit.path.at("hash"));
-  const char* type = bytes.starts_with("\x89PNG") ? "image/png" : "image/jpeg";
-  return packed_file(type, std::move(bytes), {{"Cache-Control", "private, max-age=31536000, immutable"}});
+  return {.content_type = std::string(render::picture_type(bytes)),
+          .headers = {{"Cache-Control", "private, max-age=31536000, immutable"}, {"Vary", "Cookie"}},
+          .body = std::move(bytes)};
 }
 
 net::Response preview(const Visit& visit) {
@@ -108,9 +103,10 @@ net::Response preview(const Visit& visit) {
 net::Response download(const Visit& visit) {
   const host::OpenDraft open = draft_visited(visit);
   const std::string name = text::id_of(open.draft.name);
-  return packed_file("application/zip", packs::zip_to_hand_out(open.files),
-                     {{"Content-Disposition",
-                       fmt::format("attachment; filename=\"{}.zip\"", name.empty() ? "pack" : name)}});
+  return {.content_type = "application/zip",
+          .headers = {{"Content-Disposition",
+                       fmt::format("attachment; filename=\"{}.zip\"", name.empty() ? "pack" : name)}},
+          .body = packs::zip_to_hand_out(open.files)};
 }
 
 }  // namespace cursus::web::designer_pages

@@ -7,7 +7,7 @@
 namespace cursus::web::game_pages {
 
 /// What a form's fields hold, from a posted form or a query.
-Entries entries_in(const net::Fields& fields);
+inline Entries entries_in(const net::Fields& fields) { return fields_under(fields, "f."); }
 
 net::Response page(const Visit& visit);
 net::Response answer(const Visit& visit);

@@ -121,11 +121,6 @@ std::string game_page_to_return_to(const Visit& visit) {
   }
 }
 
-Visit as_it_stands(Visit visit) {
-  visit.situation = visit.host.situation(visit.caller);
-  return visit;
-}
-
 Posted posted_in(const Visit& visit) {
   return {.form = visit.field("form"), .turn = visit.field("turn"), .entries = entries_in(visit.form)};
 }
@@ -211,15 +206,6 @@ Json news_missed(const Visit& visit) {
 }
 
 }  // namespace
-
-Entries entries_in(const net::Fields& fields) {
-  constexpr std::string_view prefix = "f.";
-  Entries entries;
-  for (const auto& [name, value] : fields) {
-    if (name.starts_with(prefix)) entries[name.substr(prefix.size())] = value;
-  }
-  return entries;
-}
 
 net::Response page(const Visit& visit) {
   Page shown = page_of(visit, visit.path.at("leaflet"));

@@ -35,7 +35,7 @@ net::Response show_holdings(const Visit& visit, const std::string& page, const R
                       .title = reworded(visit.situation.words, capitalised(page)),
                       .values = std::move(values),
                       .styles = {"tabletop.css"},
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 net::Response change_sheet(const Visit& visit, const std::string& page) {

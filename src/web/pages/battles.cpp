@@ -88,7 +88,7 @@ void add_story(const Visit& visit, Json& values) {
 
 /// A result whose form is gone, and with it the names of its rows.
 Json result_entered(const Visit& visit) {
-  const std::map<std::string, std::string> losses = posted_under(visit, loss_field);
+  const Entries losses = fields_under(visit.form, loss_field);
   Json entered = Json::array();
   if (losses.empty()) return entered;
   entered.push_back({{"label", "Who won"}, {"value", visit.situation.name_of(visit.field("choice"))}});
@@ -125,7 +125,7 @@ net::Response show_battle(const Visit& visit, const Refusal* refusal = nullptr) 
                       .values = std::move(values),
                       .styles = {"tabletop.css", "stories.css"},
                       .scripts = {"battle.js"},
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 net::Response send_answer(const Visit& visit) {
@@ -133,7 +133,7 @@ net::Response send_answer(const Visit& visit) {
                       .action = visit.field("action"),
                       .choice = visit.field("choice"),
                       .text = visit.field("text")};
-  for (const auto& [key, lost] : posted_under(visit, loss_field))
+  for (const auto& [key, lost] : fields_under(visit.form, loss_field))
     answer.losses[key] = posted_count(lost, key, most_lost);
   const Reading done =
       host::answer_battle(visit.host, visit.caller, visit.field("turn"), visit.field("shown"), answer);
@@ -173,7 +173,7 @@ net::Response show_result_form(const Visit& visit, const Refusal* refusal = null
                       .values = std::move(values),
                       .styles = {"tabletop.css"},
                       .scripts = {"battle.js"},
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 net::Response show_battles(const Visit& visit, const Refusal* refusal = nullptr) {
@@ -193,7 +193,7 @@ net::Response show_battles(const Visit& visit, const Refusal* refusal = nullptr)
                       .title = "Battles",
                       .values = std::move(values),
                       .styles = {"tabletop.css"},
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ net::Response resolve_page(const Visit& visit, const Refusal* refusal) {
   return show(visit, {.file = "resolve.html",
                       .title = "Resolve the turn",
                       .values = std::move(values),
-                      .status = refusal != nullptr ? status_for(refusal->cause()) : 200});
+                      .status = status_for(refusal)});
 }
 
 /// A browser's script says how many minutes its clock is behind UTC. Without that, a time is the club's.

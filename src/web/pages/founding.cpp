@@ -5,6 +5,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "cursus/core/labels.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/render/game_page.hpp"
@@ -242,9 +243,9 @@ net::Response found_campaign(const Visit& visit) {
     refuse_slips(visit, prospectus, asked.setup);
     founded = visit.host.found(host::draft_campaign(*pack.engine, std::move(asked)));
   } catch (const Refusal& refusal) {
-    const std::string why = calendar::in_the_forms_words(refusal.what(), prospectus.questions);
-    return founding_form(visit, pack, calendar::in_the_forms_words(why, host::calendar_questions()),
-                         status_for(refusal.cause()));
+    std::vector<Field> fields = prospectus.questions;
+    std::ranges::copy(host::calendar_questions(), std::back_inserter(fields));
+    return founding_form(visit, pack, labelled(refusal, fields), status_for(refusal.cause()));
   }
   net::Response response = redirect(visit, visit.url({founded.campaign, Seat(coordinator_seat)}, "desk"),
                                     "The campaign has begun, and you are its coordinator.");

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/host/upkeep.hpp"
 #include "web/pages/assets.hpp"
 #include "web/pages/cookies.hpp"
@@ -71,9 +72,7 @@ bool is_scraper(const Visit& visit, const PageRoute& route) {
 /// it.
 std::optional<std::string> page_above_form(std::vector<std::string> path) {
   const auto takes = [&](std::string_view method) {
-    return std::ranges::any_of(page_routes(), [&](const PageRoute& route) {
-      return route.method == method && Route{.pattern = route.pattern}.match(path);
-    });
+    return find_route(page_routes(), method, path).first != nullptr;
   };
   if (!takes("POST")) return std::nullopt;
   while (!path.empty() && !takes("GET")) path.pop_back();
@@ -95,27 +94,25 @@ net::Response guarded(net::Response response) {
 
 std::optional<net::Response> Gate::answer(const net::Request& request) {
   if (auto asset = asset_for(request)) return asset;
-  const std::string_view method = request.method == "HEAD" ? "GET" : std::string_view(request.method);
   Visit visit{
       .host = host_, .request = request, .options = options_, .metrics = metrics_, .designer = designer_};
-  for (const PageRoute& route : page_routes()) {
-    auto path = route.method == method ? Route{.pattern = route.pattern}.match(request.path) : std::nullopt;
-    if (!path) continue;
+  if (auto [route, path] = find_route(page_routes(), request.method, request.path); route != nullptr) {
     const auto began = std::chrono::steady_clock::now();
-    visit.path = std::move(*path);
+    visit.path = std::move(path);
     net::Response response;
     try {
-      response = follow(route, visit);
+      response = follow(*route, visit);
       renew_key(visit, response);
     } catch (const std::exception&) {
-      response = failure_page(visit, route);
+      response = failure_page(visit, *route);
     }
-    metrics_.count(route.method, route.pattern, response.status, std::chrono::steady_clock::now() - began);
+    metrics_.count(route->method, route->pattern, response.status, std::chrono::steady_clock::now() - began);
     // The pattern and not the address, which may hold a link.
-    spdlog::debug("{} {}: {}", route.method, route.pattern, response.status);
+    spdlog::debug("{} {}: {}", route->method, route->pattern, response.status);
     return guarded(std::move(response));
   }
-  if (const auto page = method == "GET" ? page_above_form(request.path) : std::nullopt)
+  if (const auto page =
+          is_one_of(request.method, {"GET", "HEAD"}) ? page_above_form(request.path) : std::nullopt)
     return guarded(redirect(visit, visit.site_url(*page)));
   if (request.header("accept").value_or("").find("text/html") == std::string_view::npos) return std::nullopt;
   return guarded(error_page(visit, 404,

@@ -126,12 +126,6 @@ net::Response order_page(const Visit& visit, const std::optional<Reply>& reply) 
   return show(visit, std::move(page));
 }
 
-/// The turn may have been resolved since the request came in, by this very request too.
-Visit as_it_stands(Visit visit) {
-  visit.situation = visit.host.situation(visit.caller);
-  return visit;
-}
-
 /// The text names the sheet that it was made from, which may be older than the page that sends it.
 host::Submission whole_text(const Visit& visit) {
   host::Submission whole{.turn = visit.field("turn"), .orders = visit.field("text"), .on_page = true};

@@ -20,14 +20,15 @@ Selection posted_selection(const Visit& visit, std::string& error) {
   };
   Selection selection{.muster = visit.path.at("muster"),
                       .strength = count(visit.field("strength"), "the size")};
-  for (const auto& [type, text] : posted_under(visit, unit_field)) selection.units[type] = count(text, type);
+  for (const auto& [type, text] : fields_under(visit.form, unit_field))
+    selection.units[type] = count(text, type);
   return selection;
 }
 
 Json picker_values(const Visit& visit) {
   std::string error;
   Json values = tabletop_of(visit)->picker(visit.caller.seat, posted_selection(visit, error));
-  for (const auto& [type, text] : posted_under(visit, unit_field)) {
+  for (const auto& [type, text] : fields_under(visit.form, unit_field)) {
     for (Json& row : values["types"]) {
       if (row["type"] == type) row["chosen"] = text;
     }

@@ -1,4 +1,5 @@
 #include "cursus/render/markdown.hpp"
+#include "cursus/text/templates.hpp"
 #include "web/pages/tabletop.hpp"
 
 namespace cursus::web::pages {
@@ -9,7 +10,7 @@ net::Response rulebook(const Visit& visit) {
     throw Refusal(Cause::not_found,
                   "This campaign's rule pack has no rulebook.md. Ask its coordinator for the rules.");
   const render::Article article =
-      render::article_of(book->is_filled ? book->text : render::fill_rulebook(book->text, book->values));
+      render::article_of(book->is_filled ? book->text : text::fill_rulebook(book->text, book->values));
   Json contents = Json::array();
   for (const render::Article::Heading& heading : article.headings) {
     if (heading.level == 2) contents.push_back({{"anchor", heading.anchor}, {"words", heading.words}});

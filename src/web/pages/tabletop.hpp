@@ -8,10 +8,6 @@ namespace cursus::web {
 
 /// Throws a Refusal that says so if the campaign's game has no rosters, cards or battles.
 std::shared_ptr<const Tabletop> tabletop_of(const Visit& visit);
-/// A count from a form, which may be left empty. Throws a Refusal that names `what`.
-int posted_count(std::string_view text, std::string_view what, int most = 999);
-/// The posted fields whose names start with `prefix`, without it.
-std::map<std::string, std::string> posted_under(const Visit& visit, std::string_view prefix);
 
 /// Adds to a battle's "fixture" the club's "nights" that it can be fought on, and the "first" and "last"
 /// days.

@@ -2,6 +2,8 @@
 
 #include <fmt/chrono.h>
 
+#include "cursus/core/strings.hpp"
+#include "cursus/core/wording.hpp"
 #include "web/pages/cookies.hpp"
 
 namespace cursus::web {
@@ -29,6 +31,26 @@ std::string Visit::url(const host::Caller& seat, std::string_view page) const {
 }
 
 std::string Visit::full_url(std::string_view page) const { return origin_of(*this) + site_url(page); }
+
+Visit as_it_stands(Visit visit) {
+  visit.situation = visit.host.situation(visit.caller);
+  return visit;
+}
+
+Entries fields_under(const net::Fields& fields, std::string_view prefix) {
+  Entries entries;
+  for (const auto& [name, value] : fields) {
+    if (name.starts_with(prefix)) entries[name.substr(prefix.size())] = value;
+  }
+  return entries;
+}
+
+int posted_count(std::string_view text, std::string_view what, int most) {
+  if (text.empty()) return 0;
+  if (const auto count = parse_number(text, 0, most)) return *count;
+  throw Refusal(Cause::impossible, fmt::format("For {} give a whole number from 0 to {}, not {}.", what, most,
+                                               quoted_briefly(text)));
+}
 
 net::Response redirect(const Visit& visit, std::string url, std::string_view notice) {
   net::Response response{.status = 303, .headers = {{"Location", std::move(url)}}};

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cursus/core/game_page.hpp"
 #include "cursus/host/sessions.hpp"
 #include "cursus/web/routes.hpp"
 #include "cursus/web/site.hpp"
@@ -41,6 +42,14 @@ struct Visit {
   [[nodiscard]] std::string full_url(std::string_view page) const;
 };
 
+/// The turn may have been resolved since the request came in, by this very request too.
+Visit as_it_stands(Visit visit);
+
+/// The fields of a form or a query whose names start with `prefix`, without it.
+Entries fields_under(const net::Fields& fields, std::string_view prefix);
+/// A count from a form, which may be left empty. Throws a Refusal that names `what`.
+int posted_count(std::string_view text, std::string_view what, int most = 999);
+
 /// A part of a page that has a template of its own.
 struct Card {
   std::string file;
@@ -69,6 +78,10 @@ std::string fragment(const Visit& visit, std::string_view file, Json values);
 net::Response redirect(const Visit& visit, std::string url, std::string_view notice = "");
 /// For a form that comes back with a Refusal.
 int status_for(Cause cause);
+/// 200 if there is none.
+inline int status_for(const Refusal* refusal) {
+  return refusal != nullptr ? status_for(refusal->cause()) : 200;
+}
 /// For {{>time.html}}, which shows it in the reader's own zone.
 Json time_json(Time time);
 

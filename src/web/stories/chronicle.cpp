@@ -106,10 +106,9 @@ net::Response download(const Visit& visit) {
             host::Stories(visit.host).photograph(visit.caller, photograph.name);
     }
   }
-  // Vary keeps what is compressed already from being gzipped.
+
   return {.content_type = "application/zip",
-          .headers = {{"Content-Disposition", R"(attachment; filename="chronicle.zip")"},
-                      {"Vary", "Accept-Encoding"}},
+          .headers = {{"Content-Disposition", R"(attachment; filename="chronicle.zip")"}},
           .body = packs::zipped(files)};
 }
 

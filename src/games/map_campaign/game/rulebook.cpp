@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/templates.hpp"
@@ -54,12 +55,8 @@ std::vector<std::string> things_left_out(const Pack& pack) {
 }
 
 /// The daggers tell 250 BC's house rules from its source, which means nothing in another period.
-std::string without_daggers(std::string markdown) {
-  for (const std::string_view dagger : {"† ", " †"}) {
-    for (std::size_t at = markdown.find(dagger); at != std::string::npos; at = markdown.find(dagger, at))
-      markdown.erase(at, dagger.size());
-  }
-  return markdown;
+std::string without_daggers(std::string_view markdown) {
+  return replace_all(replace_all(markdown, "† ", ""), " †", "");
 }
 
 /// The calendar, and a flag for each thing that the template must leave out.
@@ -96,17 +93,9 @@ Json period_for_rulebook(const Pack& pack) {
 }  // namespace
 
 std::string filled_rulebook(const Pack& pack, const State& state) {
-  // A tag's name is trimmed, so with the space the template cannot include itself without end.
-  const std::string name = " rulebook.md";
-  try {
-    Json values = values_for_rulebook(pack, state);
-    values.update(period_for_rulebook(pack));
-    return text::Templates(Files{{name, pack.own_period ? without_daggers(pack.rulebook) : pack.rulebook}})
-        .fill(name, values);
-  } catch (const std::logic_error& error) {
-    throw Refusal(Cause::impossible,
-                  fmt::format("This campaign's rule pack has a mistake in{}", error.what()));
-  }
+  Json values = values_for_rulebook(pack, state);
+  values.update(period_for_rulebook(pack));
+  return text::fill_rulebook(pack.own_period ? without_daggers(pack.rulebook) : pack.rulebook, values);
 }
 
 std::optional<std::string> MapCampaign::rulebook() const {

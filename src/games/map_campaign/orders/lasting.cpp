@@ -9,16 +9,16 @@ namespace {
 constexpr std::size_t most_legs = 12;
 
 /// The force that a lasting order is for, and where this turn's part takes it or keeps it.
-struct Errand {
+struct Objective {
   ForceRef force;
   std::optional<PlaceId> goal;
 };
 
-std::optional<Errand> errand_of(const Deed& deed) {
-  if (const auto* march = std::get_if<March>(&deed)) return Errand{march->force, march->to};
-  if (const auto* trip = std::get_if<Transport>(&deed)) return Errand{trip->cargo, trip->to};
-  if (const auto* siege = std::get_if<Besiege>(&deed)) return Errand{siege->force, siege->place};
-  if (const auto* evade = std::get_if<Evade>(&deed)) return Errand{evade->force, std::nullopt};
+std::optional<Objective> objective_of(const Deed& deed) {
+  if (const auto* march = std::get_if<March>(&deed)) return Objective{march->force, march->to};
+  if (const auto* trip = std::get_if<Transport>(&deed)) return Objective{trip->cargo, trip->to};
+  if (const auto* siege = std::get_if<Besiege>(&deed)) return Objective{siege->force, siege->place};
+  if (const auto* evade = std::get_if<Evade>(&deed)) return Objective{evade->force, std::nullopt};
   return std::nullopt;
 }
 
@@ -35,14 +35,14 @@ std::string legs_in_words(const Pack& pack, const std::vector<Leg>& legs) {
   return words;
 }
 
-void require_fitting_kind(const Author& author, const Order& order, const Errand& errand) {
+void require_fitting_kind(const Author& author, const Order& order, const Objective& objective) {
   const Lasting& lasting = order.lasting;
   if (std::holds_alternative<Evade>(order.deed) ? lasting != Lasting{.always = true} : lasting.always)
     refuse("Only a fleet's evasion can be for always, and it leads nowhere.");
-  if (errand.force.faction != author.faction)
-    refuse("Only its own player can give {} an order that lasts.", full_name(author.pack, errand.force));
+  if (objective.force.faction != author.faction)
+    refuse("Only its own player can give {} an order that lasts.", full_name(author.pack, objective.force));
   const bool takes = lasting.until_taken || std::ranges::any_of(lasting.then, &Leg::until_taken);
-  if (takes && errand.force.kind == ForceKind::fleet)
+  if (takes && objective.force.kind == ForceKind::fleet)
     refuse("A fleet takes no land. It can transport an army that does.");
   if (lasting.then.size() > most_legs) refuse("A route can go on for {} more places at most.", most_legs);
 }
@@ -50,8 +50,8 @@ void require_fitting_kind(const Author& author, const Order& order, const Errand
 /// Follows one order through the turn that has just ended.
 class Follower {
  public:
-  Follower(const Author& author, Order order, const Errand& errand, const Events& seen)
-      : author_(author), order_(std::move(order)), ref_(errand.force), goal_(errand.goal) {
+  Follower(const Author& author, Order order, const Objective& objective, const Events& seen)
+      : author_(author), order_(std::move(order)), ref_(objective.force), goal_(objective.goal) {
     const std::string key = force_key(pack_, ref_);
     for (const Event& event : seen) {
       const auto force = event.facts.find("force");
@@ -184,19 +184,19 @@ std::string lasting_read_back(const Author& author, const Order& order) {
 std::optional<std::string> check_lasting(const Author& author, Order& order) {
   Lasting& lasting = order.lasting;
   if (!lasting.any()) return std::nullopt;
-  const std::optional<Errand> errand = errand_of(order.deed);
-  if (!errand)
+  const std::optional<Objective> objective = objective_of(order.deed);
+  if (!objective)
     refuse("Only a move, an attack, a transport, a siege or an evasion can last beyond this turn.");
-  require_fitting_kind(author, order, *errand);
-  const Force* force = find_force(author.state, errand->force);
+  require_fitting_kind(author, order, *objective);
+  const Force* force = find_force(author.state, objective->force);
   if (force == nullptr) return std::nullopt;  // the check of this turn's part says so
-  const bool is_there = std::holds_alternative<March>(order.deed) && errand->goal == force->at;
-  if (is_there && lasting.until_taken) order.deed = Besiege{errand->force, force->at};
+  const bool is_there = std::holds_alternative<March>(order.deed) && objective->goal == force->at;
+  if (is_there && lasting.until_taken) order.deed = Besiege{objective->force, force->at};
   // A siege that leads on to another place has to end first.
   if (std::holds_alternative<Besiege>(order.deed)) lasting.until_taken = true;
   if (lasting.until_taken || !lasting.then.empty()) lasting.until_there = false;
 
-  PlaceId from = errand->goal.value_or(force->at);
+  PlaceId from = objective->goal.value_or(force->at);
   for (auto leg = lasting.then.begin(); leg != lasting.then.end(); from = (leg++)->to) {
     Force there = *force;
     there.at = from;
@@ -204,7 +204,7 @@ std::optional<std::string> check_lasting(const Author& author, Order& order) {
     if (contains(next, leg->to)) continue;
     const std::string why = fmt::format(
         "{} cannot go on from {} to {}, so its order ends there. It {} {}.",
-        force_name(author.pack, errand->force), place_name(author.pack, from),
+        force_name(author.pack, objective->force), place_name(author.pack, from),
         place_name(author.pack, leg->to), author.state.options.march > 1 ? "can reach" : "borders",
         next.empty() ? "nothing that it could enter" : place_names(author.pack, next));
     lasting.then.erase(leg, lasting.then.end());
@@ -214,9 +214,9 @@ std::optional<std::string> check_lasting(const Author& author, Order& order) {
 }
 
 NextPart next_part(const Author& author, const Order& order, const Events& seen) {
-  const std::optional<Errand> errand = errand_of(order.deed);
-  if (!errand) return {};
-  return Follower(author, order, *errand, seen).run();
+  const std::optional<Objective> objective = objective_of(order.deed);
+  if (!objective) return {};
+  return Follower(author, order, *objective, seen).run();
 }
 
 }  // namespace cursus::map_campaign

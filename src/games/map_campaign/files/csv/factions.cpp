@@ -7,6 +7,7 @@
 
 #include "cursus/core/seat.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/tabletop/list_sheet.hpp"
 #include "cursus/text/ids.hpp"
 #include "cursus/text/saved.hpp"
 #include "cursus/text/tokens.hpp"
@@ -56,8 +57,7 @@ std::optional<Names> names_of_lists(const Files& files) {
           text::read_table(text::decoded(sheet->second, sheet->first), text::list_columns(), sheet->first);
       for (const Row& row : table.rows) {
         const std::string name = table.cell(row, "List");
-        std::string id = text::folded(name);
-        std::ranges::replace(id, ' ', '-');
+        const std::string id = tabletop::list_id(name);
         if (!id.empty()) add(id, name);
         if (!id.empty() && !table.cell(row, "List name").empty()) add(id, table.cell(row, "List name"));
       }
