@@ -45,6 +45,11 @@ class MailTest(CursusTest):
     def orders(self, faction, text):
         return reply(self.invitations[faction], text)
 
+    def send(self, faction, text="Army-1 holds.", **how):
+        sent = self.orders(faction, text)
+        self.imap.deliver(sent, **how)
+        return sent
+
     def answers_to(self, sent):
         return [mail for _, mail in list(self.smtp.received) if mail["In-Reply-To"] == sent["Message-ID"]]
 

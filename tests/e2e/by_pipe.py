@@ -1,10 +1,9 @@
 """A campaign whose mail comes by `cursus mail receive`."""
 
 import itertools
-import json
 import subprocess
 
-from harness import PATIENCE, PROGRAM, SPRING, CursusTest, cursus
+from harness import PATIENCE, PROGRAM, SPRING, CursusTest
 
 HOLD = "Army-1 holds."
 
@@ -37,5 +36,4 @@ class PipeTest(CursusTest):
         sheet = self.game.get("rome", "/orders")
         return [f"{each['verb']} {each.get('force', '')}" for each in (row.get("order", row) for row in sheet["orders"])]
 
-    def outbox(self):
-        return json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
+

@@ -172,6 +172,18 @@ class CursusTest(unittest.TestCase):
         with self.connect() as database:
             return stored.dump(database)
 
+    def outbox(self):
+        done = cursus("mail", "outbox", "--db", self.database, "--json")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        return json.loads(done.stdout)
+
+    def assertVerifies(self, game):
+        """`game` is a Campaign, or the id of one."""
+        campaign = game if isinstance(game, str) else game.founded["campaign"]
+        exported = cursus("export", "--db", self.database, "--campaign", campaign)
+        done = cursus("verify", self.write("campaign.json", exported.stdout))
+        self.assertEqual(done.returncode, 0, exported.stderr + done.stdout + done.stderr)
+
     def assertRefused(self, answer, status, words):
         self.assertEqual((answer.status, answer.json.get("status")), (status, status), answer.body)
         self.assertIn(words, answer.json["detail"])

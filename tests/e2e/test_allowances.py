@@ -1,6 +1,5 @@
 """No seat can fill the disk, and no export is too large to open."""
 
-import json
 import os
 import subprocess
 
@@ -36,8 +35,7 @@ class Allowances(CursusTest):
             game.act("rome", "Gaul stands in for me at Bruttium.")
             game.act("rome", "I will fight the battle at Bruttium myself.")
         self.assertLessEqual(self.count("outbox WHERE due_at <= unixepoch() + 1800") - before, 5)
-        mails = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
-        self.assertEqual(sum(mail["text"].count("Rome took back") for mail in mails), 10)
+        self.assertEqual(sum(mail["text"].count("Rome took back") for mail in self.outbox()), 10)
 
     def test_the_coordinators_log(self):
         game = self.new(rules="second-punic-war")

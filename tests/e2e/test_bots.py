@@ -28,9 +28,7 @@ class Seats(CursusTest):
             self.assertEqual((view["waiting_for"], view["state"]["battles"]), ([], []))
             self.assertNotIn("Turmoil", told(game, game.resolve()))
         self.assertGreater(sum(land["owner"] is not None for land in view["state"]["territories"].values()), 36)
-        export = cursus("export", "--db", self.database, "--campaign", game.founded["campaign"])
-        verified = cursus("verify", self.write("campaign.json", export.stdout))
-        self.assertEqual(verified.returncode, 0, verified.stdout + verified.stderr)
+        self.assertVerifies(game)
 
     def test_a_seat_is_given_and_taken_back_in_public(self):
         game = self.new(position=SPRING)

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 from chat_servers import NTFY, TOKEN, Discord, Ntfy, Slack, StandIn, eventually
 from harness import SPRING, Campaign, CursusTest, cursus
 from mail_servers import Certificate
-from test_powers import use
+from powers import use
 from test_stale_answers import BATTLE
 from visitor import Visitor, page_of
 
@@ -190,7 +190,7 @@ class Troubles(ChatTest):
         eventually(lambda: channel.asked)
         game.resolve()
         own.told("Your turn")
-        mails = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
+        mails = self.outbox()
         self.assertEqual([mail["kind"] for mail in mails], ["invitation", "results"])
         self.assertEqual((channel.messages, len(channel.asked)), ([], 1))
         channel.open.set()

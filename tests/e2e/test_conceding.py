@@ -1,8 +1,6 @@
 """A concession reaches the other side by mail."""
 
-import json
-
-from harness import CursusTest, cursus
+from harness import CursusTest
 from test_stale_answers import BATTLE
 
 
@@ -10,7 +8,7 @@ class ConcedingTest(CursusTest):
     def test_the_other_side_is_mailed_the_concession(self):
         game = self.new("--player=rome=rome@example.org", "--player=carthage=carthage@example.org", seed=1, position=BATTLE)
         game.act("carthage", "I concede the battle at Syracuse.")
-        outbox = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
+        outbox = self.outbox()
         to_rome = " ".join([mail for mail in outbox if mail["to"] == "rome@example.org"][-1]["text"].split())
         self.assertIn("A concession by Carthage", to_rome)
         self.assertIn("report the table's result instead", to_rome)

@@ -6,7 +6,7 @@ import zoneinfo
 
 from by_pipe import PipeTest
 from harness import SPRING, cursus
-from test_powers import use
+from powers import use
 from test_rome_expands import POSITION
 from test_stale_answers import BATTLE
 

@@ -5,6 +5,7 @@ import time
 
 from harness import SPRING, CursusTest, cursus
 from mail_servers import eventually
+from powers import use
 
 SUMMER = "250bc-summer"
 BATTLE = {
@@ -15,10 +16,6 @@ BATTLE = {
     ],
     "battles": [{"id": "b1", "at": "bruttium", "attacker": "rome", "defender": "carthage"}],
 }
-
-
-def use(game, power, **request):
-    return game.call("coordinator", "POST", f"/powers/{power}", {"reason": "The club agreed", **request}).ok()
 
 
 def entries(game):

@@ -19,11 +19,6 @@ class Habits(MailTest):
     def begin(self, *flags, **more):
         self.found(*flags, players=["rome", "gaul"], position={"turn": SPRING}, **more)
 
-    def send(self, faction, text=HOLD, **how):
-        sent = self.orders(faction, text)
-        self.imap.deliver(sent, **how)
-        return sent
-
     def mark_a_junk_folder(self):
         self.imap.stop()
         with (self.imap.folder / "dovecot.conf").open("a") as settings:

@@ -100,11 +100,6 @@ class Sending(TwoPlayers):
 
 
 class Fetching(TwoPlayers):
-    def send(self, faction, text=HOLD, **how):
-        sent = self.orders(faction, text)
-        self.imap.deliver(sent, **how)
-        return sent
-
     def test_new_mail_is_noticed_between_polls_and_marked_as_seen(self):
         self.settings = self.town.settings(imap={"poll_seconds": 600})
         self.begin()

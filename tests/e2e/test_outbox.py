@@ -1,17 +1,11 @@
 """`cursus mail outbox`, and the coordinator's routes for mail."""
 
-import json
 import re
 
 from harness import SPRING, CursusTest, cursus
 
 
 class Outbox(CursusTest):
-    def outbox(self):
-        done = cursus("mail", "outbox", "--db", self.database, "--json")
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        return json.loads(done.stdout)
-
     def club(self, *flags):
         return self.new("--player", "rome=rome@example.org", *flags, position={"turn": SPRING}, seed=1)
 

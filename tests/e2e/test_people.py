@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from by_mail import MailTest, address_of, reply, text_of
 from harness import SPRING, CursusTest, cursus
 from mail_servers import eventually
+from powers import accept, ask, use
 from visitor import Visitor, page_of
 
 SUMMER = "250bc-summer"
@@ -15,15 +16,6 @@ BATTLE = {
     "armies": [{"faction": faction, "name": "Army-1", "at": "bruttium", "cu": 5} for faction in ("rome", "carthage")],
     "battles": [{"id": "b1", "at": "bruttium", "attacker": "rome", "defender": "carthage"}],
 }
-
-
-def ask(game, power, **request):
-    return game.call("coordinator", "POST", f"/powers/{power}", {"reason": "The club agreed", **request})
-
-
-def accept(game, done):
-    seated = game.server.request("POST", "/api/v1/invitations", None, {"invitation": done.ok()["invitation"]}).ok()
-    game.tokens[seated["seat"]] = seated["token"]
 
 
 def write(game, writer, to, text):
@@ -124,7 +116,7 @@ class PrivateLetters(CursusTest):
 
     def test_a_replacement_reads_the_factions_letters_and_not_the_leavers(self):
         game = self.game
-        accept(game, ask(game, "replace", seat="rome"))
+        accept(game, use(game, "replace", seat="rome"))
         write(game, "rome", ["coordinator"], "Hello")
         self.assertEqual(letters(game, "rome"), ["Peace?", "Welcome", "Hello"])
         self.assertEqual(letters(game, "coordinator"), ["I am ill", "Get well", "Welcome", "Hello"])
@@ -133,26 +125,26 @@ class PrivateLetters(CursusTest):
         self.assertEqual(letters(copy, "rome"), ["Peace?", "Welcome", "Hello"])
 
     def test_nor_does_one_who_came_before_successions_were_noted(self):
-        accept(self.game, ask(self.game, "replace", seat="rome"))
+        accept(self.game, use(self.game, "replace", seat="rome"))
         self.sql("DELETE FROM successions")
         self.assertEqual(letters(self.game, "rome"), ["Peace?", "Welcome"])
 
     def test_nor_does_the_next_coordinator(self):
-        accept(self.game, ask(self.game, "hand-over", name="Cat"))
+        accept(self.game, use(self.game, "hand-over", name="Cat"))
         self.assertEqual(letters(self.game, "coordinator"), ["Welcome"])
 
     def test_the_same_person_keeps_them(self):
-        accept(self.game, ask(self.game, "reissue", seat="rome", how="by-hand"))
-        accept(self.game, ask(self.game, "replace", seat="rome", address="ann@example.org"))
+        accept(self.game, use(self.game, "reissue", seat="rome", how="by-hand"))
+        accept(self.game, use(self.game, "replace", seat="rome", address="ann@example.org"))
         self.assertEqual(len(letters(self.game, "rome")), 4)
-        accept(self.game, ask(self.game, "replace", seat="rome", address="Ann@Example.org"))
+        accept(self.game, use(self.game, "replace", seat="rome", address="Ann@Example.org"))
         self.assertEqual(len(letters(self.game, "rome")), 4)
 
 
 class Erasure(CursusTest):
     def seated(self, name):
         game = self.new("--player", "rome=ann@example.org", position={"turn": SPRING})
-        accept(game, ask(game, "replace", seat="ptolemy", name=name, address="rk@example.org"))
+        accept(game, use(game, "replace", seat="ptolemy", name=name, address="rk@example.org"))
         return game
 
     def lodge(self, game, seat, text):
@@ -163,7 +155,7 @@ class Erasure(CursusTest):
 
     def test_a_person_leaves_each_seat_however_their_address_was_written(self):
         game = self.seated("Zebedee Quillon")
-        accept(game, ask(game, "replace", seat="gaul", name="Zeb", address="RK@Example.org"))
+        accept(game, use(game, "replace", seat="gaul", name="Zeb", address="RK@Example.org"))
         ask(game, "erase", seat="ptolemy").ok()
         self.assertNotRegex(str(self.everything_stored()).lower(), "rk@example|'zeb'")
 
@@ -203,7 +195,7 @@ class WithNoMailServer(CursusTest):
             self.assertRefused(ask(game, "reissue", seat="rome", how=how), 422, "sends no mail")
         game.get("rome")
         self.assertEqual(re.findall(r'option value="(lost|leaked|by-hand)"', desk_of(game, "desk/powers/reissue")), ["by-hand"])
-        accept(game, ask(game, "reissue", seat="rome"))
+        accept(game, use(game, "reissue", seat="rome"))
         game.get("rome")
         self.assertNotIn("mailed", logged(game))
 
@@ -270,7 +262,7 @@ class WithAMailServer(MailTest):
 
 class SharedSeats(CursusTest):
     def invited(self):
-        return sorted(mail["to"] for mail in json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout))
+        return sorted(mail["to"] for mail in self.outbox())
 
     def test_a_faction_that_is_named_twice_has_two_tokens_and_one_sheet(self):
         game = self.new("--player", "rome=ann@example.org", "--player", "rome=ben@example.org", position={"turn": SPRING})

@@ -58,7 +58,7 @@ class PeriodTest(CursusTest):
         return seen
 
     def mails(self) -> dict[str, str]:
-        mails = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
+        mails = self.outbox()
         return {f"mail {n}, {mail['kind']}": f"{mail['subject']} {mail['text']} {shown_in(mail['html'])}" for n, mail in enumerate(mails)}
 
     def assertNoTrace(self, texts: dict[str, str], words: str) -> None:
@@ -91,9 +91,7 @@ class Traces(PeriodTest):
                 texts |= {f"{path} at Parliament": text for path, text in self.pages(game, "york").items()}
             turns.append(game.resolve())
         self.assertEqual(turns, ["1455-may", "1455-july", "1455-september", "1456-parliament", "1456-march"])
-        export = cursus("export", "--db", self.database, "--campaign", game.founded["campaign"])
-        verified = cursus("verify", self.write("campaign.json", export.stdout))
-        self.assertEqual(verified.returncode, 0, verified.stdout + verified.stderr)
+        self.assertVerifies(game)
         return texts | self.pages(game, "coordinator") | self.mails()
 
     def test_a_year_of_the_roses_has_no_word_of_250_bc(self) -> None:

@@ -6,6 +6,7 @@ import json
 import subprocess
 
 from harness import FACTIONS, PROGRAM, SPRING, CursusTest, cursus
+from powers import accept, ask, use
 
 SUMMER = "250bc-summer"
 BATTLES = {
@@ -23,20 +24,6 @@ BATTLES = {
 }
 
 
-def ask(game, power, **request):
-    return game.call("coordinator", "POST", f"/powers/{power}", {"reason": "The club agreed", **request})
-
-
-def use(game, power, **request):
-    return ask(game, power, **request).ok()
-
-
-def accept(game, done):
-    """The newcomer takes the seat."""
-    seated = game.server.request("POST", "/api/v1/invitations", None, {"invitation": done["invitation"]}).ok()
-    game.tokens[seated["seat"]] = seated["token"]
-
-
 def texts(report):
     return " ".join(event["text"] for event in report["events"])
 
@@ -47,13 +34,7 @@ def army(game, who, faction):
 
 class PowersTest(CursusTest):
     def mail_to(self, address):
-        outbox = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
-        return " ".join(" ".join(mail["text"].split()) for mail in outbox if mail["to"] == address)
-
-    def assertVerifies(self, game):
-        exported = cursus("export", "--db", self.database, "--campaign", game.founded["campaign"])
-        done = cursus("verify", self.write("campaign.json", exported.stdout))
-        self.assertEqual(done.returncode, 0, exported.stderr + done.stdout + done.stderr)
+        return " ".join(" ".join(mail["text"].split()) for mail in self.outbox() if mail["to"] == address)
 
 
 class Amending(PowersTest):

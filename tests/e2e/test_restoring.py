@@ -24,11 +24,6 @@ class Restoring(CursusTest):
         self.assertEqual(done.returncode, 0, done.stderr)
         self.server.start()
 
-    def assertVerifies(self, campaign):
-        exported = cursus("export", "--db", self.database, "--campaign", campaign)
-        done = cursus("verify", self.write("campaign.json", exported.stdout))
-        self.assertEqual(done.returncode, 0, exported.stderr + done.stdout + done.stderr)
-
 
 class Dice(Restoring):
     def test_no_secret_of_the_lost_turns_rolls_again_even_under_a_seed(self):
@@ -43,7 +38,7 @@ class Dice(Restoring):
             hidden.add(game.get("rome")["dice"]["hidden_commitment"])
             secrets |= {game.get("rome", f"/reports/{game.resolve()}")["dice"]["secret"] for _ in range(2)}
         self.assertEqual((len(secrets), len(hidden)), (6, 3))
-        self.assertVerifies(game.founded["campaign"])
+        self.assertVerifies(game)
         self.assertEqual(cursus("verify", self.write("record.json", json.dumps(game.get("rome", "/record")))).returncode, 0)
 
     def test_a_backup_by_the_first_release_is_restored_and_verifies(self):

@@ -15,11 +15,6 @@ class RomeExpandsTest(CursusTest):
     def start(self, *flags):
         return self.new(*flags, rules="rome-expands", position=POSITION, seed=1)
 
-    def assertVerifies(self, game):
-        exported = cursus("export", "--db", self.database, "--campaign", game.founded["campaign"])
-        done = cursus("verify", self.write("campaign.json", exported.stdout))
-        self.assertEqual(done.returncode, 0, exported.stderr + done.stdout + done.stderr)
-
     def test_a_campaign_over_http(self):
         game = self.start("--option", "years=1")
         self.assertEqual(game.get("pontus")["waiting_for"], ["syria"])
@@ -71,8 +66,7 @@ class RomeExpandsTest(CursusTest):
             self.assertEqual(done.returncode, 0, done.stderr)
 
         def mail_to(nation):
-            outbox = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
-            return " ".join(" ".join(mail["text"].split()) for mail in outbox if mail["to"] == f"{nation}@example.org")
+            return " ".join(" ".join(mail["text"].split()) for mail in self.outbox() if mail["to"] == f"{nation}@example.org")
 
         write("pontus", "Hi,\n\nI'll march to Armenia.\n\nRegards,\nPontus")
         write("syria", "Attack Eygpt")

@@ -4,8 +4,8 @@ import itertools
 import json
 import subprocess
 
-from harness import PATIENCE, PROGRAM, ROOT, CursusTest, cursus
-from test_powers import use
+from harness import PATIENCE, PROGRAM, ROOT, CursusTest
+from powers import use
 from test_rome_expands import POSITION
 
 BATTLE = json.loads((ROOT / "tests/games/map_campaign/reader/positions/battle.json").read_text())
@@ -19,8 +19,7 @@ class StaleAnswersTest(CursusTest):
         return self.game
 
     def mails(self, seat):
-        outbox = json.loads(cursus("mail", "outbox", "--db", self.database, "--json").stdout)
-        return [{**mail, "text": " ".join(mail["text"].split())} for mail in outbox if mail["to"] == f"{seat}@example.org"]
+        return [{**mail, "text": " ".join(mail["text"].split())} for mail in self.outbox() if mail["to"] == f"{seat}@example.org"]
 
     def last_with(self, seat, words):
         return [mail for mail in self.mails(seat) if words in mail["text"]][-1]

@@ -17,7 +17,7 @@ from PIL import Image
 from by_pipe import PipeTest
 from club_packs import picture
 from harness import PROGRAM, ROOT, SPRING, Campaign, cursus
-from test_powers import use
+from powers import use
 from test_rome_expands import POSITION
 from test_stale_answers import BATTLE
 from visitor import Visitor, page_of

@@ -4,6 +4,7 @@
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "cursus/text/phrasebook.hpp"
+#include "cursus/text/phrases.hpp"
 
 namespace cursus::text {
 namespace {
@@ -13,6 +14,16 @@ using testing::Field;
 using testing::IsEmpty;
 using testing::Pointee;
 using testing::UnorderedElementsAre;
+
+TEST(Phrases, AreFoundOnlyAsWholeWords) {
+  const std::string line = spaced(std::vector<std::string>{"call", "the", "raid", "off"});
+  EXPECT_EQ(Phrases("off, the/our raid").find(line), 5U);
+  EXPECT_FALSE(Phrases("aid, all the").in(line));
+  EXPECT_TRUE(Phrases("call").starts(line));
+  EXPECT_FALSE(Phrases("raid").starts(line));
+  EXPECT_TRUE(Phrases("raid off").ends(line));
+  EXPECT_TRUE(Phrases("call the/ raid off").is(line));
+}
 
 TEST(Addresses, AreKnownInRunningText) {
   for (const char* word : {"ann@example.org", "(a.b@x.club.example),", "<ann@bücher.de>"})

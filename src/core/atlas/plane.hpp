@@ -58,4 +58,7 @@ std::string path_round(const std::vector<Ring>& rings);
 using Contacts = std::map<std::pair<std::size_t, std::size_t>, Point>;
 Contacts contacts_among(const std::vector<Atlas::Place>& places);
 
+/// Gives an atlas that has its outlines its bridges, roads, lanes and barriers.
+void draw_links(Atlas& atlas, const std::vector<Site>& sites, const Neighbours& neighbours);
+
 }  // namespace cursus::plane

@@ -5,7 +5,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
-#include "cursus/text/phrasebook.hpp"
+#include "cursus/text/phrases.hpp"
 #include "cursus/text/tokens.hpp"
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
@@ -42,18 +42,12 @@ bool stands_at(const Words& words, std::size_t at, const Words& phrase) {
          std::equal(phrase.begin(), phrase.end(), words.begin() + static_cast<long>(at));
 }
 
-bool has_at(const Words& words, std::size_t at, const Words& phrases) {
-  constexpr std::size_t longest_phrase = 5;
-  std::string phrase;
-  for (std::size_t i = at; i < std::min(words.size(), at + longest_phrase); ++i) {
-    phrase += (i == at ? "" : " ") + words[i];
-    if (contains(phrases, phrase)) return true;
-  }
-  return false;
+bool has_at(const Words& words, std::size_t at, const text::Phrases& phrases) {
+  return at < words.size() && phrases.starts(text::spaced(std::span(words).subspan(at)));
 }
 
 bool has_at(const Words& words, std::size_t at, std::string_view patterns) {
-  return has_at(words, at, text::phrases_of(patterns));
+  return has_at(words, at, text::Phrases(patterns));
 }
 
 bool is_slip_for(const std::string& typed, const std::string& name) {
@@ -207,12 +201,7 @@ class NameFinder {
 
 }  // namespace
 
-bool Query::says(std::string_view patterns) const {
-  const std::string line = fmt::format(" {} ", fmt::join(words, " "));
-  return std::ranges::any_of(text::phrases_of(patterns), [&](const std::string& phrase) {
-    return line.find(" " + phrase + " ") != std::string::npos;
-  });
-}
+bool Query::says(std::string_view patterns) const { return text::Phrases(patterns).in(text::spaced(words)); }
 
 bool Query::opens_with(std::string_view patterns) const { return has_at(words, 0, patterns); }
 
@@ -223,8 +212,8 @@ std::optional<FactionId> Query::rival() const {
 
 std::vector<std::string> asking_words(std::string_view sentence) {
   if (sentence.size() > longest_question) return {};
-  static const Words openers = text::phrases_of(question_openers);
-  static const Words lead_ins = text::phrases_of(question_lead_ins);
+  static const text::Phrases openers(question_openers);
+  static const text::Phrases lead_ins(question_lead_ins);
   const Words words = words_of(sentence);
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (has_at(words, at, openers)) return {words.begin() + static_cast<long>(at), words.end()};

@@ -6,6 +6,7 @@
 #include "games/map_campaign/game/start.hpp"
 #include "support/random_play/random_game.hpp"
 #include "support/random_play/trials.hpp"
+#include "support/round_trip.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -38,13 +39,6 @@ void for_many_positions(unsigned games, Look look) {
 
 std::string advice_in(const State& state, FactionId faction) {
   return MapCampaign(RandomGame::pack(), state).advice((*RandomGame::pack())[faction].id).value_or("none");
-}
-
-std::vector<Json> orders_in(const Receipt& receipt) {
-  std::vector<Json> orders;
-  orders.reserve(receipt.orders.size());
-  for (const Reading& reading : receipt.orders) orders.push_back(reading.order);
-  return orders;
 }
 
 State with_other_secrets(State state, FactionId seer) {
@@ -88,7 +82,7 @@ TEST(Advice, ReadsBackAsTheOrdersThatTheBotMeant) {
     for (const Problem& problem : read.problems)
       ADD_FAILURE() << problem.source << ": " << problem.message << '\n' << text;
     EXPECT_EQ(read.orders.size(), meant.size()) << text;
-    EXPECT_EQ(orders_in(read), orders_in(receipt_for(state, faction, meant))) << text;
+    EXPECT_EQ(orders_of(read), orders_of(receipt_for(state, faction, meant))) << text;
     for (const Reading& reading : read.orders) verbs.insert(reading.order.at("verb").get<std::string>());
   });
   EXPECT_THAT(verbs, IsSupersetOf({"attack", "move", "besiege", "transport", "recruit", "merge", "raise",

@@ -236,11 +236,7 @@ Rules::Start in_its_words(std::unique_ptr<MapCampaign> campaign, Events events) 
 Prospectus in_its_words(const Pack& pack, Prospectus prospectus) {
   if (!pack.words) return prospectus;
   const Wording wording(pack);
-  for (Field& question : prospectus.questions) {
-    wording.change(question.label);
-    wording.change(question.help);
-    for (Field::Choice& choice : question.choices) wording.change(choice.words);
-  }
+  for (Field& question : prospectus.questions) wording.change(question);
   return prospectus;
 }
 

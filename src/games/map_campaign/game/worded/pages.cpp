@@ -69,11 +69,7 @@ class WordedCorrections final : public Corrections {
     for (Form& form : all) {
       wording_.change(form.title);
       wording_.change(form.help);
-      for (Field& field : form.fields) {
-        wording_.change(field.label);
-        wording_.change(field.help);
-        for (Field::Choice& choice : field.choices) wording_.change(choice.words);
-      }
+      for (Field& field : form.fields) wording_.change(field);
     }
     return all;
   }

@@ -47,6 +47,12 @@ Wording& Wording::keeping_typed(std::string_view text) {
   return *this;
 }
 
+void Wording::change(Field& field) const {
+  change(field.label);
+  change(field.help);
+  for (Field::Choice& choice : field.choices) change(choice.words);
+}
+
 Events Wording::operator()(Events events) const {
   for (Event& event : events) change(event.text);
   return events;

@@ -6,6 +6,7 @@
 
 #include "cursus/core/corrections.hpp"
 #include "cursus/core/event.hpp"
+#include "cursus/core/field.hpp"
 #include "cursus/core/misreading.hpp"
 #include "cursus/core/rewording.hpp"
 #include "cursus/core/tabletop.hpp"
@@ -26,6 +27,7 @@ class Wording {
   Wording& keeping_typed(std::string_view text);
 
   void change(std::string& text) const { text = words_->text(text, typed_); }
+  void change(Field& field) const;
   [[nodiscard]] std::string operator()(std::string_view text) const { return words_->text(text, typed_); }
   [[nodiscard]] Events operator()(Events events) const;
   /// The values for a page, but for its ids and keys.

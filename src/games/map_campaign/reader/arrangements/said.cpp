@@ -1,6 +1,5 @@
 #include "games/map_campaign/reader/arrangements/said.hpp"
 
-#include "cursus/text/phrasebook.hpp"
 #include "games/map_campaign/battle/raids.hpp"
 
 namespace cursus::map_campaign::arrangements {
@@ -38,20 +37,6 @@ std::vector<const Battle*> games_named(const Said& said) {
 }
 
 }  // namespace
-
-Phrases::Phrases(std::string_view patterns) : phrases_(text::phrases_of(patterns)) {
-  for (std::string& phrase : phrases_) phrase.insert(0, " ").append(" ");
-}
-
-std::size_t Phrases::find(std::string_view words) const {
-  std::size_t first = std::string_view::npos;
-  for (const std::string& phrase : phrases_) first = std::min(first, words.find(phrase));
-  return first;
-}
-
-bool Phrases::ends(std::string_view words) const {
-  return std::ranges::any_of(phrases_, [&](const std::string& phrase) { return words.ends_with(phrase); });
-}
 
 std::string Said::words_of(std::size_t begin, std::size_t end) const {
   std::string joined = " ";

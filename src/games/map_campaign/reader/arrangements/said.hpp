@@ -1,27 +1,14 @@
 #pragma once
 
 #include "cursus/text/dates.hpp"
+#include "cursus/text/phrases.hpp"
 #include "games/map_campaign/battle/acts.hpp"
 #include "games/map_campaign/reader/reader.hpp"
 
 // What the readers of dates and of raids share.
 namespace cursus::map_campaign::arrangements {
 
-/// Phrases to look for, as text::phrases_of takes them.
-class Phrases {
- public:
-  explicit Phrases(std::string_view patterns);
-
-  /// Where the first of them starts, or npos.
-  [[nodiscard]] std::size_t find(std::string_view words) const;
-  [[nodiscard]] bool in(std::string_view words) const { return find(words) != std::string_view::npos; }
-  [[nodiscard]] bool starts(std::string_view words) const { return find(words) == 0; }
-  [[nodiscard]] bool is(const std::string& words) const { return contains(phrases_, words); }
-  [[nodiscard]] bool ends(std::string_view words) const;
-
- private:
-  std::vector<std::string> phrases_;
-};
+using text::Phrases;
 
 /// One sentence, and who wrote it.
 struct Said {
