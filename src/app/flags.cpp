@@ -46,4 +46,18 @@ std::uint64_t seed_in(const std::string& text) {
                             std::numeric_limits<std::uint64_t>::max(), quoted_briefly(text)));
 }
 
+int number_in(const std::string& text, std::string_view flag, int least, int most) {
+  if (const auto number = parse_number(text, least, most)) return *number;
+  throw Refusal(Cause::malformed, fmt::format("{} takes a whole number from {} to {}, not {}.", flag, least,
+                                              most, quoted_briefly(text)));
+}
+
+void add_database(CLI::App& command, std::string& file) {
+  command.add_option("--db", file, "The database (cursus.db)")->type_name("FILE");
+}
+
+CLI::Option* add_campaign(CLI::App& command, std::string& id) {
+  return command.add_option("--campaign", id, "Its id, as in its pages' addresses")->type_name("ID");
+}
+
 }  // namespace cursus::app

@@ -24,4 +24,11 @@ std::map<std::string, std::string> pairs_in(const std::vector<std::string>& valu
                                             std::string_view shape);
 std::uint64_t seed_in(const std::string& text);
 
+/// From a flag's text. Throws a Refusal that names the flag.
+int number_in(const std::string& text, std::string_view flag, int least, int most);
+
+/// --db, for a command that opens cursus.db unless it is told otherwise.
+void add_database(CLI::App& command, std::string& file);
+CLI::Option* add_campaign(CLI::App& command, std::string& id);
+
 }  // namespace cursus::app

@@ -78,4 +78,10 @@ Settings load_settings(const std::string& file_name) {
   return read_settings(read_file(file_name), file_name);
 }
 
+Settings settings_from(const std::optional<std::string>& config, const std::optional<std::string>& database) {
+  Settings settings = config ? load_settings(*config) : Settings{};
+  settings.database = database.value_or(settings.database);
+  return settings;
+}
+
 }  // namespace cursus::app

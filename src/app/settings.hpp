@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,5 +31,8 @@ struct Settings {
 /// Throws a Refusal with the file, the key or line, and the cause. A misspelt key is never ignored.
 Settings read_settings(std::string_view toml, const std::string& file_name);
 Settings load_settings(const std::string& file_name);
+
+/// From the flags --config and --db, of which the second wins.
+Settings settings_from(const std::optional<std::string>& config, const std::optional<std::string>& database);
 
 }  // namespace cursus::app

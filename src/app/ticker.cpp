@@ -1,28 +1,24 @@
 #include "app/ticker.hpp"
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
 #include <utility>
 
 #include <spdlog/spdlog.h>
 
 #include "app/system.hpp"
 #include "cursus/host/calendar.hpp"
+#include "cursus/host/pause.hpp"
 
 namespace cursus::app {
 
 void Ticker::run(const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock held(mutex);
-  std::condition_variable_any pause;
   while (!stop.stop_requested()) {
     try {
       tick_warily(system_time(), stop);
     } catch (const std::exception& error) {
       spdlog::error("Cannot look for deadlines: {}", error.what());
     }
-    pause.wait_for(held, stop, std::chrono::seconds(1), [] { return false; });
+    host::pause_for(std::chrono::seconds(1), stop);
   }
 }
 

@@ -5,9 +5,8 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
-#include "cursus/core/strings.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/bots.hpp"
 
@@ -40,8 +39,8 @@ std::string roster_text(const host::BotRoster& roster) {
 void manage_bots(BotFlags flags) {
   flags.change.sets_stand_in = flags.stand_in.has_value();
   if (flags.stand_in) flags.change.stand_in_after = host::missed_turns_in(*flags.stand_in);
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   if (flags.solo_games)
     host::set_solo_limit(host, number_in(*flags.solo_games, "--solo-games", 0, most_solo_games));
   if (!flags.campaign) {
@@ -61,17 +60,11 @@ void manage_bots(BotFlags flags) {
 
 }  // namespace
 
-int number_in(const std::string& text, std::string_view flag, int least, int most) {
-  if (const auto number = parse_number(text, least, most)) return *number;
-  throw Refusal(Cause::malformed, fmt::format("{} takes a whole number from {} to {}, not {}.", flag, least,
-                                              most, quoted_briefly(text)));
-}
-
 void add_bots(CLI::App& program) {
   const auto flags = std::make_shared<BotFlags>();
   CLI::App& command =
       *program.add_subcommand("bots", "Give the bot a seat, take one back, or let it stand in");
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
+  add_database(command, flags->database);
   add_optional(command, "--campaign", flags->campaign, "ID", "Its id, as in its pages' addresses");
   add_repeated(command, "--give", flags->change.give, "FACTION", "A faction for the bot to play");
   add_repeated(command, "--take-back", flags->change.take_back, "FACTION", "One for it to stop playing");

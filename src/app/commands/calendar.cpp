@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 
 namespace cursus::app {
 namespace {
@@ -36,8 +36,8 @@ void run_calendar(const CalendarFlags& flags) {
   change.settings = pairs_in(flags.options, "--option", "KEY=VALUE");
   if (flags.pause || flags.resume) change.paused = flags.pause;
 
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   host::Calendars calendars(host);
   const host::Caller coordinator{flags.campaign, Seat(coordinator_seat)};
   if (change != host::CalendarChange{}) calendars.change(coordinator, change);
@@ -51,10 +51,8 @@ void add_calendar(CLI::App& program) {
   const auto flags = std::make_shared<CalendarFlags>();
   host::CalendarChange& change = flags->change;
   CLI::App& command = *program.add_subcommand("calendar", "Show a campaign's deadlines, or change them");
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
-  command.add_option("--campaign", flags->campaign, "Its id, as in its pages' addresses")
-      ->type_name("ID")
-      ->required();
+  add_database(command, flags->database);
+  add_campaign(command, flags->campaign)->required();
   add_repeated(command, "--option", flags->options, "KEY=VALUE",
                "deadline, timezone, at_deadline, reminder, grace or early");
   add_optional(command, "--due", change.due, "TIME",

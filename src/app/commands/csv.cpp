@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/muster_roll.hpp"
 #include "cursus/render/spreadsheets.hpp"
@@ -33,8 +33,8 @@ host::Caller reader_of_csv(host::Host& host, const CsvFlags& flags) {
 }
 
 void print_csv(const CsvFlags& flags) {
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   const host::Caller reader = reader_of_csv(host, flags);
   const host::Scene present = host::Archive(host).present(reader);
   if (flags.what == "standings") {
@@ -55,10 +55,8 @@ void add_csv(CLI::App& program) {
   command.add_option("what", flags->what, "Which of the two")
       ->required()
       ->check(CLI::IsMember({"standings", "rosters"}));
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
-  command.add_option("--campaign", flags->campaign, "Its id, as in its pages' addresses")
-      ->type_name("ID")
-      ->required();
+  add_database(command, flags->database);
+  add_campaign(command, flags->campaign)->required();
   add_optional(command, "--seat", flags->seat, "SEAT", "With this faction's units, which are secret");
   command.add_flag("--whole", flags->whole, "With every faction's units");
   command.callback([flags] { print_csv(*flags); });

@@ -22,14 +22,8 @@ struct KeepingFlags {
   std::optional<std::string> file;
 };
 
-Settings settings_to_keep(const KeepingFlags& flags) {
-  Settings settings = flags.config ? load_settings(*flags.config) : Settings{};
-  settings.database = flags.database.value_or(settings.database);
-  return settings;
-}
-
 void backup_command(const KeepingFlags& flags) {
-  Settings settings = settings_to_keep(flags);
+  Settings settings = settings_from(flags.config, flags.database);
   if (flags.file && !flags.file->ends_with('/') && !std::filesystem::is_directory(*flags.file)) {
     store::back_up(settings.database, *flags.file);
     std::cout << *flags.file << '\n';
@@ -61,7 +55,7 @@ void check_and_resume(store::Store& store, const std::vector<std::string>& campa
 }
 
 void restore_command(const KeepingFlags& flags) {
-  const std::string database = settings_to_keep(flags).database;
+  const std::string database = settings_from(flags.config, flags.database).database;
   std::string aside;
   for (Time time = system_time(); aside.empty() || std::filesystem::exists(aside);
        time += std::chrono::seconds(1))

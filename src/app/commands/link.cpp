@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "cursus/host/powers.hpp"
 #include "cursus/host/sessions.hpp"
 
@@ -16,8 +16,8 @@ struct LinkFlags {
 };
 
 void print_link(const LinkFlags& flags) {
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   host::Sessions sessions(host);
   const std::string page = flags.campaign.empty() && flags.seat.empty()
                                ? "admin/" + sessions.new_admin_link()
@@ -31,10 +31,8 @@ void add_link(CLI::App& program) {
   const auto flags = std::make_shared<LinkFlags>();
   CLI::App& command =
       *program.add_subcommand("link", "Print a one-time link for the admin, or a new link to a seat");
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
-  CLI::Option* campaign =
-      command.add_option("--campaign", flags->campaign, "Its id, as in its pages' addresses")
-          ->type_name("ID");
+  add_database(command, flags->database);
+  CLI::Option* campaign = add_campaign(command, flags->campaign);
   CLI::Option* seat =
       command.add_option("--seat", flags->seat, "A faction, or coordinator")->type_name("SEAT");
   campaign->needs(seat);

@@ -17,8 +17,8 @@ struct MailSetupFlags {
 /// A settings file can be tried before there is any database.
 struct MailSetup {
   explicit MailSetup(const MailSetupFlags& flags) {
-    const Settings file = flags.config ? load_settings(*flags.config) : Settings{};
-    const std::string database = flags.database.value_or(file.database);
+    const Settings file = settings_from(flags.config, flags.database);
+    const std::string& database = file.database;
     if (!flags.config || std::filesystem::exists(database)) store.emplace(database, store::Store::Options{});
     settings = mail_settings_for(flags.config ? &file : nullptr, database, store ? &*store : nullptr);
   }

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "cursus/mail/mime.hpp"
 
 namespace cursus::app {
@@ -33,8 +33,8 @@ Json waiting_json(const render::Mail& waiting) {
 }
 
 void print_outbox(const OutboxFlags& flags) {
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   const std::vector<render::Mail> mails = render::waiting_mail(host);
   if (flags.json) {
     Json list = Json::array();
@@ -55,7 +55,7 @@ void add_mail_outbox(CLI::App& mail) {
   const auto flags = std::make_shared<OutboxFlags>();
   CLI::App& command =
       *mail.add_subcommand("outbox", "Print the mail that is not yet sent. It holds the players' secrets");
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
+  add_database(command, flags->database);
   command.add_flag("--json", flags->json, "As a JSON list, with each mail's HTML");
   command.callback([flags] { print_outbox(*flags); });
 }

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
-#include "app/system.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "cursus/mail/inbox.hpp"
 
 namespace cursus::app {
@@ -34,8 +34,8 @@ void receive_mail(const ReceiveFlags& flags) {
   try {
     mail::Delivery delivery{.recipient = flags.recipient};
     std::string message = read_message(delivery.size);
-    store::Store store(flags.database, {});
-    host::Host host(store, rule_sets(), system_time);
+    Database database(flags.database);
+    host::Host& host = database.host;
     const mail::Outcome outcome = mail::receive(host, std::move(message), delivery);
     std::cout << outcome.fate << ": " << outcome.why << std::endl;
   } catch (const std::exception& error) {
@@ -50,7 +50,7 @@ void add_mail_receive(CLI::App& mail) {
   const auto flags = std::make_shared<ReceiveFlags>();
   CLI::App& command =
       *mail.add_subcommand("receive", "Deal with one message from standard input, as a mail server's pipe");
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
+  add_database(command, flags->database);
   command.add_option("--recipient", flags->recipient, "The address on its envelope")->type_name("ADDRESS");
   command.callback([flags] { receive_mail(*flags); });
 }

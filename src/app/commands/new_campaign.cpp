@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
+#include "app/database.hpp"
 #include "app/founded.hpp"
 #include "app/rule_sets.hpp"
 #include "app/saved_files.hpp"
-#include "app/system.hpp"
 #include "cursus/host/calendar.hpp"
 
 namespace cursus::app {
@@ -44,8 +44,8 @@ void new_campaign(const NewFlags& flags) {
   const host::Draft draft =
       naming_lines(texts, [&] { return host::draft_campaign(rules.rule_set, std::move(asked)); });
 
-  store::Store store(flags.database, {.create = true});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database, {.create = true});
+  host::Host& host = database.host;
   const host::Founded founded = host.found(draft);
   const std::string headline =
       fmt::format("\"{}\" is ready for its first turn, {}.\n{}", draft.asked.name, draft.start.game->turn(),

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
-#include "app/rule_sets.hpp"
+#include "app/database.hpp"
+#include "app/flags.hpp"
 #include "app/saved_files.hpp"
-#include "app/system.hpp"
 #include "cursus/host/power_table.hpp"
 
 namespace cursus::app {
@@ -49,18 +49,16 @@ void print_in_words(const Json& answer) {
 CLI::App& add_desk_command(CLI::App& desk, std::string_view name, std::string_view summary,
                            const std::shared_ptr<DeskFlags>& flags, const DeskWork& work) {
   CLI::App& command = *desk.add_subcommand(std::string(name), std::string(summary));
-  command.add_option("--db", flags->database, "The database (cursus.db)")->type_name("FILE");
-  command.add_option("--campaign", flags->campaign, "Its id, as in its pages' addresses")
-      ->type_name("ID")
-      ->required();
+  add_database(command, flags->database);
+  add_campaign(command, flags->campaign)->required();
   command.add_flag("--json", flags->json, "Answer as the API does");
   command.callback([flags, work] {
     // These two differ only for what is not UTF-8.
     if (flags->request.dump(-1, ' ', false, Json::error_handler_t::ignore) !=
         flags->request.dump(-1, ' ', false, Json::error_handler_t::replace))
       throw Refusal(Cause::malformed, "A flag's value is not UTF-8 text.");
-    store::Store store(flags->database, {});
-    host::Host host(store, rule_sets(), system_time);
+    Database database(flags->database);
+    host::Host& host = database.host;
     const Json answer = work(host, {flags->campaign, Seat(coordinator_seat)}, flags->request);
     flags->json ? fmt::print("{}\n", answer.dump()) : print_in_words(answer);
   });

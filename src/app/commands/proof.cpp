@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
+#include "app/database.hpp"
 #include "app/founded.hpp"
 #include "app/rule_sets.hpp"
 #include "app/system.hpp"
@@ -41,8 +42,8 @@ host::ExportFile parse_export(NextBlock bytes, const std::string& name) {
 }
 
 void export_command(const ProofFlags& flags) {
-  store::Store store(flags.database, {});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database);
+  host::Host& host = database.host;
   host::export_whole(host, flags.campaign)
       .write(host::ExportFile::Layout::indented, [](std::string_view piece) { std::cout << piece; });
   if (!std::cout.flush())
@@ -60,8 +61,8 @@ host::Arrival arrival_in(const std::string& name) {
 
 void import_command(const ProofFlags& flags) {
   const host::Arrival arrival = arrival_in(flags.file);
-  store::Store store(flags.database, {.create = true});
-  host::Host host(store, rule_sets(), system_time);
+  Database database(flags.database, {.create = true});
+  host::Host& host = database.host;
   print_founded(host::import_campaign(host, arrival, flags.invite),
                 fmt::format("\"{}\" is imported, with new links and addresses.", arrival.name), flags.json);
 }

@@ -29,8 +29,7 @@ struct ServeFlags {
 };
 
 Settings settings_for(const ServeFlags& flags) {
-  Settings settings = flags.config ? load_settings(*flags.config) : Settings{};
-  settings.database = flags.database.value_or(settings.database);
+  Settings settings = settings_from(flags.config, flags.database);
   settings.listen = flags.listen.value_or(settings.listen);
   return settings;
 }

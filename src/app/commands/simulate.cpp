@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/commands/bots.hpp"
+#include "app/flags.hpp"
 #include "app/rule_sets.hpp"
 #include "app/saved_files.hpp"
 #include "app/simulate/findings.hpp"
