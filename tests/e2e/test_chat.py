@@ -148,7 +148,10 @@ class News(ChatTest):
         picture = channel.told("Council").payload["attachments"][0]["image_url"]
         status, body = self.fetch(picture)
         self.assertEqual((status, body[:4]), (200, b"\x89PNG"))
-        self.assertEqual(self.fetch(picture.replace("council", "spring"))[0], 404)
+        start, code, _ = picture.rsplit("/", 2)
+        game.resolve()
+        for guess in f"{start}/map.png", f"{start}/{'0' * len(code)}/map.png", picture.replace("council", "spring"):
+            self.assertEqual(self.fetch(guess)[0], 404, guess)
         game.call("coordinator", "DELETE", "/chat").ok()
         self.assertEqual(self.fetch(picture)[0], 404)
 

@@ -189,7 +189,34 @@ class ByMail(StoryTest):
         self.assertEqual(self.story(), ([], 1))
 
 
+class Petitions(StoryTest):
+    def send(self, text):
+        self.fight()
+        return self.game.call("rome", "PUT", "/orders", {"turn": self.game.turn(), "text": text}).ok()
+
+    def test_its_later_paragraphs_are_part_of_it(self):
+        receipt = self.send(f'Laurels for Syracuse: We held.\r\n\r\n{PROSE}\n\n"Well done," said I.\nOrders:\nArmy-2 holds.')
+        self.assertEqual((self.story()[0], self.orders()), (["We held.", PROSE, '"Well done," said I.'], ["hold Army-2"]))
+        self.assertEqual(receipt["problems"], [])
+
+    def test_a_paragraph_that_may_be_orders_is_neither_carried_out_nor_published(self):
+        self.game.send("rome", "Army-2 holds.")
+        (problem,) = self.send(f"Laurels for Syracuse: {TALE}")["problems"]
+        self.assertIn("taken as neither", problem["message"])
+        self.assertEqual((self.story()[0], self.orders()), (TALE.split("\n\n")[:1], ["hold Army-2"]))
+
+    def test_quotes_say_where_it_ends(self):
+        self.send(f'Laurels for Syracuse: "{TALE}"\n\nArmy-2 holds.')
+        self.assertEqual((self.story()[0], self.orders()), (TALE.split("\n\n"), ["hold Army-2"]))
+
+
 class Keeping(StoryTest):
+    def test_an_import_is_not_published(self):
+        self.publish()
+        export = cursus("export", "--db", self.database, "--campaign", self.game.founded["campaign"]).stdout
+        founded = json.loads(cursus("import", "--db", self.database, "--json", self.write("export.json", export)).stdout)
+        self.assertFalse(Campaign(self.server, founded).get("coordinator", "/chronicle")["public"])
+
     def photographs(self):
         return re.findall(r'src="([^"]*photograph-[^"]*)"', self.fetch(self.publish()).decode())
 

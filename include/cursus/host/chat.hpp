@@ -40,8 +40,9 @@ class Chat {
   /// Posts a test message, even to a dead hook, and tries at once whatever waits.
   void test(const Caller& caller);
 
-  /// The spectators' map after a turn. Throws a Refusal unless the club's channel fetches its pictures.
-  Scene map_for_channel(std::string_view campaign, std::string_view turn);
+  /// The spectators' map after a turn. Throws a Refusal unless `code` is from a link that was posted to the
+  /// club's present channel.
+  Scene map_for_channel(std::string_view campaign, std::string_view turn, std::string_view code);
 
  private:
   Host& host_;

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "cursus/host/chat.hpp"
+#include "host/access/addresses.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/chat/posting.hpp"
 
 namespace cursus::host {
@@ -93,11 +97,17 @@ void Chat::test(const Caller& caller) {
   });
 }
 
-Scene Chat::map_for_channel(std::string_view campaign, std::string_view turn) {
+std::string map_code(const store::Reader& reader, const store::Hook& hook, std::string_view turn) {
+  return derived_code(reader, fmt::format("chat-map/{}/{}/{}", hook.owner.campaign, hash_of(hook.url), turn), 24);
+}
+
+Scene Chat::map_for_channel(std::string_view campaign, std::string_view turn, std::string_view code) {
   const Caller club{std::string(campaign), Seat(spectator_seat)};
-  const auto hook =
-      host_.store().read([&](const store::Reader& reader) { return store::hook_of(reader, club); });
-  if (hook && hook->service != ChatService::discord && !turn.empty()) {
+  const bool was_posted = host_.store().read([&](const store::Reader& reader) {
+    const auto hook = store::hook_of(reader, club);
+    return hook && hash_of(code) == hash_of(map_code(reader, *hook, turn));
+  });
+  if (was_posted) {
     if (Scene scene = Archive(host_).after(club, turn); scene.has_map()) return scene;
   }
   throw Refusal(Cause::not_found, "There is no such map.");

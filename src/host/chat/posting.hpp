@@ -36,4 +36,7 @@ ChatNote chat_note_in(const store::Notice& notice);
 
 std::vector<std::string> listed_chat_hosts(const store::Reader& reader);
 
+/// The part of a map's address that cannot be guessed. It ends when the channel is changed.
+std::string map_code(const store::Reader& reader, const store::Hook& hook, std::string_view turn);
+
 }  // namespace cursus::host

@@ -8,6 +8,7 @@
 #include "host/access/players.hpp"
 #include "host/outbox/notices.hpp"
 #include "host/powers/power_use.hpp"
+#include "host/stories/petitions.hpp"
 #include "host/turns/waiting.hpp"
 
 namespace cursus::host {
@@ -26,7 +27,9 @@ struct PublicReading {
 PublicReading public_reading(const Campaign& campaign, const PhonedOrders& orders) {
   require_faction(campaign.game->seats(), orders.seat);
   const std::unique_ptr<Game> game = campaign.game->as_known_to(spectator_seat);
-  const Instructions instructions = game->language().read(orders.seat, orders.text, {});
+  const Instructions instructions = read_with_petitions(*game, orders.seat, orders.text, [&](const std::string& text) {
+    return Edit{.instructions = game->language().read(orders.seat, text, {})};
+  }).instructions;
   PublicReading read{.receipt = game->review(orders.seat, instructions)};
   read.receipt.budget.reset();
   for (const Instruction& line : instructions.lines) {
@@ -87,8 +90,9 @@ Done enter_orders(Host& host, const Caller& caller, const PhonedOrders& orders, 
   const PublicReading in_public = public_reading(seen, orders);
   const bool at_once = orders.at_once || !takes_sheets(seen.game->prompts());
   const auto read = [&](const Game& game) {
-    return read_edit(game, orders.seat, at_once ? Edit::Kind::act : Edit::Kind::replace,
-                     {.orders = orders.text});
+    return read_with_petitions(game, orders.seat, orders.text, [&](const std::string& text) {
+      return read_edit(game, orders.seat, at_once ? Edit::Kind::act : Edit::Kind::replace, {.orders = text});
+    });
   };
   Edit edit = read(*seen.game);
   if (!edit.alone.no_orders && std::ranges::all_of(edit.instructions.lines, [](const Instruction& line) {

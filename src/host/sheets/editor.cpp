@@ -11,6 +11,7 @@
 #include "host/sheets/text.hpp"
 #include "host/sheets/writing.hpp"
 #include "host/stories/headings.hpp"
+#include "host/stories/petitions.hpp"
 #include "host/turns/time_limits.hpp"
 
 namespace cursus::host {
@@ -40,14 +41,14 @@ Edit read_for(const store::Reader& reader, const Campaign& campaign, const Seat&
         "A story is never read as orders, so nothing was changed. Write it on its battle's page, or "
         "send it by mail.");
   }
-  Edit edit;
-  if (text == nullptr || kind == Edit::Kind::act) {
-    edit = read_edit(*campaign.game, seat, kind, submission);
-  } else {
+  const auto read_text = [&](const std::string& words) {
+    if (kind == Edit::Kind::act) return read_edit(*campaign.game, seat, kind, {.orders = words});
     const bool amends = kind == Edit::Kind::amend;
-    edit = read_for_sheet(reader, campaign, seat, sheet,
-                          {kind, amends ? with_offers_taken(sheet.receipt.problems, *text) : *text});
-  }
+    return read_for_sheet(reader, campaign, seat, sheet,
+                          {kind, amends ? with_offers_taken(sheet.receipt.problems, words) : words});
+  };
+  Edit edit = text == nullptr ? read_edit(*campaign.game, seat, kind, submission)
+                              : read_with_petitions(*campaign.game, seat, *text, read_text);
   edit.on_page = submission.on_page;
   return edit;
 }

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 #include <optional>
+#include <sstream>
+#include <utility>
+
+#include <fmt/core.h>
 
 #include "cursus/core/strings.hpp"
 
@@ -119,7 +123,67 @@ std::vector<std::string> lines_of_story(std::string_view text) {
   return lines;
 }
 
+/// `written` is the petition with its heading, as typed.
+void add_petition(PetitionsRead& read, StoryPart petition, const std::string& written,
+                  const std::function<bool(const std::string&)>& may_be_orders) {
+  std::string tale;
+  for (const std::string& line : lines_of_story(petition.text)) {
+    if (!line.empty() || !tale.empty()) tale.append(line) += '\n';
+  }
+  tale.erase(tale.find_last_not_of('\n') + 1);
+  const std::size_t gap = tale.find("\n\n");
+  if (gap == std::string::npos || tale.starts_with("«") || !cut_at_closing_quote(petition.text).empty()) {
+    read.text += written;
+    return;
+  }
+  if (std::string later = tale.substr(tale.find_first_not_of('\n', gap)); may_be_orders(later)) {
+    read.doubted.push_back(std::move(later));
+    tale.resize(gap);
+  }
+  if (petition.heading.ends_with('.')) petition.heading.pop_back();
+  std::string open = "««";
+  std::string close = "»»";
+  for (; tale.find(close) != std::string::npos; close += "»") open += "«";
+  read.text += fmt::format("{}: {} {} {}\n", petition.heading, open, tale, close);
+}
+
 }  // namespace
+
+bool has_several_parts(std::string_view text) {
+  return text.find(':') != std::string_view::npos || std::ranges::count(lines_of_story(text), std::string()) > 0;
+}
+
+PetitionsRead with_petitions_whole(const std::string& text, const std::vector<std::string>& petition_words,
+                                   const std::function<bool(const std::string&)>& may_be_orders) {
+  const StoryMarks marks{.petitions = petition_words, .names_a_battle = [](const Words& words) { return words.size() <= 2; }};
+  PetitionsRead read;
+  std::optional<StoryPart> petition;
+  std::string written;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.ends_with('\r')) line.pop_back();
+    std::optional<StoryPart> next = line.empty() ? std::nullopt : story_opened_by(line, marks);
+    if (next && next->kind != StoryKind::petition) next.reset();
+    if (petition && (next || ends_a_story(line) || opens_orders(line))) {
+      add_petition(read, *std::exchange(petition, std::nullopt), written, may_be_orders);
+      read.text += '\n';
+      if (ends_a_story(line)) continue;
+    }
+    line += '\n';
+    if (next) {
+      petition = std::move(next);
+      written = line;
+    } else if (petition) {
+      petition->text += line;
+      written += line;
+    } else {
+      read.text += line;
+    }
+  }
+  if (petition) add_petition(read, *petition, written, may_be_orders);
+  if (written.empty()) read.text = text;
+  return read;
+}
 
 StoryParts stories_in(std::string_view text, const StoryMarks& marks) {
   StoryParts parts;

@@ -118,7 +118,7 @@ net::Response change_chat(const Visit& visit) {
 
 net::Response channel_map(const Visit& visit) {
   const host::Scene scene =
-      host::Chat(visit.host).map_for_channel(visit.path.at("campaign"), visit.path.at("turn"));
+      host::Chat(visit.host).map_for_channel(visit.path.at("campaign"), visit.path.at("turn"), visit.path.at("code"));
   return {.content_type = "image/png", .body = render::map_png(scene, chat_map_width)};
 }
 
@@ -132,7 +132,7 @@ Topic chat_topic() {
                   {"POST", "/api/v1/campaigns/{id}/chat/test", actor, post_hook_test}},
           .pages = {{"GET", "/c/{campaign}/{seat}/chat", Who::actor, show_chat},
                     {"POST", "/c/{campaign}/{seat}/chat", Who::actor, change_chat},
-                    {"GET", "/chat/{campaign}/{turn}/map.png", Who::anyone, channel_map}},
+                    {"GET", "/chat/{campaign}/{turn}/{code}/map.png", Who::anyone, channel_map}},
           .desk = channel_card,
           .seat = own_hook_card};
 }
