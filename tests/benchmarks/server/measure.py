@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 import pages
+import exports
 from servers import BUILD, cursus, nginx, rig
 
 SECONDS = 3  # of each spell of load
@@ -180,9 +181,12 @@ class Bench:
                 peak, files = ours.megabytes("VmHWM"), ours.megabytes("RssFile")
             yield f"Memory with {club.count:,}; its program and libraries", f"{peak:.0f} MB", f"{files:.0f} MB", ""
 
+    def exports(self):
+        return exports.rows(self.folder)
+
 
 def main():
-    rows = ["views", "orders", "rush", "p99", "ages", "pages", "seasons", "memory"]
+    rows = ["views", "orders", "rush", "p99", "ages", "pages", "seasons", "memory", "exports"]
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(rows)}; all by default")
     parser.add_argument("--runs", type=int, default=3, help="of each row (3)")
