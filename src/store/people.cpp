@@ -82,9 +82,9 @@ void put_partner_first(Writer& writer, const Holder& partner) {
     writer.connection().run(change, partner.campaign, partner.seat, partner.partner);
   // A story's author is known by a partner's number, so the two change those as they change rows.
   for (const char* change :
-       {"UPDATE stories SET partner = ?3 - partner, generation = s.generation FROM seats s "
-        "WHERE (stories.campaign, stories.seat, s.campaign, s.seat) = (?1, ?2, ?1, ?2) "
-        "AND (partner = ?3 OR (partner = 0 AND stories.generation = s.generation))",
+       {"UPDATE authors SET partner = ?3 - partner, generation = s.generation FROM seats s "
+        "WHERE (authors.campaign, authors.seat, s.campaign, s.seat) = (?1, ?2, ?1, ?2) "
+        "AND (partner = ?3 OR (partner = 0 AND authors.generation = s.generation))",
         "UPDATE photographs SET partner = ?3 - partner, generation = s.generation FROM seats s "
         "WHERE (photographs.campaign, photographs.seat, s.campaign, s.seat) = (?1, ?2, ?1, ?2) "
         "AND (partner = ?3 OR (partner = 0 AND photographs.generation = s.generation))"})

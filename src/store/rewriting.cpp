@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/store/lineage.hpp"
 #include "cursus/store/people.hpp"
 #include "store/connection.hpp"
 
@@ -66,6 +67,22 @@ void rewrite_sheets(Writer& writer, std::string_view campaign, const std::functi
         "UPDATE sheets SET form = ?, text = ?, receipt = compressed(?) WHERE turn = ? AND seat = ? AND "
         "revision = ?",
         sheet.form, sheet.text, sheet.receipt, turn, sheet.seat, sheet.revision);
+  }
+}
+
+void rewrite_journal(Writer& writer, std::string_view campaign,
+                     const std::function<void(std::string&, std::string&)>& rewrite) {
+  std::vector<EntryId> ids;
+  for (Rows rows = writer.connection().query(
+           "SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id WHERE t.campaign = ? ORDER BY j.id", campaign);
+       rows.next();)
+    ids.push_back(rows.number<EntryId>(0));
+  for (const EntryId id : ids) {
+    PastEntry entry = past_entry(writer, id);
+    const std::string hash = entry.hash;
+    rewrite(entry.body, entry.hash);
+    if (entry.hash != hash)
+      writer.connection().run("UPDATE journal SET body = compressed(?), hash = ? WHERE id = ?", entry.body, entry.hash, id);
   }
 }
 

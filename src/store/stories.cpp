@@ -32,15 +32,11 @@ std::vector<Story> stories_of(const Reader& reader, std::string_view campaign) {
   return stories;
 }
 
-void put_story(Writer& writer, const Holder& author, const Story& story) {
+void put_story(Writer& writer, std::string_view campaign, const Story& story) {
   writer.connection().run(
-      "INSERT INTO stories (campaign, battle, seat, generation, partner, revision, taken_down, text) "
-      "VALUES (?1, ?2, ?3, coalesce((SELECT generation FROM seats WHERE campaign = ?1 AND seat = ?3), 1), "
-      "        ?4, ?5, ?6, ?7) "
-      "ON CONFLICT DO UPDATE SET generation = excluded.generation, partner = ?4, revision = ?5, "
-      "  taken_down = ?6, text = ?7",
-      author.campaign, story.battle, author.seat, author.partner, story.revision, story.taken_down,
-      story.text);
+      "INSERT INTO stories (campaign, battle, seat, revision, taken_down, text) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+      "ON CONFLICT DO UPDATE SET revision = ?4, taken_down = ?5, text = ?6",
+      campaign, story.battle, story.seat, story.revision, story.taken_down, story.text);
 }
 
 void add_photograph(Writer& writer, const Holder& author, std::string_view battle,
@@ -74,7 +70,7 @@ std::size_t bytes_of_photographs(const Reader& reader, std::string_view campaign
 
 void keep_authorship(Writer& writer, const Holder& seat) {
   for (const char* change :
-       {"UPDATE stories SET generation = generation + 1 WHERE campaign = ?1 AND seat = ?2 AND "
+       {"UPDATE authors SET generation = generation + 1 WHERE campaign = ?1 AND seat = ?2 AND "
         "generation = (SELECT generation FROM seats WHERE campaign = ?1 AND seat = ?2)",
         "UPDATE photographs SET generation = generation + 1 WHERE campaign = ?1 AND seat = ?2 AND "
         "generation = (SELECT generation FROM seats WHERE campaign = ?1 AND seat = ?2)"})
@@ -82,9 +78,9 @@ void keep_authorship(Writer& writer, const Holder& seat) {
 }
 
 void forget_stories_of(Writer& writer, std::string_view campaign, const Player& person) {
-  // A partner's number is never used again. An empty text stays, to hide one that the journal has.
+  // A partner's number is never used again.
   for (const char* change :
-       {"UPDATE stories SET text = '', revision = revision + 1 "
+       {"DELETE FROM authors "
         "WHERE campaign = ?1 AND seat = ?2 AND partner = ?3 AND (partner > 0 OR generation = ?4)",
         "DELETE FROM photographs "
         "WHERE campaign = ?1 AND seat = ?2 AND partner = ?3 AND (partner > 0 OR generation = ?4)"})

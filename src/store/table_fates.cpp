@@ -27,6 +27,7 @@ const std::vector<TableFate>& table_fates() {
       {"digests", personal},
       {"stories", personal},
       {"photographs", personal},
+      {"authors", personal},
 
       {"pack_files", apart},
 

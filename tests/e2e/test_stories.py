@@ -14,10 +14,12 @@ from urllib.request import Request, urlopen
 
 from PIL import Image
 
+import stored
 from by_pipe import PipeTest
 from club_packs import picture
 from harness import PROGRAM, ROOT, SPRING, Campaign, cursus
 from powers import use
+from test_going_back import entries
 from test_rome_expands import POSITION
 from test_stale_answers import BATTLE
 from visitor import Visitor, page_of
@@ -208,6 +210,71 @@ class Petitions(StoryTest):
     def test_quotes_say_where_it_ends(self):
         self.send(f'Laurels for Syracuse: "{TALE}"\n\nArmy-2 holds.')
         self.assertEqual((self.story()[0], self.orders()), (TALE.split("\n\n"), ["hold Army-2"]))
+
+
+class Erasing(StoryTest):
+    WORDS = "Unforgettable was our charge at the stream."
+
+    def share(self):
+        self.found(self.player, "--player=rome=second@example.org")
+
+    def export(self):
+        return self.write("export.json", cursus("export", "--db", self.database, "--campaign", self.game.founded["campaign"]).stdout)
+
+    def assertForgotten(self, record):
+        self.assertEqual([row for row in stored.dump(stored.connect(self.database)) if "Unforgettable" in row], [])
+        verdict = cursus("verify", self.export(), "--strict", "--against", self.write("record.json", json.dumps(record)))
+        self.assertEqual(verdict.returncode, 0, verdict.stdout)
+
+    def test_a_petition_goes_from_the_journal_which_still_verifies(self):
+        self.fight()
+        self.game.send("rome", f"Army-2 holds.\nLaurels for Syracuse: {self.WORDS}")
+        self.game.resolve()
+        use(self.game, "rewind", turn=SPRING)
+        self.game.resolve()
+        record = self.game.get("gaul", "/record")
+        self.assertIn(self.WORDS, self.fetch(page := self.publish()).decode() + json.dumps(record))
+        use(self.game, "erase", seat="carthage")
+        self.assertIn(self.WORDS, self.export().read_text())
+        use(self.game, "erase", seat="rome")
+        self.assertNotIn(self.WORDS, self.fetch(page).decode() + json.dumps(self.game.get("gaul", f"/reports/{SPRING}")))
+        self.assertForgotten(record)
+        self.game.resolve()
+
+    def test_a_petition_goes_from_an_undo_that_quotes_it(self):
+        self.fight()
+        self.mail(f"Laurels for Syracuse: {self.WORDS}")
+        self.assertIn(self.WORDS, use(self.game, "undo", entry=entries(self.game)[0]["entry"])["logged"])
+        record = self.game.get("rome", "/record")
+        use(self.game, "erase", seat="rome")
+        self.assertForgotten(record)
+
+    def test_a_partners_petition_stays_until_they_are_erased(self):
+        self.share()
+        self.fight()
+        self.mail(f"Laurels for Syracuse: {self.WORDS}", sender="second@example.org")
+        self.mail("More story of Syracuse: I watched.")
+        record = self.game.get("gaul", "/record")
+        use(self.game, "erase", seat="rome", person=self.player)
+        self.assertEqual(self.story()[0], [self.WORDS])
+        self.assertIn(self.WORDS, json.dumps(self.game.get("gaul", "/news")))
+        use(self.game, "erase", seat="rome", person="second@example.org")
+        self.assertForgotten(record)
+
+    def test_each_takes_only_their_own_sentences_of_a_story(self):
+        first, second = "We held the ridge. It rained all day.\n\nNight fell.", "My horse was lame!"
+        shared = f"We held the rigde. {second} It rained all day.\n\nNight fell.\n\nWhat a rout."
+        for erased, left in [
+            ("second@example.org", ["We held the rigde. It rained all day.", "Night fell."]),
+            (self.player, [second, "What a rout."]),
+        ]:
+            self.share()
+            self.mail(f"Story: {first}\n\nOrders:\nArmy-1 holds.")
+            self.mail(f"Story: {shared}\n\nOrders:\nArmy-2 holds.\n\nsecond@example.org", sender="second@example.org")
+            orders = self.orders()
+            use(self.game, "erase", seat="rome", person=erased)
+            self.assertEqual((self.story()[0], self.orders()), (left, orders))
+            self.assertIn("hold Army-2", orders)
 
 
 class Keeping(StoryTest):

@@ -47,6 +47,10 @@ std::vector<Sheet> held_sheets(const Reader& reader, TurnId turn);
 /// Offers every revision of every sheet, and stores its form, text and receipt as they come back.
 void rewrite_sheets(Writer& writer, std::string_view campaign, const std::function<void(Sheet&)>& rewrite);
 
+/// Offers every entry, oldest first and abandoned ones too, and stores those whose hash comes back changed.
+void rewrite_journal(Writer& writer, std::string_view campaign,
+                     const std::function<void(std::string& body, std::string& hash)>& rewrite);
+
 /// A text in a table other than the sheets'.
 struct Writing {
   Seat author;          ///< of a letter, a mail or lodged orders; empty for anything else

@@ -28,7 +28,7 @@ struct Story {
 /// In the order first written, and then those that are only photographs.
 std::vector<Story> stories_of(const Reader& reader, std::string_view campaign);
 /// Its photographs are left as they are.
-void put_story(Writer& writer, const Holder& author, const Story& story);
+void put_story(Writer& writer, std::string_view campaign, const Story& story);
 
 void add_photograph(Writer& writer, const Holder& author, std::string_view battle,
                     const Photograph& photograph, const std::string& bytes);
@@ -39,7 +39,7 @@ std::size_t bytes_of_photographs(const Reader& reader, std::string_view campaign
 
 /// For a seat that is about to be reissued to the same person, whose stories stay theirs.
 void keep_authorship(Writer& writer, const Holder& seat);
-/// Erases the texts that a person wrote last, and the photographs that they sent.
+/// Deletes the photographs that a person sent, and the record of which sentences are theirs.
 void forget_stories_of(Writer& writer, std::string_view campaign, const Player& person);
 
 /// Nothing unless the chronicle is published.

@@ -10,6 +10,7 @@
 #include "host/sheets/writing.hpp"
 #include "host/turns/time_limits.hpp"
 #include "host/turns/waiting.hpp"
+#include "host/stories/petitions.hpp"
 
 namespace cursus::host {
 namespace {
@@ -190,6 +191,7 @@ void MailHandler::amend() {
                   {.subject = "Your orders were not applied", .paragraphs = {refusal.what()}});
   }
   Acknowledgement receipt = carry_out(writer_, campaign_, seat_, std::move(plan), now_);
+  note_petitions(writer_, {campaign_.head.campaign.id, seat_, thread_.partner.value_or(0)}, receipt.events);
   for (const std::string& remark : read_.remarks) receipt.receipt.warnings.push_back({.message = remark});
   if (const std::string offer = offer_to_pass_on(); !offer.empty() && !receipt.receipt.problems.empty())
     receipt.receipt.warnings.push_back({.message = offer});

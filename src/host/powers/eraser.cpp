@@ -1,6 +1,7 @@
 #include "host/powers/eraser.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <sstream>
 
@@ -8,6 +9,7 @@
 #include "cursus/text/tokens.hpp"
 #include "host/powers/names.hpp"
 #include "host/sheets/sheet.hpp"
+#include "host/stories/petitions.hpp"
 
 namespace cursus::host {
 namespace {
@@ -37,18 +39,36 @@ bool is_only_people(std::string_view line) {
 
 }  // namespace
 
-Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people)
-    : game_(campaign.game), people_(std::move(people)) {
+Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people, std::vector<std::string> petitions)
+    : game_(campaign.game), people_(std::move(people)), petitions_(std::move(petitions)) {
   for (const auto& [name, content] : reader.pack(campaign.head.campaign.pack)) {
     if (name.ends_with(".json") || name.ends_with(".csv")) collect_words(content, game_words_);
   }
   collect_words(game_->view(spectator_seat).dump(), game_words_);
 }
 
+/// A few words may well be someone else's too, unless a colon or a quotation mark leads to them.
+std::string Eraser::without_petitions(std::string text) const {
+  constexpr std::size_t least_unmistakable = 24;
+  constexpr std::array leads{": ", ":\n", "\"", "“", "« "};
+  for (const std::string& words : petitions_) {
+    if (text == words) return std::string(erased_words);
+    for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1)) {
+      const std::string_view before = std::string_view(text).substr(0, at);
+      const bool is_quoted = std::ranges::any_of(leads, [&](const char* lead) { return before.ends_with(lead); }) &&
+                             !is_in_a_word(static_cast<unsigned char>(text[at + words.size()]));
+      if (!is_quoted && words.size() < least_unmistakable) continue;
+      text.replace(at, words.size(), erased_words);
+      at += erased_words.size() - 1;
+    }
+  }
+  return text;
+}
+
 /// A word of the game stays, unless its namesake signs with it. "Will you come?" is another player's own.
 std::string Eraser::from_words(const std::string& text, const Seat& author) const {
   const bool own = std::ranges::count(people_, author, &store::Player::seat) > 0;
-  return without_people(text, people_, [&](const Mentioned& mention) {
+  return without_people(without_petitions(text), people_, [&](const Mentioned& mention) {
     const std::string word = text::folded(mention.word);
     if (game_words_.contains(word)) return !(own && mention.signs_off);
     return !own && !author.empty() && mention.opens_sentence && text::is_english(word);
@@ -90,7 +110,12 @@ void Eraser::erase_in(Json& json, const Seat& author) const {
     const auto copied = authored_.find(json.get<std::string>());
     json = copied != authored_.end() ? copied->second : from_words(json.get<std::string>(), author);
   }
-  if (!json.is_structured() || json.contains("order")) return;
+  if (!json.is_structured()) return;
+  if (json.contains("order")) {
+    const Json& order = json.at("order");
+    const auto is_its_text = [&](const std::string& words) { return order.at("text") == Json(words); };
+    if (!order.contains("text") || std::ranges::none_of(petitions_, is_its_text)) return;
+  }
   for (Json& part : json) erase_in(part, author);
 }
 

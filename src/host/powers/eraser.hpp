@@ -11,13 +11,15 @@ namespace cursus::host {
 /// Takes some people out of a campaign's texts, and leaves every order and every other word as it was.
 class Eraser {
  public:
-  Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people);
+  /// `petitions` are the words of theirs, which go wherever they are quoted.
+  Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people, std::vector<std::string> petitions);
 
   void erase_in(store::Sheet& sheet) const;
   /// A text with an author must come before its copies in the outbox.
   std::string erased(const store::Writing& writing);
 
  private:
+  [[nodiscard]] std::string without_petitions(std::string text) const;
   [[nodiscard]] std::string from_words(const std::string& text, const Seat& author) const;
   [[nodiscard]] std::string from_orders(const std::string& text, const Seat& author) const;
   /// It may be JSON.
@@ -26,6 +28,7 @@ class Eraser {
 
   std::shared_ptr<const Game> game_;
   std::vector<store::Player> people_;
+  std::vector<std::string> petitions_;
   std::set<std::string> game_words_;             ///< folded
   std::map<std::string, std::string> authored_;  ///< each text that has an author, and what became of it
 };

@@ -1,4 +1,4 @@
-// Forgetting a person. Their names were never let into the journal, so the chain stays whole.
+// Forgetting a person. Their names were never let into the journal, which loses only their petitions' words.
 
 #include <algorithm>
 
@@ -12,6 +12,8 @@
 #include "host/outbox/posting.hpp"
 #include "host/powers/eraser.hpp"
 #include "host/powers/power_use.hpp"
+#include "host/stories/authorship.hpp"
+#include "host/stories/petitions.hpp"
 
 namespace cursus::host {
 namespace {
@@ -49,6 +51,17 @@ void forget_own_mail(const PowerUse& power, const store::Player& player, const P
   store::forget_mail_to(power.writer, power.id(), player, spared);
 }
 
+/// `seats` are those that the people hold or held.
+void erase_in_texts(const PowerUse& power, const People& people, const std::set<Seat>& seats) {
+  store::Writer& writer = power.writer;
+  for (const Seat& seat : seats) drop_orphaned_sentences(writer, power.id(), seat);
+  const std::vector<store::Story> stories = store::stories_of(writer, power.id());
+  Eraser eraser(writer, power.campaign, people, erase_orphaned_petitions(writer, power.id(), seats));
+  store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
+  store::rewrite_texts(writer, power.id(), [&](const store::Writing& writing) { return eraser.erased(writing); });
+  keep_authors(writer, power.id(), stories);
+}
+
 }  // namespace
 
 Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool former, const Warrant& warrant,
@@ -63,11 +76,13 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
                                             : is_shared ? "a holder"
                                                         : "the holder",
                                             power.place(seat)));
+    std::set<Seat> seats;
     // A former holder's erasure must not cut off the same person in the seat that they hold now.
     for (store::Player player : former ? People{} : writer.people(power.id())) {
       if (!is_among(people, player)) continue;
       forget_own_mail(power, player, people);
       store::forget_stories_of(writer, power.id(), player);
+      seats.insert(player.seat);
       store::drop_hook(writer, {power.id(), player.seat, player.partner});
       player.name.clear();
       player.address.clear();
@@ -77,15 +92,13 @@ Done erase_person(Host& host, const Caller& caller, const Seat& seat, bool forme
       if (!is_among(people, player)) continue;
       forget_own_mail(power, player, people);
       store::forget_stories_of(writer, power.id(), player);
+      seats.insert(player.seat);
       store::forget_former_player(writer, power.id(), player);
     }
     // Where others' mail is to be spared, it is found by its sender.
     for (const store::Player& person : people)
       store::forget_mail_of(writer, power.id(), former || is_shared ? "" : person.seat, person.address);
-    Eraser eraser(writer, power.campaign, people);
-    store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
-    store::rewrite_texts(writer, power.id(),
-                         [&](const store::Writing& writing) { return eraser.erased(writing); });
+    erase_in_texts(power, people, seats);
   });
   host.store().purge();
   return done;

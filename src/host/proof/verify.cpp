@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -8,6 +9,7 @@
 #include "host/proof/differences.hpp"
 #include "host/proof/format.hpp"
 #include "host/proof/withholding.hpp"
+#include "host/stories/petitions.hpp"
 
 namespace cursus::host {
 
@@ -63,7 +65,9 @@ std::optional<std::string> missing_from(const ExportFile& file, const ExportFile
     }
     const std::vector<Input> seen = turn.items("events");
     for (std::size_t index = 0; index < seen.size(); ++index) {
-      if (!events.contains(seen[index].json()) && !proof::quotes_sealed_order(seen[index].json()))
+      const Json& event = seen[index].json();
+      if (!events.contains(event) && !proof::quotes_sealed_order(event) &&
+          std::ranges::none_of(events, [&](const Json& present) { return is_erased_from(present, event); }))
         return fmt::format("{}: the record has {}, and the export does not.", title,
                            proof::event_title(index, read_event(seen[index])));
     }

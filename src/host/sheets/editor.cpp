@@ -82,6 +82,7 @@ Acknowledgement take(Host& host, const Caller& caller, Edit::Kind kind, const Su
       }
       answer =
           carry_out(writer, campaign, caller.seat, plan_edit(*campaign.game, caller.seat, sheet, edit), now);
+      note_petitions(writer, caller, answer->events);
     });
   }
   return std::move(*answer);

@@ -15,6 +15,7 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/inbox/parties.hpp"
 #include "host/inbox/words.hpp"
+#include "host/stories/petitions.hpp"
 #include "host/turns/journal.hpp"
 
 namespace cursus::host {
@@ -88,13 +89,12 @@ class BattleFinder {
 
   /// A victor's petition, which stands as its story until it writes another.
   void add_report(const Event& event) {
-    const std::size_t colon = event.text.find(": ");
     const auto won = std::find_if(battles_.rbegin(), battles_.rend(), [&](const ToldBattle& battle) {
       return battle.on_table && event.about == std::vector{battle.winner} && battle.stories.empty() &&
              fields_[battle.id] == fact_in(event, "at");
     });
-    if (won != battles_.rend() && colon != std::string::npos)
-      won->stories.push_back({.seat = won->winner, .text = event.text.substr(colon + 2)});
+    if (std::string words = petition_in(event); won != battles_.rend() && !words.empty())
+      won->stories.push_back({.seat = won->winner, .text = std::move(words)});
   }
 
   void name(ToldBattle& battle) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -159,8 +158,8 @@ PetitionsRead with_petitions_whole(const std::string& text, const std::vector<st
   PetitionsRead read;
   std::optional<StoryPart> petition;
   std::string written;
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string_view typed : lines_in(text)) {
+    std::string line(typed);
     if (line.ends_with('\r')) line.pop_back();
     std::optional<StoryPart> next = line.empty() ? std::nullopt : story_opened_by(line, marks);
     if (next && next->kind != StoryKind::petition) next.reset();

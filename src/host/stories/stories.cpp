@@ -13,6 +13,7 @@
 #include "host/chat/posting.hpp"
 #include "host/inbox/parties.hpp"
 #include "host/outbox/notices.hpp"
+#include "host/stories/authorship.hpp"
 #include "host/stories/battles.hpp"
 
 namespace cursus::host {
@@ -83,10 +84,15 @@ void tell_battle(store::Writer& writer, GameCache& cache, const Campaign& campai
   if (told == story.text) return;
   if (story.revision == 0 && story.text.empty() && !told.empty())
     announce_story(writer, cache, campaign, battle, author.seat, now);
+  const store::Work work = story_work(author.campaign, story);
+  // Until it is first saved, a story's text is its petition's.
+  const store::Authors known =
+      store::authors_of(writer, story.revision == 0 ? petition_work(author.campaign, story.seat, story.text) : work);
+  store::set_authors(writer, work, authors_after(known, story.text, told, author_at(writer, author)));
   story.text = told;
   story.taken_down = false;
   ++story.revision;
-  store::put_story(writer, author, story);
+  store::put_story(writer, author.campaign, story);
 }
 
 void illustrate_battle(store::Writer& writer, const Caller& author, ToldBattle& battle,
@@ -184,7 +190,8 @@ void Stories::take_down(const Caller& caller, std::string_view battle, const Sea
         story.text.clear();
         story.taken_down = true;
         ++story.revision;
-        store::put_story(writer, {caller.campaign, seat}, story);
+        store::put_story(writer, caller.campaign, story);
+        store::set_authors(writer, story_work(caller.campaign, story), {});
       });
 }
 
