@@ -18,8 +18,8 @@ void set_authors(Writer& writer, const Work& work, const Authors& authors) {
   writer.connection().run("DELETE FROM authors WHERE campaign = ? AND seat = ? AND work = ?", work.campaign,
                           work.seat, work.name);
   for (const auto& [sentence, author] : authors) {
-    writer.connection().run("INSERT INTO authors VALUES (?, ?, ?, ?, ?, ?)", work.campaign, work.seat, work.name,
-                            sentence, author.generation, author.partner);
+    writer.connection().run("INSERT INTO authors VALUES (?, ?, ?, ?, ?, ?)", work.campaign, work.seat,
+                            work.name, sentence, author.generation, author.partner);
   }
 }
 

@@ -34,7 +34,8 @@ std::vector<Story> stories_of(const Reader& reader, std::string_view campaign) {
 
 void put_story(Writer& writer, std::string_view campaign, const Story& story) {
   writer.connection().run(
-      "INSERT INTO stories (campaign, battle, seat, revision, taken_down, text) VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+      "INSERT INTO stories (campaign, battle, seat, revision, taken_down, text) VALUES (?1, ?2, ?3, ?4, ?5, "
+      "?6) "
       "ON CONFLICT DO UPDATE SET revision = ?4, taken_down = ?5, text = ?6",
       campaign, story.battle, story.seat, story.revision, story.taken_down, story.text);
 }

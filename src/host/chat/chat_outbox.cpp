@@ -69,7 +69,8 @@ struct ChatOpener {
         made.lines.push_back(due_sentence(campaign, diary));
     }
     if (!note.resolved.empty())
-      made.map_link = fmt::format("{}chat/{}/{}/{}/map.png", site, notice.campaign, note.resolved, map_code(reader, hook, note.resolved));
+      made.map_link = fmt::format("{}chat/{}/{}/{}/map.png", site, notice.campaign, note.resolved,
+                                  map_code(reader, hook, note.resolved));
     return made;
   }
 };

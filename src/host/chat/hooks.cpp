@@ -98,7 +98,8 @@ void Chat::test(const Caller& caller) {
 }
 
 std::string map_code(const store::Reader& reader, const store::Hook& hook, std::string_view turn) {
-  return derived_code(reader, fmt::format("chat-map/{}/{}/{}", hook.owner.campaign, hash_of(hook.url), turn), 24);
+  return derived_code(reader, fmt::format("chat-map/{}/{}/{}", hook.owner.campaign, hash_of(hook.url), turn),
+                      24);
 }
 
 Scene Chat::map_for_channel(std::string_view campaign, std::string_view turn, std::string_view code) {

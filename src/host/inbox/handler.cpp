@@ -8,9 +8,9 @@
 #include "host/calendar/lodging.hpp"
 #include "host/inbox/passing_on.hpp"
 #include "host/sheets/writing.hpp"
+#include "host/stories/petitions.hpp"
 #include "host/turns/time_limits.hpp"
 #include "host/turns/waiting.hpp"
-#include "host/stories/petitions.hpp"
 
 namespace cursus::host {
 namespace {

@@ -39,7 +39,8 @@ bool is_only_people(std::string_view line) {
 
 }  // namespace
 
-Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people, std::vector<std::string> petitions)
+Eraser::Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people,
+               std::vector<std::string> petitions)
     : game_(campaign.game), people_(std::move(people)), petitions_(std::move(petitions)) {
   for (const auto& [name, content] : reader.pack(campaign.head.campaign.pack)) {
     if (name.ends_with(".json") || name.ends_with(".csv")) collect_words(content, game_words_);
@@ -55,8 +56,9 @@ std::string Eraser::without_petitions(std::string text) const {
     if (text == words) return std::string(erased_words);
     for (std::size_t at = text.find(words); at != std::string::npos; at = text.find(words, at + 1)) {
       const std::string_view before = std::string_view(text).substr(0, at);
-      const bool is_quoted = std::ranges::any_of(leads, [&](const char* lead) { return before.ends_with(lead); }) &&
-                             !is_in_a_word(static_cast<unsigned char>(text[at + words.size()]));
+      const bool is_quoted =
+          std::ranges::any_of(leads, [&](const char* lead) { return before.ends_with(lead); }) &&
+          !is_in_a_word(static_cast<unsigned char>(text[at + words.size()]));
       if (!is_quoted && words.size() < least_unmistakable) continue;
       text.replace(at, words.size(), erased_words);
       at += erased_words.size() - 1;

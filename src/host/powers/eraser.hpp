@@ -12,7 +12,8 @@ namespace cursus::host {
 class Eraser {
  public:
   /// `petitions` are the words of theirs, which go wherever they are quoted.
-  Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people, std::vector<std::string> petitions);
+  Eraser(const store::Reader& reader, const Campaign& campaign, std::vector<store::Player> people,
+         std::vector<std::string> petitions);
 
   void erase_in(store::Sheet& sheet) const;
   /// A text with an author must come before its copies in the outbox.

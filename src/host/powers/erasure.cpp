@@ -58,7 +58,8 @@ void erase_in_texts(const PowerUse& power, const People& people, const std::set<
   const std::vector<store::Story> stories = store::stories_of(writer, power.id());
   Eraser eraser(writer, power.campaign, people, erase_orphaned_petitions(writer, power.id(), seats));
   store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
-  store::rewrite_texts(writer, power.id(), [&](const store::Writing& writing) { return eraser.erased(writing); });
+  store::rewrite_texts(writer, power.id(),
+                       [&](const store::Writing& writing) { return eraser.erased(writing); });
   keep_authors(writer, power.id(), stories);
 }
 

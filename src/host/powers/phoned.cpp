@@ -27,9 +27,10 @@ struct PublicReading {
 PublicReading public_reading(const Campaign& campaign, const PhonedOrders& orders) {
   require_faction(campaign.game->seats(), orders.seat);
   const std::unique_ptr<Game> game = campaign.game->as_known_to(spectator_seat);
-  const Instructions instructions = read_with_petitions(*game, orders.seat, orders.text, [&](const std::string& text) {
-    return Edit{.instructions = game->language().read(orders.seat, text, {})};
-  }).instructions;
+  const Instructions instructions =
+      read_with_petitions(*game, orders.seat, orders.text, [&](const std::string& text) {
+        return Edit{.instructions = game->language().read(orders.seat, text, {})};
+      }).instructions;
   PublicReading read{.receipt = game->review(orders.seat, instructions)};
   read.receipt.budget.reset();
   for (const Instruction& line : instructions.lines) {

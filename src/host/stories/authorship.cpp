@@ -30,7 +30,8 @@ std::vector<ToldSentence> sentences_told(std::string_view story) {
     const std::string_view text = story.substr(start, end - start);
     const std::string_view gap = story.substr(end, next - end);
     const std::size_t stop = text.find_last_of(".!?");
-    const bool ends = stop != std::string_view::npos && stop + 2 >= text.size();  // a quotation mark may follow
+    const bool ends =
+        stop != std::string_view::npos && stop + 2 >= text.size();  // a quotation mark may follow
     if (!ends && next < story.size() && gap.find('\n') == std::string_view::npos) continue;
     sentences.push_back({text, gap, short_hash(text)});
     start = next;
@@ -93,7 +94,8 @@ store::Authors authors_after(const store::Authors& known, std::string_view befor
 }
 
 store::Author author_at(const store::Reader& reader, const Caller& person) {
-  return {player_at(reader, {person.campaign, person.seat}).value_or(store::Player{}).generation, person.partner};
+  return {player_at(reader, {person.campaign, person.seat}).value_or(store::Player{}).generation,
+          person.partner};
 }
 
 void drop_orphaned_sentences(store::Writer& writer, const std::string& campaign, const Seat& seat) {
@@ -115,7 +117,8 @@ void drop_orphaned_sentences(store::Writer& writer, const std::string& campaign,
   }
 }
 
-void keep_authors(store::Writer& writer, const std::string& campaign, const std::vector<store::Story>& before) {
+void keep_authors(store::Writer& writer, const std::string& campaign,
+                  const std::vector<store::Story>& before) {
   const std::vector<store::Story> after = store::stories_of(writer, campaign);
   for (std::size_t index = 0; index < after.size(); ++index) {
     const std::string& was = before.at(index).text;

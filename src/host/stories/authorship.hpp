@@ -19,6 +19,7 @@ store::Author author_at(const store::Reader& reader, const Caller& person);
 /// Takes out of a seat's stories each sentence whose author has been forgotten.
 void drop_orphaned_sentences(store::Writer& writer, const std::string& campaign, const Seat& seat);
 /// For stories from which names have just been erased. `before` has them as they were.
-void keep_authors(store::Writer& writer, const std::string& campaign, const std::vector<store::Story>& before);
+void keep_authors(store::Writer& writer, const std::string& campaign,
+                  const std::vector<store::Story>& before);
 
 }  // namespace cursus::host

@@ -149,12 +149,14 @@ void add_petition(PetitionsRead& read, StoryPart petition, const std::string& wr
 }  // namespace
 
 bool has_several_parts(std::string_view text) {
-  return text.find(':') != std::string_view::npos || std::ranges::count(lines_of_story(text), std::string()) > 0;
+  return text.find(':') != std::string_view::npos ||
+         std::ranges::count(lines_of_story(text), std::string()) > 0;
 }
 
 PetitionsRead with_petitions_whole(const std::string& text, const std::vector<std::string>& petition_words,
                                    const std::function<bool(const std::string&)>& may_be_orders) {
-  const StoryMarks marks{.petitions = petition_words, .names_a_battle = [](const Words& words) { return words.size() <= 2; }};
+  const StoryMarks marks{.petitions = petition_words,
+                         .names_a_battle = [](const Words& words) { return words.size() <= 2; }};
   PetitionsRead read;
   std::optional<StoryPart> petition;
   std::string written;

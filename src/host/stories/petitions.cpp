@@ -26,7 +26,8 @@ struct PetitionEraser {
   const std::string& campaign;
   const std::set<Seat>& seats;
   std::vector<std::string> erased;
-  std::vector<std::pair<std::string, std::string>> quotations;  ///< as an undo has them, and what replaces each
+  std::vector<std::pair<std::string, std::string>>
+      quotations;  ///< as an undo has them, and what replaces each
   std::map<std::string, std::string> new_hashes;
 
   void erase_in_act(Json& body) {
@@ -81,7 +82,9 @@ struct PetitionEraser {
 
 std::string petition_in(const Event& event) {
   const std::size_t colon = event.text.find(": ");
-  if (event.kind != "battle_report" || colon == std::string::npos || event.text.ends_with(fmt::format(": {}", erased_words))) return "";
+  if (event.kind != "battle_report" || colon == std::string::npos ||
+      event.text.ends_with(fmt::format(": {}", erased_words)))
+    return "";
   return event.text.substr(colon + 2);
 }
 
@@ -97,18 +100,21 @@ void note_petitions(store::Writer& writer, const Caller& author, const Events& e
 std::vector<std::string> erase_orphaned_petitions(store::Writer& writer, const std::string& campaign,
                                                   const std::set<Seat>& seats) {
   PetitionEraser eraser{.reader = writer, .campaign = campaign, .seats = seats};
-  store::rewrite_journal(writer, campaign, [&](std::string& body, std::string& hash) { eraser.rewrite(body, hash); });
+  store::rewrite_journal(writer, campaign,
+                         [&](std::string& body, std::string& hash) { eraser.rewrite(body, hash); });
   return std::move(eraser.erased);
 }
 
 bool is_erased_from(const Json& present, const Json& earlier) {
   const std::string text = present.value("text", "");
   const std::string was = earlier.value("text", "");
-  if (present.value("kind", "") != "battle_report" && present.value("phase", "") != coordinator_phase) return false;
+  if (present.value("kind", "") != "battle_report" && present.value("phase", "") != coordinator_phase)
+    return false;
   // What stands between the marks must all have been there, in that order.
   std::size_t start = 0;
   std::size_t matched = 0;
-  for (std::size_t mark = text.find(erased_words); mark != std::string::npos; mark = text.find(erased_words, start)) {
+  for (std::size_t mark = text.find(erased_words); mark != std::string::npos;
+       mark = text.find(erased_words, start)) {
     const std::size_t found = was.find(text.substr(start, mark - start), matched);
     if (found == std::string::npos || (start == 0 && found > 0)) return false;
     matched = found + mark - start;
@@ -123,11 +129,12 @@ Edit read_with_petitions(const Game& game, const Seat& seat, const std::string& 
                          const std::function<Edit(const std::string&)>& read) {
   const auto table = has_several_parts(text) ? game.pages().tabletop() : nullptr;
   if (!table) return read(text);
-  const PetitionsRead whole = with_petitions_whole(text, table->petition_words(), [&](const std::string& later) {
-    const Instructions found = game.language().read(seat, later, {});
-    return !found.lines.empty() || found.no_orders || found.cancels_all || !found.later.empty() ||
-           !found.repeats.empty();
-  });
+  const PetitionsRead whole =
+      with_petitions_whole(text, table->petition_words(), [&](const std::string& later) {
+        const Instructions found = game.language().read(seat, later, {});
+        return !found.lines.empty() || found.no_orders || found.cancels_all || !found.later.empty() ||
+               !found.repeats.empty();
+      });
   Edit edit = read(whole.text);
   // A guess would either show orders to a rival or carry out a tale.
   for (const std::string& doubted : whole.doubted) {

@@ -86,8 +86,8 @@ void tell_battle(store::Writer& writer, GameCache& cache, const Campaign& campai
     announce_story(writer, cache, campaign, battle, author.seat, now);
   const store::Work work = story_work(author.campaign, story);
   // Until it is first saved, a story's text is its petition's.
-  const store::Authors known =
-      store::authors_of(writer, story.revision == 0 ? petition_work(author.campaign, story.seat, story.text) : work);
+  const store::Authors known = store::authors_of(
+      writer, story.revision == 0 ? petition_work(author.campaign, story.seat, story.text) : work);
   store::set_authors(writer, work, authors_after(known, story.text, told, author_at(writer, author)));
   story.text = told;
   story.taken_down = false;

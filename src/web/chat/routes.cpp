@@ -118,7 +118,8 @@ net::Response change_chat(const Visit& visit) {
 
 net::Response channel_map(const Visit& visit) {
   const host::Scene scene =
-      host::Chat(visit.host).map_for_channel(visit.path.at("campaign"), visit.path.at("turn"), visit.path.at("code"));
+      host::Chat(visit.host)
+          .map_for_channel(visit.path.at("campaign"), visit.path.at("turn"), visit.path.at("code"));
   return {.content_type = "image/png", .body = render::map_png(scene, chat_map_width)};
 }
 
