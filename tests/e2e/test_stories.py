@@ -229,15 +229,15 @@ class Erasing(StoryTest):
     def test_a_petition_goes_from_the_journal_which_still_verifies(self):
         self.fight()
         self.game.send("rome", f"Army-2 holds.\nLaurels for Syracuse: {self.WORDS}")
-        self.game.resolve()
-        use(self.game, "rewind", turn=SPRING)
+        turn = self.game.resolve()
+        use(self.game, "rewind", turn=turn)
         self.game.resolve()
         record = self.game.get("gaul", "/record")
         self.assertIn(self.WORDS, self.fetch(page := self.publish()).decode() + json.dumps(record))
         use(self.game, "erase", seat="carthage")
         self.assertIn(self.WORDS, self.export().read_text())
         use(self.game, "erase", seat="rome")
-        self.assertNotIn(self.WORDS, self.fetch(page).decode() + json.dumps(self.game.get("gaul", f"/reports/{SPRING}")))
+        self.assertNotIn(self.WORDS, self.fetch(page).decode() + json.dumps(self.game.get("gaul", f"/reports/{turn}")))
         self.assertForgotten(record)
         self.game.resolve()
 

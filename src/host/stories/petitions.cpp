@@ -54,7 +54,10 @@ struct PetitionEraser {
   void erase_in_undo(Json& body) const {
     for (const auto& [quoted, instead] : quotations) {
       erase_quotation(body.at("input").at("reason"), quoted, instead);
-      for (Json& event : body.at("events")) erase_quotation(event.at("text"), quoted, instead);
+      for (Json& event : body.at("events")) {
+        erase_quotation(event.at("text"), quoted, instead);
+        for (Json& fact : event.at("facts")) erase_quotation(fact, quoted, instead);
+      }
     }
   }
 
@@ -106,8 +109,8 @@ std::vector<std::string> erase_orphaned_petitions(store::Writer& writer, const s
 }
 
 bool is_erased_from(const Json& present, const Json& earlier) {
-  const std::string text = present.value("text", "");
-  const std::string was = earlier.value("text", "");
+  const std::string text = present.dump();
+  const std::string was = earlier.dump();
   if (present.value("kind", "") != "battle_report" && present.value("phase", "") != coordinator_phase)
     return false;
   // What stands between the marks must all have been there, in that order.
@@ -120,9 +123,7 @@ bool is_erased_from(const Json& present, const Json& earlier) {
     matched = found + mark - start;
     start = mark + erased_words.size();
   }
-  Json restored = present;
-  restored["text"] = was;
-  return start > 0 && was.substr(matched).ends_with(text.substr(start)) && restored == earlier;
+  return start > 0 && was.substr(matched).ends_with(text.substr(start));
 }
 
 Edit read_with_petitions(const Game& game, const Seat& seat, const std::string& text,
