@@ -56,6 +56,7 @@ struct PetitionEraser {
       erase_quotation(body.at("input").at("reason"), quoted, instead);
       for (Json& event : body.at("events")) {
         erase_quotation(event.at("text"), quoted, instead);
+        if (!event.contains("facts")) continue;
         for (Json& fact : event.at("facts")) erase_quotation(fact, quoted, instead);
       }
     }

@@ -246,7 +246,8 @@ std::vector<DeskForm> forms_at_any_time(const Visit& visit, const host::DeskChoi
        "loses it too."},
       {{"erase",
         "Erase a name",
-        "Removes a person's name and address from this campaign and its mail. Their seat plays on.",
+        "Removes a person's name and address from this campaign and its mail, with their stories, "
+        "photographs and petitions. Their seat plays on.",
         {known_person(visit, desk)}},
        "erase",
        "Erase",
