@@ -20,7 +20,7 @@ ALTER TABLE snapshots DROP COLUMN plain;
 -- for anything that a view is made from, and for a token that ends, whichever program writes it.
 CREATE TABLE changes (
   id      INTEGER PRIMARY KEY,
-  changed TEXT NOT NULL                           -- a campaign's id. The row outlives a campaign that is deleted
+  changed TEXT NOT NULL                           -- a campaign's id, which the row outlives, or "tokens"
 ) STRICT;
 
 CREATE TRIGGER old_changes_go AFTER INSERT ON changes WHEN NEW.id % 256 = 0 BEGIN
@@ -43,10 +43,19 @@ CREATE TRIGGER sheet_changes AFTER UPDATE ON sheets BEGIN
   INSERT INTO changes (changed) SELECT campaign FROM turns WHERE id = NEW.turn;
 END;
 
-CREATE TRIGGER token_changes AFTER UPDATE ON tokens BEGIN
-  INSERT INTO changes (changed) VALUES (OLD.campaign);
+CREATE TRIGGER token_changes AFTER UPDATE OF hash, campaign, seat, partner ON tokens BEGIN
+  INSERT INTO changes (changed) VALUES (OLD.campaign), ('tokens');
 END;
 
 CREATE TRIGGER token_ends AFTER DELETE ON tokens BEGIN
-  INSERT INTO changes (changed) VALUES (OLD.campaign);
+  INSERT INTO changes (changed) VALUES (OLD.campaign), ('tokens');
+END;
+
+-- The next use of a token must be seen to take the seat again.
+CREATE TRIGGER seat_is_vacated AFTER UPDATE OF taken ON seats WHEN OLD.taken AND NOT NEW.taken BEGIN
+  INSERT INTO changes (changed) VALUES (NEW.campaign), ('tokens');
+END;
+
+CREATE TRIGGER share_is_vacated AFTER UPDATE OF taken ON partners WHEN OLD.taken AND NOT NEW.taken BEGIN
+  INSERT INTO changes (changed) VALUES (NEW.campaign), ('tokens');
 END;

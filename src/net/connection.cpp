@@ -40,7 +40,7 @@ awaitable<Response> call_handler(const Handler* handler, const Request* request,
 
 awaitable<std::string> name_caller(const CallerOf* caller_of, const Request* request) {
   try {
-    co_return (*caller_of)(*request);
+    co_return (*caller_of)(*request, true).value_or(request->peer);
   } catch (const std::exception&) {
     // The handler will meet the same fault, and explain it.
     co_return request->peer;
@@ -166,11 +166,13 @@ class Conversation {
     const bool reads = request.method == "HEAD" || request.method == "GET";
     const auto& pool = reads ? service_.readers : service_.writers;
     if (!service_.caller_of) co_return co_await work_on(pool, request, id);
-    const std::string caller = co_await asio::co_spawn(
-        service_.porters, name_caller(&service_.caller_of, &request), asio::use_awaitable);
-    if (caller.empty()) co_return co_await work_on(service_.porters, request, id);
+    std::optional<std::string> caller = service_.caller_of(request, false);
+    if (!caller)
+      caller = co_await asio::co_spawn(service_.porters, name_caller(&service_.caller_of, &request),
+                                       asio::use_awaitable);
+    if (caller->empty()) co_return co_await work_on(service_.porters, request, id);
 
-    const std::string key = (reads ? "read " : "write ") + caller;
+    const std::string key = (reads ? "read " : "write ") + *caller;
     asio::steady_timer sleep(socket_.get_executor(), asio::steady_timer::time_point::max());
     auto& queue = service_.queues[key];
     queue.push_back(&sleep);

@@ -32,8 +32,14 @@ class Rows {
   bool next() { return statement_.executeStep(); }
   [[nodiscard]] bool is_null(int column) const { return statement_.isColumnNull(column); }
   [[nodiscard]] std::string text(int column) const { return statement_.getColumn(column).getString(); }
+  /// Good until the next row. Null is empty.
+  [[nodiscard]] std::string_view view(int column) const {
+    const SQLite::Column cell = statement_.getColumn(column);
+    const auto* bytes = static_cast<const char*>(cell.getBlob());
+    return {bytes, static_cast<std::size_t>(cell.getBytes())};
+  }
   [[nodiscard]] std::string decompressed(int column, std::string_view base = {}) const {
-    return compression_.decompressed(text(column), base);
+    return compression_.decompressed(view(column), base);
   }
   template <class Number = int>
   [[nodiscard]] Number number(int column) const {
@@ -81,6 +87,8 @@ class Connection {
       statement.bind(position, static_cast<std::int64_t>(value.time_since_epoch().count()));
     } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
       statement.bind(position, static_cast<std::int64_t>(value));
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      statement.bind(position, value);
     } else {
       statement.bind(position, std::string(value));
     }

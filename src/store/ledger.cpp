@@ -1,7 +1,7 @@
 // The ledger's rows. A turn changes few of them, so only those are written.
 
-#include <algorithm>
 #include <tuple>
+#include <unordered_map>
 
 #include "cursus/store/transaction.hpp"
 #include "store/connection.hpp"
@@ -16,48 +16,44 @@ struct LedgerTable {
   const char* remove;
 };
 
-template <class... Columns>
-std::tuple<Columns...> ledger_row(const Rows& row) {
-  int column = 0;
-  const auto next = [&]<class Column>(const Column* /*type*/) {
-    if constexpr (std::is_same_v<Column, int>) {
-      return row.number(++column);
-    } else {
-      return row.text(++column);
-    }
-  };
-  return std::tuple<Columns...>{next(static_cast<const Columns*>(nullptr))...};
-}
+// Rows are compared by their cells joined into one text.
+void add_cell(std::string& cells, std::string_view text) { cells.append(text) += '\0'; }
+void add_cell(std::string& cells, int number) { add_cell(cells, std::to_string(number)); }
 
-template <class... Columns>
+/// `row_of` gives an item's columns as a tuple.
+template <class Item, class RowOf>
 void bring_up_to_date(Connection& sql, const LedgerTable& table, std::string_view campaign,
-                      std::vector<std::tuple<Columns...>> wanted) {
-  std::ranges::sort(wanted);
-  std::vector<bool> is_stored(wanted.size());
+                      const std::vector<Item>& items, const RowOf& row_of) {
+  std::string cells;
+  std::unordered_multimap<std::string, const Item*> missing(items.size());
+  for (const Item& item : items) {
+    cells.clear();
+    std::apply([&](const auto&... values) { (add_cell(cells, values), ...); }, row_of(item));
+    missing.emplace(cells, &item);
+  }
   std::vector<std::int64_t> outdated;
   for (Rows rows = sql.query(table.select, campaign); rows.next();) {
-    const auto stored = ledger_row<Columns...>(rows);
-    auto at = static_cast<std::size_t>(std::ranges::lower_bound(wanted, stored) - wanted.begin());
-    while (at < wanted.size() && is_stored[at]) ++at;  // past other copies of a card
-    if (at < wanted.size() && wanted[at] == stored) {
-      is_stored[at] = true;
+    cells.clear();
+    int column = 0;
+    const auto add_stored = [&]<class Value>(const Value& /*type*/) {
+      if constexpr (std::is_integral_v<Value>) {
+        add_cell(cells, rows.number(++column));
+      } else {
+        add_cell(cells, rows.view(++column));
+      }
+    };
+    static const Item blank;
+    std::apply([&](const auto&... types) { (add_stored(types), ...); }, row_of(blank));
+    if (const auto found = missing.find(cells); found != missing.end()) {
+      missing.erase(found);
     } else {
       outdated.push_back(rows.number<std::int64_t>(0));
     }
   }
   for (const std::int64_t rowid : outdated) sql.run(table.remove, rowid);
-  for (std::size_t at = 0; at < wanted.size(); ++at) {
-    if (!is_stored[at])
-      std::apply([&](const auto&... values) { sql.run(table.insert, campaign, values...); }, wanted[at]);
-  }
-}
-
-template <class Item, class RowOf>
-auto rows_for(const std::vector<Item>& items, const RowOf& row_of) {
-  std::vector<decltype(row_of(items.front()))> rows;
-  rows.reserve(items.size());
-  std::ranges::transform(items, std::back_inserter(rows), row_of);
-  return rows;
+  for (const auto& row : missing)
+    std::apply([&](const auto&... values) { sql.run(table.insert, campaign, values...); },
+               row_of(*row.second));
 }
 
 }  // namespace
@@ -66,33 +62,32 @@ void Writer::replace_ledger(std::string_view campaign, const Ledger& ledger) {
   bring_up_to_date(connection(),
                    {"SELECT rowid, faction, name, kind, place, cu FROM forces WHERE campaign = ?",
                     "INSERT INTO forces VALUES (?, ?, ?, ?, ?, ?)", "DELETE FROM forces WHERE rowid = ?"},
-                   campaign, rows_for(ledger.forces, [](const Ledger::Force& force) {
-                     return std::tuple(force.faction, force.name, force.kind, force.place, force.cu);
-                   }));
+                   campaign, ledger.forces, [](const Ledger::Force& force) {
+                     return std::tie(force.faction, force.name, force.kind, force.place, force.cu);
+                   });
   bring_up_to_date(
       connection(),
       {"SELECT rowid, faction, id, force, type, name, points, unreliable FROM units WHERE campaign = ?",
        "INSERT INTO units VALUES (?, ?, ?, nullif(?, ''), ?, nullif(?, ''), ?, ?)",
        "DELETE FROM units WHERE rowid = ?"},
-      campaign, rows_for(ledger.units, [](const Ledger::Unit& unit) {
-        return std::tuple(unit.faction, unit.id, unit.force, unit.type, unit.name, unit.points,
-                          unit.unreliable ? 1 : 0);
-      }));
+      campaign, ledger.units, [](const Ledger::Unit& unit) {
+        return std::tie(unit.faction, unit.id, unit.force, unit.type, unit.name, unit.points,
+                        unit.unreliable);
+      });
   bring_up_to_date(connection(),
                    {"SELECT rowid, faction, unit, wins, losses, xp, honour, rewards_due FROM experience "
                     "WHERE campaign = ?",
                     "INSERT INTO experience VALUES (?, ?, ?, ?, ?, ?, nullif(?, ''), ?)",
                     "DELETE FROM experience WHERE rowid = ?"},
-                   campaign, rows_for(ledger.experience, [](const Ledger::Experience& record) {
-                     return std::tuple(record.faction, record.unit, record.wins, record.losses, record.xp,
-                                       record.honour, record.rewards_due);
-                   }));
+                   campaign, ledger.experience, [](const Ledger::Experience& record) {
+                     return std::tie(record.faction, record.unit, record.wins, record.losses, record.xp,
+                                     record.honour, record.rewards_due);
+                   });
   bring_up_to_date(connection(),
                    {"SELECT rowid, card, pile, faction FROM cards WHERE campaign = ?",
                     "INSERT INTO cards VALUES (?, ?, ?, nullif(?, ''))", "DELETE FROM cards WHERE rowid = ?"},
-                   campaign, rows_for(ledger.cards, [](const Ledger::Card& card) {
-                     return std::tuple(card.card, card.pile, card.faction);
-                   }));
+                   campaign, ledger.cards,
+                   [](const Ledger::Card& card) { return std::tie(card.card, card.pile, card.faction); });
 }
 
 }  // namespace cursus::store

@@ -102,13 +102,19 @@ void Writer::add_sheet(TurnId turn, const Sheet& sheet) {
       turn, sheet.seat, sheet.revision, sheet.sent, sheet.received_at, sheet.form, sheet.text, sheet.receipt);
   // Adding them up reads them all, so it is done now and then, or for a large one.
   if (sheet.revision % 8 != 0 && sheet.text.size() + sheet.receipt.size() < most_revision_bytes / 16) return;
-  connection().run(
-      "DELETE FROM sheets WHERE turn = ? AND seat = ? AND revision <= (SELECT max(revision) FROM "
-      "  (SELECT revision, count(*) OVER later AS count, sum(length(text) + length(receipt)) OVER later AS "
-      "bytes "
-      "   FROM sheets WHERE turn = ? AND seat = ? WINDOW later AS (ORDER BY revision DESC)) "
-      "  WHERE count > ? OR (count > 2 AND bytes > ?))",
-      turn, sheet.seat, turn, sheet.seat, most_revisions, most_revision_bytes);
+  std::optional<int> last_to_go;
+  int count = 0;
+  int bytes = 0;
+  for (Rows rows = connection().query("SELECT revision, length(text) + length(receipt) FROM sheets "
+                                      "WHERE turn = ? AND seat = ? ORDER BY revision DESC",
+                                      turn, sheet.seat);
+       !last_to_go && rows.next();) {
+    bytes += rows.number(1);
+    if (++count > most_revisions || (count > 2 && bytes > most_revision_bytes)) last_to_go = rows.number(0);
+  }
+  if (last_to_go)
+    connection().run("DELETE FROM sheets WHERE turn = ? AND seat = ? AND revision <= ?", turn, sheet.seat,
+                     last_to_go);
 }
 
 }  // namespace cursus::store

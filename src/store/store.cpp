@@ -4,7 +4,6 @@
 #include <mutex>
 #include <vector>
 
-#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
 #include "store/commits.hpp"
@@ -29,6 +28,24 @@ std::exception_ptr explained(const std::exception_ptr& failure) {
   }
   return nullptr;
 }
+
+/// A reading transaction. SQLite::Transaction would parse its two statements each time.
+class Moment {
+ public:
+  explicit Moment(Connection& connection) : connection_(connection) { connection_.run("BEGIN"); }
+  ~Moment() {
+    try {
+      connection_.run("ROLLBACK");
+    } catch (const SQLite::Exception&) {
+      return;  // after some faults SQLite has rolled back by itself
+    }
+  }
+  Moment(const Moment&) = delete;
+  Moment& operator=(const Moment&) = delete;
+
+ private:
+  Connection& connection_;
+};
 
 }  // namespace
 
@@ -67,7 +84,7 @@ class Store::Connections {
       readers_.emplace_back(used);
     };
     const std::unique_ptr<Connection, decltype(give_back)> connection(take_reader().release(), give_back);
-    const SQLite::Transaction moment(connection->database());
+    const Moment moment(*connection);
     work(Reader(*connection));
   }
 
@@ -94,10 +111,14 @@ class Store::Connections {
   }
 
   std::unique_ptr<Connection> take_reader() {
-    const std::lock_guard guard(readers_mutex_);
-    if (readers_.empty()) return std::make_unique<Connection>(path_, SQLite::OPEN_READONLY, patience_);
-    auto reader = std::move(readers_.back());
-    readers_.pop_back();
+    if (const std::lock_guard guard(readers_mutex_); !readers_.empty()) {
+      auto reader = std::move(readers_.back());
+      readers_.pop_back();
+      return reader;
+    }
+    auto reader = std::make_unique<Connection>(path_, SQLite::OPEN_READONLY, patience_);
+    // There are many readers, and each commit empties their caches.
+    reader->database().exec("PRAGMA cache_size = -256");
     return reader;
   }
 

@@ -16,9 +16,13 @@ bool costs_nothing(const net::Request& request) {
   return request.path.front() == "healthz" || request.path.front() == "assets";
 }
 
+bool is_for_api(const net::Request& request) {
+  return !request.path.empty() && request.path.front() == "api";
+}
+
 std::optional<host::Caller> seat_asking(const host::Sessions& sessions, const net::Request& request) {
   const std::vector<std::string>& path = request.path;
-  if (!path.empty() && path.front() == "api") return sessions.holder(request.bearer_token().value_or(""));
+  if (is_for_api(request)) return sessions.holder(request.bearer_token().value_or(""));
   if (path.size() < 3 || path.front() != "c") return std::nullopt;
   std::vector<host::Caller> held = sessions.keyring(browser_key(request)).seats;
   std::erase_if(held, [&](const host::Caller& seat) { return seat.campaign != path[1]; });
@@ -30,9 +34,12 @@ std::optional<host::Caller> seat_asking(const host::Sessions& sessions, const ne
 
 }  // namespace
 
-std::string Site::caller_of(const net::Request& request) const {
+std::optional<std::string> Site::caller_of(const net::Request& request, bool may_wait) const {
   if (costs_nothing(request)) return "";
-  const auto seat = seat_asking(host::Sessions(host_), request);
+  const auto token = is_for_api(request) ? request.bearer_token() : std::nullopt;
+  auto seat = token && !may_wait ? host_.recognise(*token) : std::nullopt;
+  if (!seat && !may_wait) return std::nullopt;
+  if (!seat) seat = seat_asking(host::Sessions(host_), request);
   // Many people share the spectators' seat.
   if (!seat || seat->seat == spectator_seat) return "from " + request.peer;
   return fmt::format("{}/{}", seat->campaign, seat->seat);

@@ -146,7 +146,7 @@ std::optional<net::Response> Site::answer_at_once(const net::Request& request) {
   const auto began = std::chrono::steady_clock::now();
   const auto path = request.method == route.method ? match_path(route.pattern, request.path) : std::nullopt;
   const auto token = path ? request.bearer_token() : std::nullopt;
-  const auto kept = token ? views_->if_unchanged(*token) : std::nullopt;
+  const auto kept = token ? views_->if_unchanged(*token) : nullptr;
   if (!kept || kept->caller.campaign != path->at("id")) return std::nullopt;
   auto refusal = over_limit(kept->caller, request);
   return noted(refusal ? std::move(*refusal) : view_in(*kept->body), route, kept->caller, began, *metrics_);

@@ -13,16 +13,17 @@ std::string key_of_token(std::string_view token) {
 
 }  // namespace
 
-std::optional<ViewCache::Kept> ViewCache::if_unchanged(std::string_view token) {
+std::shared_ptr<const ViewCache::Kept> ViewCache::if_unchanged(std::string_view token) {
   auto kept = find(key_of_token(token));
-  if (!kept || !kept->version || kept->version != host_.version(kept->caller.campaign)) return std::nullopt;
+  if (!kept || !kept->version || kept->version != host_.version(kept->caller.campaign)) return nullptr;
   return kept;
 }
 
 std::shared_ptr<const std::string> ViewCache::renew(std::string_view token, const host::Caller& caller,
                                                     std::optional<std::int64_t> version) {
   const std::string key = key_of_token(token);
-  Kept kept = find(key).value_or(Kept{});
+  const auto old = find(key);
+  Kept kept = old ? *old : Kept{};
   if (auto view = host::view_if_changed(host_, caller, kept.mark)) {
     std::string body = api::json_of(std::move(*view)).dump() + '\n';
     body.shrink_to_fit();
@@ -35,20 +36,20 @@ std::shared_ptr<const std::string> ViewCache::renew(std::string_view token, cons
   return body;
 }
 
-std::optional<ViewCache::Kept> ViewCache::find(const std::string& key) {
+std::shared_ptr<const ViewCache::Kept> ViewCache::find(const std::string& key) {
   const std::lock_guard guard(mutex_);
   const auto found = by_token_hash_.find(key);
-  return found == by_token_hash_.end() ? std::nullopt : std::optional(found->second);
+  return found == by_token_hash_.end() ? nullptr : found->second;
 }
 
 void ViewCache::keep(const std::string& key, Kept kept) {
   constexpr std::size_t most_bytes = std::size_t{32} << 20U;
   const std::lock_guard guard(mutex_);
-  if (const auto old = by_token_hash_.extract(key)) bytes_ -= old.mapped().body->size();
+  if (const auto old = by_token_hash_.extract(key)) bytes_ -= old.mapped()->body->size();
   bytes_ += kept.body->size();
   while (bytes_ > most_bytes && !by_token_hash_.empty())
-    bytes_ -= by_token_hash_.extract(by_token_hash_.begin()).mapped().body->size();
-  by_token_hash_.emplace(key, std::move(kept));
+    bytes_ -= by_token_hash_.extract(by_token_hash_.begin()).mapped()->body->size();
+  by_token_hash_.emplace(key, std::make_shared<const Kept>(std::move(kept)));
 }
 
 }  // namespace cursus::web

@@ -24,17 +24,17 @@ class ViewCache {
   explicit ViewCache(host::Host& host) : host_(host) {}
 
   /// Never waits.
-  std::optional<Kept> if_unchanged(std::string_view token);
+  std::shared_ptr<const Kept> if_unchanged(std::string_view token);
   std::shared_ptr<const std::string> renew(std::string_view token, const host::Caller& caller,
                                            std::optional<std::int64_t> version);
 
  private:
-  std::optional<Kept> find(const std::string& key);
+  std::shared_ptr<const Kept> find(const std::string& key);
   void keep(const std::string& key, Kept kept);
 
   host::Host& host_;
   std::mutex mutex_;
-  std::unordered_map<std::string, Kept> by_token_hash_;
+  std::unordered_map<std::string, std::shared_ptr<const Kept>> by_token_hash_;
   std::size_t bytes_ = 0;
 };
 

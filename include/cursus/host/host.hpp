@@ -16,6 +16,7 @@
 namespace cursus::host {
 
 class GameCache;
+class KnownTokens;
 
 using Clock = std::function<Time()>;
 
@@ -61,6 +62,8 @@ class Host {
 
   /// From the first use of a token on, its seat counts as taken.
   std::optional<Caller> identify(std::string_view token);
+  /// The same for a token that has been used lately. It never waits.
+  std::optional<Caller> recognise(std::string_view token);
   /// Throws a Refusal unless it is the caller's campaign.
   void admit(const Caller& caller, std::string_view campaign);
 
@@ -107,6 +110,7 @@ class Host {
  private:
   store::Store& store_;
   std::unique_ptr<GameCache> cache_;
+  std::unique_ptr<KnownTokens> tokens_;
   Clock clock_;
 };
 

@@ -38,10 +38,10 @@ struct Limits {
 /// Tried first, on the socket thread, so it must never wait. What it does not answer goes to the Handler.
 using QuickHandler = std::function<std::optional<Response>(const Request&)>;
 
-/// Names whoever is asking, on a worker, and must be cheap. One caller's reads are answered one after
-/// another, and so are its writes. An empty name is for a request that costs nothing, which then waits for no
-/// other.
-using CallerOf = std::function<std::string(const Request&)>;
+/// Names whoever is asking, and must be cheap. One caller's reads are answered one after another, and so are
+/// its writes. An empty name is for a request that costs nothing, which then waits for no other. It is asked
+/// first on the socket thread, where it gives nothing if it would have to wait, and then on a worker.
+using CallerOf = std::function<std::optional<std::string>(const Request&, bool may_wait)>;
 
 /// An HTTP/1.1 server. One thread tends the sockets, and the handler runs on others.
 class Server {

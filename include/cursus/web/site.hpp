@@ -50,7 +50,7 @@ class Site {
   /// A view that was sent before and still holds, if that is what is asked for. It never waits.
   std::optional<net::Response> answer_at_once(const net::Request& request);
   /// The seat that a request has a right to speak for, or else its address. See net::CallerOf.
-  [[nodiscard]] std::string caller_of(const net::Request& request) const;
+  [[nodiscard]] std::optional<std::string> caller_of(const net::Request& request, bool may_wait) const;
 
  private:
   net::Response follow(const Route& route, Call& call);

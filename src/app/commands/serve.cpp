@@ -67,7 +67,7 @@ void serve(const ServeFlags& flags) {
   net::Server server(
       address, settings.limits, [&](const net::Request& request) { return site.answer(request); },
       [&](const net::Request& request) { return site.answer_at_once(request); },
-      [&](const net::Request& request) { return site.caller_of(request); });
+      [&](const net::Request& request, bool may_wait) { return site.caller_of(request, may_wait); });
   if (flags.config) host::set_campaign_limit(host, settings.most_campaigns);
   host::Chat(host).allow_hosts(settings.chat_hosts);
   const std::string greeting = open_doors(host, settings, server.address());

@@ -1,6 +1,7 @@
 #include "cursus/host/access.hpp"
 
 #include "cursus/host/host.hpp"
+#include "host/access/known_tokens.hpp"
 #include "host/bots/visitors.hpp"
 #include "host/campaigns/campaign.hpp"
 #include "host/campaigns/secrets.hpp"
@@ -20,15 +21,23 @@ void require(const Caller& caller, Access access) {
   }
 }
 
+std::optional<Caller> Host::recognise(std::string_view token) {
+  return tokens_->find(hash_of(token), tokens_->version());
+}
+
 std::optional<Caller> Host::identify(std::string_view token) {
-  std::optional<Caller> caller;
+  const std::string hash = hash_of(token);
+  const auto version = tokens_->version();
+  std::optional<Caller> caller = tokens_->find(hash, version);
+  if (caller) return caller;
   bool first_use = false;
   store_.read([&](const store::Reader& reader) {
-    caller = reader.holder(hash_of(token));
+    caller = reader.holder(hash);
     first_use =
         caller && (caller->seat != coordinator_seat || caller->partner > 0) && !reader.is_taken(*caller);
   });
   if (first_use) store_.write([&](store::Writer& writer) { take_seat(writer, *this, *caller); });
+  if (caller) tokens_->keep(hash, *caller, version);
   return caller;
 }
 

@@ -7,6 +7,9 @@ namespace cursus::host {
 std::shared_ptr<const Game> GameCache::game(const store::Reader& reader, const store::Head& head) {
   const std::string key = head.campaign.rules + head.campaign.pack + head.state_hash;
   if (auto known = games_.find(key)) return known;
+  // A turn's results bring all of its players at once. One loads the game, and the others wait for it.
+  const std::lock_guard guard(loading_.at(std::hash<std::string>{}(key) % loading_.size()));
+  if (auto known = games_.find(key)) return known;
   std::shared_ptr<const Game> loaded = without_refusal(
       [&] { return rules(reader, head.campaign)->load(Json::parse(reader.snapshot(head.entry.value()))); });
   games_.keep(key, loaded);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -46,6 +47,7 @@ class GameCache {
   std::mutex packs_mutex_;
   /// Never dropped, since a game may point into its rules.
   std::map<std::string, std::shared_ptr<const Rules>> packs_;
+  std::array<std::mutex, 64> loading_;
   Recent<Game> games_{256};
   Recent<Rules> mended_{32};
   Recent<Board> boards_{1024};

@@ -11,8 +11,11 @@ constexpr std::array<std::string_view, 6> change_kinds{"not_applied", "added",  
 
 Json problems_json(const std::vector<Problem>& problems) {
   Json list = Json::array();
-  for (const Problem& problem : problems)
-    list.push_back({{"source", problem.source}, {"message", problem.message}});
+  for (const Problem& problem : problems) {
+    Json& item = list.emplace_back();
+    item["source"] = problem.source;
+    item["message"] = problem.message;
+  }
   return list;
 }
 
@@ -30,7 +33,9 @@ std::vector<Problem> read_problems(const std::vector<Input>& items) {
 Json readings_json(const std::vector<Reading>& readings) {
   Json orders = Json::array();
   for (const Reading& reading : readings) {
-    orders.push_back({{"source", reading.source}, {"reading", reading.reading}, {"order", reading.order}});
+    orders.emplace_back()["source"] = reading.source;
+    orders.back()["reading"] = reading.reading;
+    orders.back()["order"] = reading.order;
     if (!reading.id.empty()) orders.back()["id"] = reading.id;
     if (!reading.sentence.empty()) orders.back()["sentence"] = reading.sentence;
     if (reading.at_once) orders.back()["at_once"] = true;
@@ -58,7 +63,8 @@ Json budget_json(const Budget& budget) {
   Json lines = Json::array();
   long left = 0;
   for (const Budget::Line& line : budget.lines) {
-    lines.push_back({{"words", line.words}, {"amount", line.amount}});
+    lines.emplace_back()["words"] = line.words;
+    lines.back()["amount"] = line.amount;
     left += line.amount;
   }
   return {{"unit", budget.unit}, {"lines", std::move(lines)}, {"left", left}};
@@ -77,9 +83,10 @@ Budget read_budget(const Input& input) {
 }  // namespace
 
 Json receipt_json(const Receipt& receipt) {
-  Json json{{"orders", readings_json(receipt.orders)},
-            {"problems", problems_json(receipt.problems)},
-            {"warnings", problems_json(receipt.warnings)}};
+  Json json;
+  json["orders"] = readings_json(receipt.orders);
+  json["problems"] = problems_json(receipt.problems);
+  json["warnings"] = problems_json(receipt.warnings);
   for (std::size_t i = 0; i < receipt.problems.size(); ++i) {
     Json& offers = json["problems"][i]["suggestions"] = Json::array();
     for (const Suggestion& offer : receipt.problems[i].suggestions)

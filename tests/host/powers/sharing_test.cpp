@@ -97,6 +97,20 @@ TEST_F(SharedSeat, TheFirstHolderCanLeaveItToThePartner) {
   EXPECT_THAT(mailed(), ElementsAre(ben));
 }
 
+TEST_F(SharedSeat, ATokenInUseIsKnownNoLongerThanItHolds) {
+  const std::string first = game.seats.at("rome");
+  EXPECT_FALSE(host.recognise(first));
+  ASSERT_TRUE(host.identify(first));
+  ASSERT_EQ(host.identify(bens_token)->partner, 1);
+  EXPECT_TRUE(host.recognise(first));
+  use("unseat", {{"seat", "rome"}, {"person", "Rome@example.org"}});
+  EXPECT_FALSE(host.recognise(first));
+  EXPECT_FALSE(host.identify(first));
+  EXPECT_EQ(host.identify(bens_token)->partner, 0);
+  run_sql("DELETE FROM tokens");
+  EXPECT_FALSE(host.identify(bens_token));
+}
+
 TEST_F(SharedSeat, AllWhoAreReplacedAreTold) {
   use("replace", {{"seat", "rome"}, {"address", "cy@example.org"}});
   EXPECT_THAT(mailed("You no longer play Rome"), ElementsAre("rome@example.org", ben));
