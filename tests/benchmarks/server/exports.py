@@ -1,9 +1,10 @@
-"""The peak memory of export, verify and import, for a young campaign and an old one."""
+"""The peak memory of export, verify and import, and the size of the database, for a young campaign and an old one."""
 
 import contextlib
 import http.client
 import itertools
 import json
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -40,6 +41,11 @@ def peaks(database: Path, campaign: str) -> dict[str, float]:
         }
 
 
+def kilobytes(database: Path) -> float:
+    with contextlib.closing(sqlite3.connect(database)) as connection:
+        return float(connection.execute("SELECT page_count * page_size / 1e3 FROM pragma_page_count, pragma_page_size").fetchone()[0])
+
+
 def play_a_turn(server: Server, path: str, token: str) -> bool:
     """False if the campaign has been won."""
     view = json.loads(server.get(path, token))
@@ -65,7 +71,7 @@ def peaks_by_age(database: Path, seed: int) -> list[dict[str, float]]:
             if not play_a_turn(server, f"/api/v1/campaigns/{founded['campaign']}", founded["coordinator"]):
                 break
             if turn in AGES:
-                measured.append(peaks(database, founded["campaign"]))
+                measured.append(peaks(database, founded["campaign"]) | {"size": kilobytes(database)})
     return measured
 
 
@@ -73,7 +79,8 @@ def rows(folder: Path) -> list[tuple[str, str, str, str]]:
     with tempfile.TemporaryDirectory(dir=folder) as name:
         campaigns = (peaks_by_age(Path(name) / f"{seed}.db", seed) for seed in itertools.count(1))
         young, old = next(measured for measured in campaigns if len(measured) == len(AGES))
-    return [
+    growth = (old.pop("size") - young.pop("size")) / (AGES[1] - AGES[0])
+    return [("The database, for each turn of eight bots", f"{growth:.1f} KB", "", "")] + [
         (f"Memory of `{work}` at turn {AGES[1]}; at turn {AGES[0]}", f"{old[work]:.0f} MB", f"{peak:.0f} MB", f"{old[work] / peak:.2f}×")
         for work, peak in young.items()
     ]

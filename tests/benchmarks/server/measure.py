@@ -13,8 +13,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-import pages
 import exports
+import pages
 from servers import BUILD, cursus, nginx, rig
 
 SECONDS = 3  # of each spell of load
