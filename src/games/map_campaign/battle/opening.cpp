@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "games/map_campaign/battle/acts.hpp"
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/phases/phases.hpp"
@@ -109,11 +111,12 @@ void suppose_outcomes(Turn& turn) {
 
 /// The places with no open battle where the forces of two factions stand.
 std::set<PlaceId> shared_places(const State& state) {
-  std::map<PlaceId, FactionId> first_there;
+  std::vector<const Force*> last_there(state.territories.size());
   std::set<PlaceId> places;
   for (const Force& force : state.forces) {
-    if (force.cu > 0 && first_there.try_emplace(force.at, force.faction).first->second != force.faction)
-      places.insert(force.at);
+    if (force.cu <= 0) continue;
+    const Force* other = std::exchange(last_there[force.at.index], &force);
+    if (other != nullptr && other->faction != force.faction) places.insert(force.at);
   }
   for (const Battle& battle : state.battles) places.erase(battle.at);
   return places;

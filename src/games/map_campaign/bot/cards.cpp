@@ -20,7 +20,9 @@ class CardPlayer {
       // A council's card comes before its builds and disbanding, which could undo it or be undone.
       if (outlook_.season == Season::council) continue;
       for (const OwnPiece& piece : outlook_.own) try_on_own(piece);
-      for (const Piece& piece : outlook_.hostile) try_on_enemy(piece);
+      if (harms_an_enemy()) {
+        for (const Piece& piece : outlook_.hostile) try_on_enemy(piece);
+      }
       if (effect_ != Effect::famine && effect_ != Effect::revolt) continue;
       for (const PlaceId place : outlook_.pack.places.ids()) try_on_territory(place);
     }
@@ -58,18 +60,22 @@ class CardPlayer {
   void try_on_own(const OwnPiece& piece) {
     const Ground& ground = outlook_[piece.at];
     if (!piece.is(ForceKind::army) || ground.battle) return;
-    const bool besieges = ground.stronghold > 0 && ground.foes == 0 &&
-                          ordered<Besiege>([&](const Besiege& order) { return order.force == piece.ref; });
-    const bool grows = ordered<Recruit>([&](const Recruit& order) { return order.force == piece.ref; }) ||
-                       ordered<Merge>([&](const Merge& order) { return order.into == piece.ref; });
-    const bool storms =
-        ordered<March>([&](const March& order) { return order.force == piece.ref && order.attack; });
+    const auto besieges = [&] { return ground.stronghold > 0 && ground.foes == 0 &&
+                          ordered<Besiege>([&](const Besiege& order) { return order.force == piece.ref; }); };
+    const auto grows = [&] { return ordered<Recruit>([&](const Recruit& order) { return order.force == piece.ref; }) ||
+                       ordered<Merge>([&](const Merge& order) { return order.into == piece.ref; }); };
+    const auto storms = [&] { return
+        ordered<March>([&](const March& order) { return order.force == piece.ref && order.attack; }); };
     const int room = outlook_.pack.figures.army_most_cu - piece.cu;
-    if (effect_ == Effect::lower_stronghold && besieges) offer(12 + ground.stronghold, {.place = piece.at});
-    if (effect_ == Effect::siege_train && besieges && !piece.siege_train) offer(10, {.force = piece.ref});
-    if (effect_ == Effect::reinforce && !grows && room >= 2) offer(4 + room, {.force = piece.ref});
-    if (effect_ == Effect::forced_march && storms) offer(4 + piece.cu / 3, {.force = piece.ref});
+    if (effect_ == Effect::lower_stronghold && besieges()) offer(12 + ground.stronghold, {.place = piece.at});
+    if (effect_ == Effect::siege_train && besieges() && !piece.siege_train) offer(10, {.force = piece.ref});
+    if (effect_ == Effect::reinforce && !grows() && room >= 2) offer(4 + room, {.force = piece.ref});
+    if (effect_ == Effect::forced_march && storms()) offer(4 + piece.cu / 3, {.force = piece.ref});
     if (effect_ == Effect::ability && !piece.has_ability) offer(1, {.force = piece.ref});
+  }
+
+  [[nodiscard]] bool harms_an_enemy() const {
+    return effect_ == Effect::storm || effect_ == Effect::attrition || effect_ == Effect::assassinate || effect_ == Effect::cancel_move;
   }
 
   void try_on_enemy(const Piece& enemy) {

@@ -108,8 +108,8 @@ class CouncilPlan {
       const std::optional<Venture> by_land = staff_.given(column);
       staff_.take_back(column);
       for (const int cu : prospects_.ferry_sizes) {
-        const auto by_sea = staff_.best([&](const Venture& venture) {
-          if (venture.column != column || !venture.crossing) return false;
+        const auto by_sea = staff_.best_for(column, [&](const Venture& venture) {
+          if (!venture.crossing) return false;
           const Ferry& ferry = prospects_.ferries[venture.crossing->ferry];
           return ferry.cu == cu && (outlook_.turn > 0 || outlook_[ferry.at].occupied);
         });

@@ -7,33 +7,36 @@
 namespace cursus::map_campaign::bot {
 namespace {
 
-void see_territories(const State& state, Outlook& outlook) {
+/// How a faction stands to the bot's.
+struct Dealing {
+  FactionId master;
+  bool friendly = false;
+};
+
+void see_territories(const State& state, const std::vector<Dealing>& dealings, Outlook& outlook) {
   std::vector<int> held(state.courts.size());
-  std::vector<int> friends(state.courts.size());
-  for (const FactionId faction : state.courts.ids())
-    friends[faction.index] = friendly(state, outlook.self, faction) ? 1 : 0;
   for (const PlaceId place : state.territories.ids()) {
     const Territory& territory = state[place];
     const bool begun = !territory.siege.empty() || !territory.subjugation.empty();
-    outlook.grounds[place] = {
-        .owner = territory.owner,
-        .friendly = territory.owner && friends[territory.owner->index] != 0,
-        .muster = is_muster(outlook.pack, state, outlook.self, place),
-        .famine = territory.famine,
-        .rp = territory.rp,
-        .stronghold = territory.stronghold,
-        .games = territory.games,
-        .hits_needed = !begun ? territory.stronghold : siege_hits_needed(state, place, outlook.self),
-        .points_needed = !begun ? territory.rp : subjugation_points_needed(state, place, outlook.self)};
-    if (territory.owner) ++held[master_of(state, *territory.owner).index];
+    Ground& ground = outlook.grounds[place];
+    ground.famine = territory.famine;
+    ground.rp = territory.rp;
+    ground.stronghold = territory.stronghold;
+    ground.games = territory.games;
+    ground.hits_needed = !begun ? territory.stronghold : siege_hits_needed(state, place, outlook.self);
+    ground.points_needed = !begun ? territory.rp : subjugation_points_needed(state, place, outlook.self);
+    if (!territory.owner) continue;
+    ground.owner = territory.owner;
+    ground.friendly = dealings[territory.owner->index].friendly;
+    ground.muster = territory.owner == outlook.self && is_muster(outlook.pack, state, outlook.self, place);
+    ++held[dealings[territory.owner->index].master.index];
   }
   outlook.holdings.reserve(held.size());
-  for (const FactionId faction : state.courts.ids())
-    outlook.holdings.push_back(held[master_of(state, faction).index]);
+  for (const Dealing& dealing : dealings) outlook.holdings.push_back(held[dealing.master.index]);
   for (const Battle& battle : state.battles) outlook.grounds[battle.at].battle = true;
 }
 
-void see_forces(const State& state, Outlook& outlook) {
+void see_forces(const State& state, const std::vector<Dealing>& dealings, Outlook& outlook) {
   outlook.hostile.reserve(state.forces.size());
   outlook.own.reserve(8);
   for (const Force& force : state.forces) {
@@ -49,7 +52,7 @@ void see_forces(const State& state, Outlook& outlook) {
     if (force.faction == outlook.self) {
       outlook.own.push_back(
           {piece, force.siege_train, force.general && !force.general->record.honour.empty(), beaten(force)});
-    } else if (!friendly(state, outlook.self, force.faction)) {
+    } else if (!dealings[force.faction.index].friendly) {
       outlook.hostile.push_back(piece);
       if (!ground.friendly || !friendly_land(state, force.faction, force.at)) ground.foes += force.cu;
     }
@@ -82,12 +85,15 @@ Outlook outlook_of(const Pack& pack, const State& state, FactionId faction) {
     outlook.income = income_of(state, faction);
     outlook.upkeep = upkeep_of(pack, state, faction);
   }
+  std::vector<Dealing> dealings(pack.factions.size());
+  outlook.rivals.reserve(pack.factions.size());
   for (const FactionId other : pack.factions.ids()) {
+    dealings[other.index] = {master_of(state, other), friendly(state, faction, other)};
     if (other != faction && state[other].status == Status::playing && !state[other].vassal_of)
       outlook.rivals.push_back(other);
   }
-  see_territories(state, outlook);
-  see_forces(state, outlook);
+  see_territories(state, dealings, outlook);
+  see_forces(state, dealings, outlook);
   return outlook;
 }
 

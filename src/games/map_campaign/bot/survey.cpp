@@ -1,6 +1,7 @@
 #include "games/map_campaign/bot/survey.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/rules/odds.hpp"
@@ -26,8 +27,12 @@ double hit_chance(int score) { return std::clamp(7 - score, 1, 6) / 6.0; }
 
 }  // namespace
 
-Lore::Lore(const Pack& pack) : neighbours_(pack), most_(pack.figures.side_most_cu + pack.figures.militia_cu) {
-  for (const PlaceId place : pack.places.ids()) neighbours_[place] = neighbours_of(pack, place);
+Lore::Lore(const Pack& pack) : neighbours_(pack), borders_(pack), most_(pack.figures.side_most_cu + pack.figures.militia_cu) {
+  for (const PlaceId place : pack.places.ids()) {
+    neighbours_[place] = neighbours_of(pack, place);
+    for (const PlaceId to : neighbours_[place])
+      borders_[place].push_back({to, pack[to].mountain, contains(pack[place].land, to), contains(pack[place].bridges, to)});
+  }
   for (int attackers = 1; attackers <= most_; ++attackers) {
     for (int defenders = 1; defenders <= most_; ++defenders)
       odds_.push_back(chance_to_win(pack.figures, attackers, defenders));
@@ -56,7 +61,6 @@ Survey::Survey(const Lore& known, const Temper& weights, const Outlook& seen)
       stake.owner_near = stake.owner_near || outlook[place].owner == enemy.ref.faction;
     }
   }
-  for (const PlaceId place : outlook.pack.places.ids()) stakes_[place].worth = worth_of(place);
 }
 
 /// Land is worth more if it can be kept.
@@ -86,14 +90,15 @@ double Survey::worth_of(PlaceId place) const {
   return worth * safety + temper.denial + (leads ? temper.leader_denial : 0);
 }
 
-/// Whether a march that has reached `from` this season can go on to `to`.
-bool Survey::extends_march(const Way& way, PlaceId from, PlaceId to) const {
-  if (way.steps >= outlook.options.march || way.first != from) return false;
-  const Place& here = outlook.pack[from];
-  const bool attack = !outlook[to].friendly || outlook[to].foes > 0;
-  if (here.mountain || !contains(here.land, to) ||
-      (outlook.pack[to].mountain && outlook.season == Season::winter))
-    return false;
+/// Whether a march can reach `from` this season with a step to spare.
+bool Survey::can_march_on(const Way& way, PlaceId from) const {
+  return way.steps < outlook.options.march && way.first == from && !outlook.pack[from].mountain;
+}
+
+/// Whether that step can be over this border.
+bool Survey::extends_march(const Way& way, PlaceId from, const Border& border) const {
+  if (!border.by_land || (border.mountain && outlook.season == Season::winter)) return false;
+  const bool attack = !outlook[border.to].friendly || outlook[border.to].foes > 0;
   return outlook[from].friendly ? attack || way.peaceful : attack && outlook[from].stronghold == 0;
 }
 
@@ -130,8 +135,8 @@ std::pair<int, int> Survey::support_at(PlaceId place) const {
 namespace {
 
 double seasons_to_enter(const Ground& ground, bool same_march) {
-  if (same_march) return 0.05;
-  return ground.friendly ? 1 : 1.2;
+  static constexpr std::array<double, 2> by_friendliness{1.2, 1};
+  return same_march ? 0.05 : by_friendliness[ground.friendly ? 1 : 0];
 }
 
 }  // namespace
@@ -144,19 +149,22 @@ ByPlace<Way> Survey::ways_from(PlaceId start) const {
   open.push_back(start);
   for (std::size_t next = 0; next < open.size(); ++next) {
     const PlaceId from = open[next];
-    for (const PlaceId to : lore.next_to(from)) {
-      const bool mountain = outlook.pack[to].mountain;
-      if (outlook[to].battle || (mountain && from == start && outlook.season == Season::winter)) continue;
-      const bool same_march = from != start && extends_march(ways[from], from, to);
-      const double seasons =
-          ways[from].seasons + seasons_to_enter(outlook[to], same_march) + (mountain ? 0.9 : 0);
-      if (seasons >= ways[to].seasons || seasons > longest_march) continue;
+    const Way& here = ways[from];
+    const bool marches_on = from != start && can_march_on(here, from);
+    const bool snowed_in = from == start && outlook.season == Season::winter;
+    const bool peaceful = here.peaceful && (from == start || outlook[from].friendly);
+    for (const Border& border : lore.borders_of(from)) {
+      const Ground& ground = outlook[border.to];
+      const bool same_march = marches_on && extends_march(here, from, border);
+      const double seasons = here.seasons + seasons_to_enter(ground, same_march) + 0.9 * border.mountain;
+      Way& way = ways[border.to];
+      if (seasons >= way.seasons || seasons > longest_march || ground.battle || (snowed_in && border.mountain)) continue;
+      way.seasons = seasons;
+      way.first = from == start || same_march ? border.to : here.first;
       // A land bridge is a march by itself.
-      const int steps =
-          contains(outlook.pack[from].bridges, to) ? outlook.options.march : ways[from].steps + 1;
-      ways[to] = {seasons, from == start || same_march ? to : ways[from].first, steps,
-                  ways[from].peaceful && (from == start || outlook[from].friendly)};
-      if (outlook[to].foes == 0) open.push_back(to);
+      way.steps = border.by_bridge ? outlook.options.march : here.steps + 1;
+      way.peaceful = peaceful;
+      if (ground.foes == 0) open.push_back(border.to);
     }
   }
   return ways;
@@ -199,7 +207,9 @@ double Survey::seasons_to_take(const Ground& ground, double cu, bool siege_train
 
 double Survey::rate(PlaceId goal, const Strength& strength, double travel) const {
   const Ground& ground = outlook[goal];
-  double worth = stakes_[goal].worth;
+  std::optional<double>& known = stakes_[goal].worth;
+  if (!known) known = worth_of(goal);
+  double worth = *known;
   if (worth == 0) return 0;
   double cu = strength.cu;
   double spoils = 0;

@@ -7,17 +7,27 @@
 
 namespace cursus::map_campaign::bot {
 
+/// The way into a neighbour.
+struct Border {
+  PlaceId to;
+  bool mountain = false;
+  bool by_land = false;
+  bool by_bridge = false;
+};
+
 /// What the bot works out once from a pack.
 class Lore {
  public:
   explicit Lore(const Pack& pack);
 
   [[nodiscard]] const std::vector<PlaceId>& next_to(PlaceId place) const { return neighbours_[place]; }
+  [[nodiscard]] const std::vector<Border>& borders_of(PlaceId place) const { return borders_[place]; }
   /// That the attacker wins by dice. The defender's militia is in its number.
   [[nodiscard]] double odds(int attackers, int defenders) const;
 
  private:
   ByPlace<std::vector<PlaceId>> neighbours_;
+  ByPlace<std::vector<Border>> borders_;
   int most_;
   std::vector<double> odds_;
 };
@@ -57,14 +67,15 @@ class Survey {
 
  private:
   struct Stake {
-    double worth = 0;
+    mutable std::optional<double> worth;  ///< worked out when a force can first get there
     int threat = 0;
     bool owner_near = false;
   };
 
   [[nodiscard]] double safety_of(PlaceId place) const;
   [[nodiscard]] double worth_of(PlaceId place) const;
-  [[nodiscard]] bool extends_march(const Way& way, PlaceId from, PlaceId to) const;
+  [[nodiscard]] bool can_march_on(const Way& way, PlaceId from) const;
+  [[nodiscard]] bool extends_march(const Way& way, PlaceId from, const Border& border) const;
   [[nodiscard]] double prize_in(PlaceId place) const;
   [[nodiscard]] std::pair<int, int> support_at(PlaceId place) const;
   [[nodiscard]] double chance_in_battle(PlaceId place, int cu) const;

@@ -47,8 +47,13 @@ class Scout {
 
  private:
   void add(PlaceId goal, PlaceId step, double rate, const std::optional<Crossing>& crossing) {
-    if (rate > 0)
-      found_.push_back({.column = index_, .goal = goal, .step = step, .rate = rate, .crossing = crossing});
+    if (rate <= 0) return;
+    Venture& venture = found_.emplace_back();
+    venture.column = index_;
+    venture.goal = goal;
+    venture.step = step;
+    venture.rate = rate;
+    if (crossing) venture.crossing = crossing;
   }
 
   [[nodiscard]] std::optional<PlaceId> nearest_port(PlaceId sea) const {
@@ -117,7 +122,7 @@ void add_joint_attacks(const Survey& survey, const std::vector<Column>& columns,
 std::vector<Venture> ventures_of(const Survey& survey, const std::vector<Column>& columns,
                                  const std::vector<Ferry>& ferries) {
   std::vector<Venture> found;
-  found.reserve(24 * columns.size());
+  found.reserve(24 * (1 + ferries.size()) * columns.size());
   for (std::size_t column = 0; column < columns.size(); ++column) {
     Scout scout(survey, column, columns[column], found);
     scout.by_land();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+
 #include "games/map_campaign/bot/survey.hpp"
 
 // What each army could do, and the choice among those things. A council asks the same of armies and fleets
@@ -34,6 +37,7 @@ struct Venture {
   std::optional<std::size_t> partner;  ///< the column that attacks with it
 };
 
+/// Column by column.
 std::vector<Venture> ventures_of(const Survey& survey, const std::vector<Column>& columns,
                                  const std::vector<Ferry>& ferries);
 
@@ -49,20 +53,12 @@ class Staff {
   /// The best of those that are still open and pass `test`, at its rate as things stand.
   template <class Test>
   [[nodiscard]] std::optional<Venture> best(Test test) const {
-    const Venture* found = nullptr;
-    double highest = 0;
-    for (const Venture& venture : ventures_) {
-      if (venture.rate <= highest || !is_open(venture) || !test(venture)) continue;
-      const int claims = claims_[venture.goal];
-      const double rate = claims == 0 ? venture.rate : venture.rate * crowding_ / claims;
-      if (rate <= highest) continue;
-      highest = rate;
-      found = &venture;
-    }
-    if (found == nullptr) return std::nullopt;
-    Venture chosen = *found;
-    chosen.rate = highest;
-    return chosen;
+    return best_among(ventures_, test);
+  }
+  template <class Test>
+  [[nodiscard]] std::optional<Venture> best_for(std::size_t column, Test test) const {
+    const auto first_of = [&](std::size_t one) { return std::ranges::lower_bound(ventures_, one, {}, &Venture::column); };
+    return best_among({first_of(column), first_of(column + 1)}, test);
   }
 
   template <class Test>
@@ -75,6 +71,24 @@ class Staff {
   [[nodiscard]] double rate_of(std::size_t column) const { return given_[column].value_or(Venture{}).rate; }
 
  private:
+  template <class Test>
+  [[nodiscard]] std::optional<Venture> best_among(std::span<const Venture> ventures, Test test) const {
+    const Venture* found = nullptr;
+    double highest = 0;
+    for (const Venture& venture : ventures) {
+      if (given_[venture.column] || !test(venture) || venture.rate <= highest || !is_open(venture)) continue;
+      const int claims = claims_[venture.goal];
+      const double rate = claims == 0 ? venture.rate : venture.rate * crowding_ / claims;
+      if (rate <= highest) continue;
+      highest = rate;
+      found = &venture;
+    }
+    if (found == nullptr) return std::nullopt;
+    Venture chosen = *found;
+    chosen.rate = highest;
+    return chosen;
+  }
+
   [[nodiscard]] bool is_open(const Venture& venture) const;
 
   double crowding_;

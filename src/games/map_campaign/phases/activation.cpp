@@ -23,8 +23,13 @@ namespace {
 }
 
 /// Everyone sees a failed roll, but only its player learns the goal and so the score that it needed.
-void report_failure(Turn& turn, const Move& move, const std::vector<int>& dice, Test test) {
+void report_roll(Turn& turn, const Move& move, const std::vector<int>& dice, Test test) {
   const Force& force = *move.force;
+  if (move.goes) {
+    turn.announce(force, "activation", rule::moving,
+                  fmt::format("{} needed {} or less and rolled {}: it marched.", turn.name(force), test.need, faces_and_sum(dice)));
+    return;
+  }
   const bool blunder = sum_of(dice) >= test.blunder;
   const std::string command = force.general ? fmt::format(" (command {})", force.general->command) : "";
   turn.announce(force, blunder ? "blunder" : "activation", rule::moving,
@@ -48,13 +53,7 @@ void activate(Turn& turn, Move& move) {
     const std::vector<int> dice = turn.log.roll(turn.key("activation", force), 2);
     move.goes = sum_of(dice) <= test.need;
     blunder = sum_of(dice) >= test.blunder;
-    if (move.goes) {
-      turn.announce(force, "activation", rule::moving,
-                    fmt::format("{} needed {} or less and rolled {}: it marched.", turn.name(force),
-                                test.need, faces_and_sum(dice)));
-    } else {
-      report_failure(turn, move, dice, test);
-    }
+    if (!turn.log.muted()) report_roll(turn, move, dice, test);
   }
   move.attrition =
       attrition_owed(turn.pack.figures, going_between(turn.pack, move.from, move.to), move.attack, blunder);
@@ -114,6 +113,7 @@ void activate_armies(Turn& turn) {
   for (Entry* entry : turn.orders<Hold>()) admit(turn, *entry);
   bind_sieges(turn);
   std::vector<Move> marches;
+  marches.reserve(turn.entries.size());
   for (Entry* entry : turn.orders<March>()) {
     const March& order = entry->as<March>();
     if (order.force.kind == ForceKind::fleet || !admit(turn, *entry)) continue;
@@ -125,6 +125,7 @@ void activate_armies(Turn& turn) {
     if (merge.force->kind == ForceKind::fleet || !merge.goes_to) continue;
     marches.push_back(march_of(turn, *merge.force, *merge.goes_to, {.cu = merge.force->cu}));
   }
+  turn.pending.moves.reserve(turn.pending.moves.size() + marches.size());
   for (Move& move : marches) {
     activate(turn, move);
     turn.pending.moves.push_back(move);

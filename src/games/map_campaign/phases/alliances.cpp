@@ -11,6 +11,7 @@ using Namings = std::set<std::pair<FactionId, FactionId>>;
 
 void settle_alliance(Turn& turn, const Namings& named, FactionId one, FactionId other) {
   const bool was = turn.state[one].allies.contains(other);
+  if (!was && !named.contains({one, other}) && !named.contains({other, one})) return;
   const std::string pair = faction_names(turn.pack, {one, other});
   if (named.contains({one, other}) && named.contains({other, one})) {
     turn.state[one].allies.insert(other);

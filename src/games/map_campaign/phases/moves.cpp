@@ -66,13 +66,14 @@ std::string describe_arrival(const Turn& turn, const Move& move, int cu) {
 void go(Turn& turn, const Move& move) {
   Force& force = *move.force;
   const int cu = std::min(move.share.cu.value_or(force.cu), force.cu);
-  std::string text = describe_arrival(turn, move, cu);
+  std::string text = turn.log.muted() ? "" : describe_arrival(turn, move, cu);
   const Force* left = cu < force.cu ? &detach(turn, force, force.cu - cu, move.share.leave_units) : nullptr;
   if (left != nullptr) text += fmt::format(" {} CU stayed behind as a garrison.", left->cu);
   const std::string name = turn.own_name(force);
   force.landed = move.fleet != nullptr;
   Event& event =
       arrive(turn, force, move.to, force.landed ? rule::transports : rule::moving, std::move(text));
+  if (turn.log.muted()) return;
   if (move.attack) event.facts["attack"] = "yes";
   if (force.landed) event.facts["by_sea"] = "yes";
   if (left != nullptr && turn.pack[force.faction].has_roster()) {
@@ -119,6 +120,7 @@ bool goes_further(Turn& turn, const Move& march, std::size_t step) {
 /// Returns whether anyone set out.
 bool take_a_step(Turn& turn, std::size_t step) {
   std::vector<Move> legs;
+  legs.reserve(step == 0 ? turn.pending.moves.size() : 0);
   std::set<std::pair<PlaceId, PlaceId>> borders;
   for (const Move& march : turn.pending.moves) {
     if (!march.goes || (step > 0 && !goes_further(turn, march, step))) continue;

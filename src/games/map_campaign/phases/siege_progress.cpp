@@ -65,6 +65,7 @@ void end_sieges(Turn& turn) {
                      fmt::format("The siege train of {} was used up.", turn.own_name(*force)));
   }
   for (const PlaceId place : turn.state.territories.ids()) {
+    if (turn.state[place].subjugation.empty() && turn.state[place].siege.empty()) continue;
     const auto lapses = [&, at = place](const auto& points) {
       const auto is_theirs = [&](const Force* force) { return force->faction == points.first; };
       if (std::ranges::any_of(forces_at(turn.state, at), is_theirs)) return false;

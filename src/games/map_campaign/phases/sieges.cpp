@@ -54,6 +54,8 @@ void roll_attempt(Turn& turn, PlaceId place, Attempt& attempt) {
       turn.log.roll(attempt_key(turn, "resistance", place, attempt), siege ? territory.stronghold : needed);
   attempt.hits = tabletop::hits_in(ours, score);
   attempt.losses = std::min(tabletop::hits_in(theirs, figures.resist_on), sum_of(attempt.strengths));
+  if (train) (*std::ranges::find_if(attempt.forces, &Force::siege_train))->siege_train_at = place;
+  if (turn.log.muted()) return;
 
   std::vector<FactionId> about{attempt.faction};
   std::vector<std::string> names;
@@ -72,7 +74,6 @@ void roll_attempt(Turn& turn, PlaceId place, Attempt& attempt) {
                             score, faces(ours), counted(attempt.hits, "hit"), figures.resist_on,
                             faces(theirs), attempt.losses, progress_of(turn, place, attempt, needed)))
       .facts["lost"] = std::to_string(attempt.losses);
-  if (train) (*std::ranges::find_if(attempt.forces, &Force::siege_train))->siege_train_at = place;
 }
 
 void batter(Turn& turn, PlaceId place, const std::vector<Attempt>& attempts) {
@@ -214,7 +215,7 @@ void besiege_and_subjugate(Turn& turn) {
     for (const Attempt& attempt : attempts) {
       const std::vector<int> shares = share_loss(attempt.strengths, attempt.losses);
       for (std::size_t i = 0; i < shares.size(); ++i) {
-        lose_cu(turn, *attempt.forces[i], shares[i], turn.key("siege", *attempt.forces[i]));
+        if (shares[i] > 0) lose_cu(turn, *attempt.forces[i], shares[i], turn.key("siege", *attempt.forces[i]));
       }
     }
   }

@@ -127,7 +127,7 @@ void check_defeats(Turn& turn) {
       turn.log.announce({faction, *conqueror}, "defeat", rule::vassals,
                         fmt::format("Every home of {} has fallen to {}. {}", turn.name(faction),
                                     turn.name(*conqueror), fate));
-    } else if (territories_of(turn.state, faction).empty() && forces_of(turn.state, faction).empty()) {
+    } else if (forces_of(turn.state, faction).empty() && territories_of(turn.state, faction).empty()) {
       turn.log.announce({faction}, "out", rule::vassals,
                         fmt::format("With no territory and no force, {} dropped out.", turn.name(faction)));
       put_out(turn.state, faction);

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/phases/phases.hpp"
 
@@ -11,9 +13,14 @@ std::pair<std::vector<FactionId>, Standing> leaders_of(const State& state) {
   const auto is_defeated = [&](FactionId faction) { return state[faction].status == Status::defeated; };
   if (!std::ranges::all_of(leaders, is_defeated)) std::erase_if(leaders, is_defeated);
   Standing best;
-  for (const FactionId faction : leaders) best = std::max(best, standing_of(state, faction));
-  std::erase_if(leaders, [&](FactionId faction) { return standing_of(state, faction) < best; });
-  return {std::move(leaders), best};
+  std::vector<FactionId> highest;
+  for (const FactionId faction : leaders) {
+    const Standing standing = standing_of(state, faction);
+    if (standing < best) continue;
+    if (std::exchange(best, standing) < standing) highest.clear();
+    highest.push_back(faction);
+  }
+  return {std::move(highest), best};
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ void draw_card(Turn& turn, FactionId faction, std::string_view occasion, std::st
     const auto [card, copy] = copies[static_cast<std::size_t>(lot)];
     if (copy >= copies_in_deck(turn.pack, turn.state, card)) continue;
     turn.state[faction].hand.push_back(card);
+    if (turn.log.muted()) return;
     Event& event = turn.log.confide(faction, "card_drawn", rule::cards,
                                     fmt::format("{} {}", how, card_as_drawn(turn.pack[card])));
     event.facts["card"] = turn.pack[card].id;

@@ -29,11 +29,11 @@ int check_units_left(Check& c, const Force& force, Share& share) {
 }
 
 int cu_that_go(Check& c, const Force& force, Share& share) {
-  const std::string strength = fmt::format("{} has {} CU", c.name(force), force.cu);
+  const auto strength = [&] { return fmt::format("{} has {} CU", c.name(force), force.cu); };
   if (share.cu && !share.implied) {
-    const int cu = c.fit(*share.cu, force.cu, strength);
+    const int cu = c.fit(*share.cu, force.cu, strength());
     if (share.leave && cu + *share.leave != force.cu && c.turn.rehearsal) {
-      refuse("{}, but {} going and {} staying make {}. Give one number, or two that add up.", strength, cu,
+      refuse("{}, but {} going and {} staying make {}. Give one number, or two that add up.", strength(), cu,
              *share.leave, cu + *share.leave);
     }
     share.leave.reset();
@@ -41,8 +41,18 @@ int cu_that_go(Check& c, const Force& force, Share& share) {
   }
   share.implied = true;
   const int leave = share.leave.value_or(0);
-  if (leave >= force.cu) refuse("{}, so leaving {} would leave none to go.", strength, leave);
+  if (leave >= force.cu) refuse("{}, so leaving {} would leave none to go.", strength(), leave);
   return force.cu - leave;
+}
+
+void note_arrival(const Turn& turn, const Force& force, PlaceId to, Event& event) {
+  event.facts["from"] = turn.pack[force.at].id;
+  event.facts["at"] = turn.pack[to].id;
+  if (turn.pack[to].is_sea || !is_attack(turn.state, force.faction, to)) return;
+  const auto owner = turn.state[to].owner;
+  const bool invades = owner && !friendly_land(turn.state, force.faction, to);
+  if (invades) event.about.push_back(turn.pack[*owner].id);
+  event.facts["invaded"] = invades ? turn.pack[*owner].id : "";
 }
 
 }  // namespace
@@ -141,14 +151,7 @@ void check_share(Check& c, const Force& force, Share& share, const Force* fleet)
 
 Event& arrive(Turn& turn, Force& force, PlaceId to, std::string_view rule, std::string text) {
   Event& event = turn.announce(force, "moved", rule, std::move(text));
-  event.facts["from"] = turn.pack[force.at].id;
-  event.facts["at"] = turn.pack[to].id;
-  if (!turn.log.muted() && !turn.pack[to].is_sea && is_attack(turn.state, force.faction, to)) {
-    const auto owner = turn.state[to].owner;
-    const bool invades = owner && !friendly_land(turn.state, force.faction, to);
-    if (invades) event.about.push_back(turn.pack[*owner].id);
-    event.facts["invaded"] = invades ? turn.pack[*owner].id : "";
-  }
+  if (!turn.log.muted()) note_arrival(turn, force, to, event);
   force.came_from = force.at;
   force.at = to;
   force.arrived = turn.state.moment(true);

@@ -97,6 +97,7 @@ void spend(Turn& turn, const std::vector<Entry*>& entries, void (*carry_out)(Tur
     carry_out(turn, *entry);
     if (turn.rehearsal || cost == 0) continue;
     rp -= cost;
+    if (turn.log.muted()) continue;
     turn.log
         .confide(entry->faction, "paid", rule::upkeep,
                  fmt::format("You paid {} RP {}, which left {}.", cost, gist(turn, *entry), rp))
