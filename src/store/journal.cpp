@@ -125,12 +125,19 @@ std::vector<EntryId> line_to(const Reader& reader, EntryId last) {
       last));
 }
 
-std::vector<EntryId> entries_of_phase(const Reader& reader, std::string_view campaign,
-                                      std::string_view phase) {
-  return entry_ids(reader.connection().query(
-      "SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id "
-      "WHERE t.campaign = ? AND decompressed(j.body) ->> '$.events[0].phase' = ? ORDER BY j.id",
-      campaign, phase));
+std::map<EntryId, std::string> entry_hashes(const Reader& reader, std::string_view campaign) {
+  Rows rows = reader.connection().query(
+      "SELECT j.id, j.hash FROM turns t JOIN journal j ON j.turn = t.id WHERE t.campaign = ?", campaign);
+  std::map<EntryId, std::string> hashes;
+  while (rows.next()) hashes.emplace(rows.number<EntryId>(0), rows.text(1));
+  return hashes;
+}
+
+std::string first_phase(const Reader& reader, EntryId id) {
+  Rows row = reader.connection().query(
+      "SELECT ifnull(decompressed(body) ->> '$.events[0].phase', '') FROM journal WHERE id = ?", id);
+  ensure(row.next(), "the journal loses no entry");
+  return row.text(0);
 }
 
 std::vector<EntryId> entries_in(const Reader& reader, TurnId turn) {

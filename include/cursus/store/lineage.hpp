@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "cursus/store/transaction.hpp"
 
 // The journal as a tree: reading back along it, and moving a campaign's head to an earlier entry.
@@ -17,9 +19,10 @@ struct PastEntry {
 PastEntry past_entry(const Reader& reader, EntryId id);
 /// The entries that lead to `last`, with it, oldest first.
 std::vector<EntryId> line_to(const Reader& reader, EntryId last);
-/// A campaign's entries whose first event is in this phase, abandoned ones too, oldest first.
-std::vector<EntryId> entries_of_phase(const Reader& reader, std::string_view campaign,
-                                      std::string_view phase);
+/// Of all a campaign's entries, abandoned ones too.
+std::map<EntryId, std::string> entry_hashes(const Reader& reader, std::string_view campaign);
+/// That of an entry's first event. Empty if it has none.
+std::string first_phase(const Reader& reader, EntryId id);
 /// All that were made in one attempt at a turn, abandoned ones too, oldest first.
 std::vector<EntryId> entries_in(const Reader& reader, TurnId turn);
 std::optional<Turn> latest_attempt(const Reader& reader, std::string_view campaign, std::string_view turn);

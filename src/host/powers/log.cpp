@@ -1,17 +1,31 @@
 #include <algorithm>
 
+#include "cursus/core/recent.hpp"
 #include "cursus/host/powers.hpp"
 #include "cursus/store/lineage.hpp"
 #include "host/powers/deeds.hpp"
 
 namespace cursus::host {
+namespace {
+
+/// The answer is kept, since every body would have to be unpacked for each look at the log.
+bool is_the_coordinators(const store::Reader& reader, store::EntryId entry, const std::string& hash) {
+  static Recent<bool> answers(4096);
+  if (const auto known = answers.find(hash)) return *known;
+  const bool answer = store::first_phase(reader, entry) == coordinator_phase;
+  answers.keep(hash, std::make_shared<const bool>(answer));
+  return answer;
+}
+
+}  // namespace
 
 std::vector<LogEntry> public_log(Host& host, const Caller& caller) {
   std::vector<LogEntry> log;
   host.store().read([&](const store::Reader& reader) {
     const Campaign campaign = open_campaign(reader, host.cache(), caller.campaign);
     const std::vector<store::EntryId> line = store::line_to(reader, campaign.head.entry.value());
-    for (const store::EntryId id : store::entries_of_phase(reader, caller.campaign, coordinator_phase)) {
+    for (const auto& [id, hash] : store::entry_hashes(reader, caller.campaign)) {
+      if (!is_the_coordinators(reader, id, hash)) continue;
       const store::PastEntry entry = store::past_entry(reader, id);
       const Json body = Json::parse(entry.body);
       const auto kind = body.at("kind").get<std::string>();
