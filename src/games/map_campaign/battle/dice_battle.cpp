@@ -38,14 +38,14 @@ Ending fight(Turn& turn, const Battle& battle, Line& attacker, Line& defender) {
     attacker.take_hits(figures, theirs);
     defender.take_hits(figures, ours);
     if (!turn.log.muted()) {
-    turn.announce(battle.at, factions_in(battle), "round", rule::dice_battles,
-                  fmt::format("{}, round {}, hitting on {}+: {} rolled {} for {}, and {} rolled {} for {}.",
-                              battle_name(turn.pack, battle.at), round, figures.disrupt_on,
-                              faction_names(turn.pack, battle.attacker.factions), faces(ours),
-                              counted(our_hits, "hit"), faction_names(turn.pack, battle.defender.factions),
-                              faces(theirs), counted(their_hits, "hit")))
-        .facts["battle"] = battle.id;
-}
+      turn.announce(battle.at, factions_in(battle), "round", rule::dice_battles,
+                    fmt::format("{}, round {}, hitting on {}+: {} rolled {} for {}, and {} rolled {} for {}.",
+                                battle_name(turn.pack, battle.at), round, figures.disrupt_on,
+                                faction_names(turn.pack, battle.attacker.factions), faces(ours),
+                                counted(our_hits, "hit"), faction_names(turn.pack, battle.defender.factions),
+                                faces(theirs), counted(their_hits, "hit")))
+          .facts["battle"] = battle.id;
+    }
     if (our_hits != their_hits) return our_hits > their_hits ? Ending::attacker_won : Ending::defender_won;
     if (attacker.fighting == 0) return Ending::defender_won;
     if (defender.fighting == 0) return Ending::attacker_won;
@@ -85,10 +85,10 @@ void roll_for_generals(Turn& turn, const Battle& battle) {
     if (!army->general || !contains(factions_in(battle), army->faction)) continue;
     const int die = turn.log.roll_die(turn.key("general", *army));
     if (!turn.log.muted()) {
-    turn.announce(*army, die >= fatal ? "general_killed" : "general_lives", rule::dice_battles,
-                  fmt::format("The general of {} falls on {}+, and rolled {}: {}.", turn.name(*army), fatal,
-                              die, die >= fatal ? "he is dead, and his army is a garrison" : "he lives"));
-}
+      turn.announce(*army, die >= fatal ? "general_killed" : "general_lives", rule::dice_battles,
+                    fmt::format("The general of {} falls on {}+, and rolled {}: {}.", turn.name(*army), fatal,
+                                die, die >= fatal ? "he is dead, and his army is a garrison" : "he lives"));
+    }
     if (die >= fatal) lose_general(*army);
   }
 }
@@ -122,16 +122,16 @@ void roll_battle(Turn& turn, const std::string& id) {
   const int loser_lost = cu_lost_by(turn.pack, loser, false);
 
   if (!turn.log.muted()) {
-  Event& event = turn.announce(
-      battle.at, factions_in(battle), "battle_result", rule::dice_battles,
-      fmt::format("{} won {} and lost {} CU. {} lost {} CU.", faction_names(turn.pack, winner.side.factions),
-                  battle_name(turn.pack, battle.at), winner_lost,
-                  faction_names(turn.pack, loser.side.factions), loser_lost));
-  event.text += account_of(turn.pack, winner, loser);
-  event.facts["battle"] = battle.id;
-  event.facts["winner"] = turn.pack[winner.side.factions.front()].id;
-  event.facts["lost"] = std::to_string(winner_lost + loser_lost);
-}
+    Event& event = turn.announce(
+        battle.at, factions_in(battle), "battle_result", rule::dice_battles,
+        fmt::format("{} won {} and lost {} CU. {} lost {} CU.",
+                    faction_names(turn.pack, winner.side.factions), battle_name(turn.pack, battle.at),
+                    winner_lost, faction_names(turn.pack, loser.side.factions), loser_lost));
+    event.text += account_of(turn.pack, winner, loser);
+    event.facts["battle"] = battle.id;
+    event.facts["winner"] = turn.pack[winner.side.factions.front()].id;
+    event.facts["lost"] = std::to_string(winner_lost + loser_lost);
+  }
   take_losses(turn, battle, winner.side, winner_lost);
   take_losses(turn, battle, loser.side, loser_lost);
   roll_for_generals(turn, battle);

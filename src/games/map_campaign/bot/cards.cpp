@@ -60,12 +60,17 @@ class CardPlayer {
   void try_on_own(const OwnPiece& piece) {
     const Ground& ground = outlook_[piece.at];
     if (!piece.is(ForceKind::army) || ground.battle) return;
-    const auto besieges = [&] { return ground.stronghold > 0 && ground.foes == 0 &&
-                          ordered<Besiege>([&](const Besiege& order) { return order.force == piece.ref; }); };
-    const auto grows = [&] { return ordered<Recruit>([&](const Recruit& order) { return order.force == piece.ref; }) ||
-                       ordered<Merge>([&](const Merge& order) { return order.into == piece.ref; }); };
-    const auto storms = [&] { return
-        ordered<March>([&](const March& order) { return order.force == piece.ref && order.attack; }); };
+    const auto besieges = [&] {
+      return ground.stronghold > 0 && ground.foes == 0 &&
+             ordered<Besiege>([&](const Besiege& order) { return order.force == piece.ref; });
+    };
+    const auto grows = [&] {
+      return ordered<Recruit>([&](const Recruit& order) { return order.force == piece.ref; }) ||
+             ordered<Merge>([&](const Merge& order) { return order.into == piece.ref; });
+    };
+    const auto storms = [&] {
+      return ordered<March>([&](const March& order) { return order.force == piece.ref && order.attack; });
+    };
     const int room = outlook_.pack.figures.army_most_cu - piece.cu;
     if (effect_ == Effect::lower_stronghold && besieges()) offer(12 + ground.stronghold, {.place = piece.at});
     if (effect_ == Effect::siege_train && besieges() && !piece.siege_train) offer(10, {.force = piece.ref});
@@ -75,7 +80,8 @@ class CardPlayer {
   }
 
   [[nodiscard]] bool harms_an_enemy() const {
-    return effect_ == Effect::storm || effect_ == Effect::attrition || effect_ == Effect::assassinate || effect_ == Effect::cancel_move;
+    return effect_ == Effect::storm || effect_ == Effect::attrition || effect_ == Effect::assassinate ||
+           effect_ == Effect::cancel_move;
   }
 
   void try_on_enemy(const Piece& enemy) {

@@ -27,11 +27,13 @@ double hit_chance(int score) { return std::clamp(7 - score, 1, 6) / 6.0; }
 
 }  // namespace
 
-Lore::Lore(const Pack& pack) : neighbours_(pack), borders_(pack), most_(pack.figures.side_most_cu + pack.figures.militia_cu) {
+Lore::Lore(const Pack& pack)
+    : neighbours_(pack), borders_(pack), most_(pack.figures.side_most_cu + pack.figures.militia_cu) {
   for (const PlaceId place : pack.places.ids()) {
     neighbours_[place] = neighbours_of(pack, place);
     for (const PlaceId to : neighbours_[place])
-      borders_[place].push_back({to, pack[to].mountain, contains(pack[place].land, to), contains(pack[place].bridges, to)});
+      borders_[place].push_back(
+          {to, pack[to].mountain, contains(pack[place].land, to), contains(pack[place].bridges, to)});
   }
   for (int attackers = 1; attackers <= most_; ++attackers) {
     for (int defenders = 1; defenders <= most_; ++defenders)
@@ -158,7 +160,9 @@ ByPlace<Way> Survey::ways_from(PlaceId start) const {
       const bool same_march = marches_on && extends_march(here, from, border);
       const double seasons = here.seasons + seasons_to_enter(ground, same_march) + 0.9 * border.mountain;
       Way& way = ways[border.to];
-      if (seasons >= way.seasons || seasons > longest_march || ground.battle || (snowed_in && border.mountain)) continue;
+      if (seasons >= way.seasons || seasons > longest_march || ground.battle ||
+          (snowed_in && border.mountain))
+        continue;
       way.seasons = seasons;
       way.first = from == start || same_march ? border.to : here.first;
       // A land bridge is a march by itself.

@@ -57,7 +57,9 @@ class Staff {
   }
   template <class Test>
   [[nodiscard]] std::optional<Venture> best_for(std::size_t column, Test test) const {
-    const auto first_of = [&](std::size_t one) { return std::ranges::lower_bound(ventures_, one, {}, &Venture::column); };
+    const auto first_of = [&](std::size_t one) {
+      return std::ranges::lower_bound(ventures_, one, {}, &Venture::column);
+    };
     return best_among({first_of(column), first_of(column + 1)}, test);
   }
 

@@ -27,7 +27,8 @@ void report_roll(Turn& turn, const Move& move, const std::vector<int>& dice, Tes
   const Force& force = *move.force;
   if (move.goes) {
     turn.announce(force, "activation", rule::moving,
-                  fmt::format("{} needed {} or less and rolled {}: it marched.", turn.name(force), test.need, faces_and_sum(dice)));
+                  fmt::format("{} needed {} or less and rolled {}: it marched.", turn.name(force), test.need,
+                              faces_and_sum(dice)));
     return;
   }
   const bool blunder = sum_of(dice) >= test.blunder;

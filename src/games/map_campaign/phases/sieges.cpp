@@ -215,7 +215,8 @@ void besiege_and_subjugate(Turn& turn) {
     for (const Attempt& attempt : attempts) {
       const std::vector<int> shares = share_loss(attempt.strengths, attempt.losses);
       for (std::size_t i = 0; i < shares.size(); ++i) {
-        if (shares[i] > 0) lose_cu(turn, *attempt.forces[i], shares[i], turn.key("siege", *attempt.forces[i]));
+        if (shares[i] > 0)
+          lose_cu(turn, *attempt.forces[i], shares[i], turn.key("siege", *attempt.forces[i]));
       }
     }
   }

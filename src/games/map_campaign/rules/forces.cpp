@@ -175,12 +175,12 @@ int roll_attrition(Turn& turn, Force& force, int modifier, std::string_view why,
   const int loss = attrition_loss(turn.pack, force.cu, die + modifier);
   const int lost = std::min(loss, force.cu);
   if (!turn.log.muted()) {
-  turn.announce(force, "attrition", rule,
-                fmt::format("{} rolled {}{} for attrition {}, and lost {} of its {} CU.", turn.name(force),
-                            die, modifier == 0 ? "" : fmt::format("{:+} = {}", modifier, die + modifier), why,
-                            lost == 0 ? "none" : std::to_string(lost), force.cu))
-      .facts["lost"] = std::to_string(lost);
-}
+    turn.announce(force, "attrition", rule,
+                  fmt::format("{} rolled {}{} for attrition {}, and lost {} of its {} CU.", turn.name(force),
+                              die, modifier == 0 ? "" : fmt::format("{:+} = {}", modifier, die + modifier),
+                              why, lost == 0 ? "none" : std::to_string(lost), force.cu))
+        .facts["lost"] = std::to_string(lost);
+  }
   lose_cu(turn, force, lost, cause);
   return loss;
 }
