@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/board.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/ids.hpp"
 #include "games/map_campaign/files/csv/sheet.hpp"
@@ -85,15 +86,14 @@ class PlacesReader {
   void read_kind(WrittenPlace& place) {
     const Row& row = *place.row;
     const std::string kind = text::id_of(sheet_.cell(row, "Kind"));
-    const auto is = [&](std::initializer_list<std::string_view> words) {
-      return std::ranges::count(words, kind) > 0;
-    };
-    const bool mountain = is({"mountain", "mountains", "pass", "mountain-pass"});
-    place.deep = is({"deep", "deep-sea", "deep-water"});
-    place.sea = place.deep || is({"sea", "water", "ocean"}) || (is_sea_flag(row) && sheet_.flag(row, "Sea"));
+    const bool mountain = is_one_of(kind, {"mountain", "mountains", "pass", "mountain-pass"});
+    place.deep = is_one_of(kind, {"deep", "deep-sea", "deep-water"});
+    place.sea = place.deep || is_one_of(kind, {"sea", "water", "ocean"}) ||
+                (is_sea_flag(row) && sheet_.flag(row, "Sea"));
     if (place.deep) place.json["deep"] = true;
     if ((sheet_.flag(row, "Mountain") || mountain) && !place.sea) place.json["mountain"] = true;
-    if (!place.sea && !mountain && !is({"", "land", "territory"}) && odd_kinds_.insert(kind).second) {
+    if (!place.sea && !mountain && !is_one_of(kind, {"", "land", "territory"}) &&
+        odd_kinds_.insert(kind).second) {
       sheet_.fault(row, "Kind",
                    fmt::format("{} is played as plain land. The other kinds are mountain, sea and deep sea.",
                                quoted_briefly(sheet_.cell(row, "Kind"))),

@@ -10,8 +10,6 @@
 namespace cursus::map_campaign::reader {
 namespace {
 
-using Spellings = std::initializer_list<std::string_view>;
-
 bool has_term(const std::vector<text::Sense>& senses, Term term) {
   return std::ranges::count(senses, static_cast<int>(term), &text::Sense::term) > 0;
 }
@@ -82,14 +80,11 @@ class Settler {
     if (back > settled_.size() || pieces_[at_].gap > Gap::line) return "";
     return settled_[settled_.size() - back].token.text;
   }
-  static bool is(std::string_view word, Spellings spellings) {
-    return std::ranges::count(spellings, word) > 0;
-  }
   static bool is_digits(const std::string& word) { return !word.empty() && is_digit(word[0]); }
 
   [[nodiscard]] bool has_capital() const { return is_capital(source_[pieces_[at_].token.begin]); }
   [[nodiscard]] bool opens_sentence() const {
-    return pieces_[at_].gap >= Gap::line || is(before(1), {".", "!", "?", ";", ":"});
+    return pieces_[at_].gap >= Gap::line || is_one_of(before(1), {".", "!", "?", ";", ":"});
   }
   /// It has a capital that neither the start of a sentence nor a text in capitals accounts for.
   [[nodiscard]] bool stands_out() const {
@@ -99,11 +94,11 @@ class Settler {
   }
   /// "Army-1", "A1" or "u3" comes just before.
   [[nodiscard]] bool follows_subject() const {
-    return is_digits(before(1)) && is(before(2), {"army", "fleet", "a", "f", "u", "g"});
+    return is_digits(before(1)) && is_one_of(before(2), {"army", "fleet", "a", "f", "u", "g"});
   }
   [[nodiscard]] bool follows_preposition(std::size_t back = 1) const {
-    return is(before(back), {"to", "into", "in", "at", "from", "on", "onto", "of", "via", "through",
-                             "towards", "toward", "for", "with", "against", "->"});
+    return is_one_of(before(back), {"to", "into", "in", "at", "from", "on", "onto", "of", "via", "through",
+                                    "towards", "toward", "for", "with", "against", "->"});
   }
 
   SettledPiece& take(std::size_t size) {
@@ -132,19 +127,20 @@ class Settler {
   /// points".
   [[nodiscard]] bool is_own_sense(const std::string& typed) const {
     if (!vocabulary().knows(typed)) return true;
-    if (is(typed, {"point", "points", "stand", "stands", "base", "bases"}) && tells_of_losses()) return false;
+    if (is_one_of(typed, {"point", "points", "stand", "stands", "base", "bases"}) && tells_of_losses())
+      return false;
     if (before(1) == "usual") return false;
     const bool is_counted = is_digits(before(1)) && !follows_subject();
     return !is_a_verb(typed) || is_counted || (is_digits(text(1)) && !follows_subject()) ||
-           is(before(1), {"a",     "an",   "the", "my",      "our",   "your",  "his",    "its",
-                          "their", "'s",   "new", "another", "each",  "every", "both",   "all",
-                          "no",    "more", "one", "two",     "three", "first", "second", "third"});
+           is_one_of(before(1), {"a",     "an",   "the", "my",      "our",   "your",  "his",    "its",
+                                 "their", "'s",   "new", "another", "each",  "every", "both",   "all",
+                                 "no",    "more", "one", "two",     "three", "first", "second", "third"});
   }
 
   [[nodiscard]] bool tells_of_losses() const {
     constexpr std::size_t farthest = 12;
-    for (std::size_t back = 1; back <= farthest && !is(before(back), {"", ".", "!", "?"}); ++back) {
-      if (is(before(back), {"lost", "lose", "loses", "losing", "losses", "casualties"})) return true;
+    for (std::size_t back = 1; back <= farthest && !is_one_of(before(back), {"", ".", "!", "?"}); ++back) {
+      if (is_one_of(before(back), {"lost", "lose", "loses", "losing", "losses", "casualties"})) return true;
     }
     return false;
   }
@@ -166,7 +162,7 @@ class Settler {
   bool take_initial() {
     const auto force = lexicon_.initials.find(text(0));
     if (force == lexicon_.initials.end() || !is_digits(text(1)) || pieces_[at_ + 1].gap != Gap::none ||
-        (is(text(0), {"u", "g", "m", "b"}) && !has_capital()))
+        (is_one_of(text(0), {"u", "g", "m", "b"}) && !has_capital()))
       return false;
     SettledPiece& piece = take(1);
     piece.token.text = force->second;
@@ -202,27 +198,27 @@ class Settler {
 
   /// "March 1455", "orders for May", "May: ...", but not "Army-1 may march".
   [[nodiscard]] bool is_turn_name() const {
-    const std::size_t next = is(text(1), {",", "of"}) ? 2 : 1;
+    const std::size_t next = is_one_of(text(1), {",", "of"}) ? 2 : 1;
     const std::string year = text(next) == "year" ? "1000" : text(next);
     if (is_digits(year) && year.size() > 2) return true;
-    if (is(text(1), {"orders", "turn", "moves"})) return true;
+    if (is_one_of(text(1), {"orders", "turn", "moves"})) return true;
     if (is_digits(before(1)) && before(1).size() > 2) return true;
     const bool ends_line = at_ + 1 == pieces_.size() || pieces_[at_ + 1].gap >= Gap::line;
     if (opens_sentence()) return text(1) == ":" || (ends_line && pieces_[at_].gap >= Gap::line);
     const bool is_place_too = has_term(longest_in(lexicon_.names, at_).senses, Term::place);
-    return is(before(1), {"this", "next", "last", "until", "till", "before", "after", "since"}) ||
-           (is(before(1), {"for", "in", "by"}) && (!is_place_too || before(2) == "orders"));
+    return is_one_of(before(1), {"this", "next", "last", "until", "till", "before", "after", "since"}) ||
+           (is_one_of(before(1), {"for", "in", "by"}) && (!is_place_too || before(2) == "orders"));
   }
 
   /// G1 may be a place or a general, and "a 1 CU garrison" is in no grid.
   [[nodiscard]] bool is_grid_name() const {
-    if (pieces_[at_ + 1].gap != Gap::none) return !is(text(0), {"a", "i"}) || stands_out();
-    if (!is(text(0), {"u", "g", "m"})) return true;
-    if (is(before(1), {"lost", "lose", "loses", "name", "rename", "call"}) ||
-        is(before(2), {"roll", "stand", "stands"}))
+    if (pieces_[at_ + 1].gap != Gap::none) return !is_one_of(text(0), {"a", "i"}) || stands_out();
+    if (!is_one_of(text(0), {"u", "g", "m"})) return true;
+    if (is_one_of(before(1), {"lost", "lose", "loses", "name", "rename", "call"}) ||
+        is_one_of(before(2), {"roll", "stand", "stands"}))
       return false;
     if (has_capital()) return true;
-    return (follows_preposition() && !is(before(1), {"on", "with"})) ||
+    return (follows_preposition() && !is_one_of(before(1), {"on", "with"})) ||
            (is_a_verb(before(1)) && !tells_of_losses());
   }
 
@@ -231,13 +227,15 @@ class Settler {
     const std::string typed = text(0);
     const bool leads_to_place = has_term(longest_in(lexicon_.names, at_ + 1).senses, Term::place);
     if (follows_subject() && is_a_verb(typed)) return false;
-    if (is(text(1), {"of", "at"}) && has_term(longest_in(lexicon_.names, at_ + 2).senses, Term::place))
+    if (is_one_of(text(1), {"of", "at"}) && has_term(longest_in(lexicon_.names, at_ + 2).senses, Term::place))
       return false;
     if (stands_out()) return true;
-    if (leads_to_place || (is(text(1), {"to", "into", "on"}) && before(1) != "from")) return false;
+    if (leads_to_place || (is_one_of(text(1), {"to", "into", "on"}) && before(1) != "from")) return false;
     if (follows_preposition() || (before(1) == "the" && follows_preposition(2))) return true;
-    if (is_a_verb(before(1))) return !is_a_verb(typed) || !is(before(1), {"keep", "keeps", "stay", "stays"});
-    return is(text(1), {"'s", "won", "lost", "beat", "garrison", "army", "fleet"}) && !is_a_verb(typed);
+    if (is_a_verb(before(1)))
+      return !is_a_verb(typed) || !is_one_of(before(1), {"keep", "keeps", "stay", "stays"});
+    return is_one_of(text(1), {"'s", "won", "lost", "beat", "garrison", "army", "fleet"}) &&
+           !is_a_verb(typed);
   }
 
   /// A hex that is known only by its number.
@@ -245,10 +243,10 @@ class Settler {
     if (text(0).starts_with('0')) return true;
     const bool counts = longest_in(lexicon_.words, at_ + 1).size > 0 ||
                         has_term(longest_in(lexicon_.names, at_ + 1).senses, Term::unit_type) ||
-                        is(text(1), {"cu", "rp", "points", "stand", "stands", "more", "behind"});
-    return !counts &&
-           ((follows_preposition() && before(1) != "with") ||
-            is(text::without_s(before(1)), {"attack", "invade", "besiege", "subjugate", "take", "enter"}));
+                        is_one_of(text(1), {"cu", "rp", "points", "stand", "stands", "more", "behind"});
+    return !counts && ((follows_preposition() && before(1) != "with") ||
+                       is_one_of(text::without_s(before(1)),
+                                 {"attack", "invade", "besiege", "subjugate", "take", "enter"}));
   }
 
   std::string_view source_;
