@@ -13,7 +13,8 @@ std::vector<Headline> headlines(const host::Scene& scene, std::string_view reade
   Events told;
   std::ranges::copy_if(scene.events, std::back_inserter(told),
                        [](const Event& event) { return event.audience.empty(); });
-  std::vector<Headline> all = scene.reporter->headlines(told, scene.board.get());
+  std::vector<Headline> all =
+      scene.headlines ? *scene.headlines : scene.reporter->headlines(told, scene.board.get());
   const auto weight_for_reader = [&](const Headline& headline) {
     const bool own = std::ranges::count(headline.about, reader) > 0;
     return headline.weight + (own || headline.weight >= 100 ? for_own_news : 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cursus/core/board.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/host/host.hpp"
 
 namespace cursus::host {
@@ -23,6 +24,7 @@ struct Scene {
   std::vector<Json> orders;                  ///< the reader's own sealed ones; none in the past
   std::vector<Step> steps;
   std::size_t step = 0;  ///< the one shown, or the last that has been passed
+  std::shared_ptr<const std::vector<Headline>> headlines;  ///< if they stand in place of the events
 
   [[nodiscard]] bool has_map() const { return atlas && board && !atlas->places.empty(); }
 };
@@ -45,7 +47,8 @@ class Archive {
   /// The start for an empty `turn`. Throws a Refusal for a turn that has not been resolved.
   Scene after(const Caller& caller, std::string_view turn);
   std::vector<Step> steps(const Caller& caller);
-  /// One for each step, and last the turn in play, with only its own events. Each has only its own step.
+  /// One for each step, and last the turn in play, with only its own events. Each has only its own step,
+  /// and those that are past have headlines in place of events.
   std::vector<Scene> scenes(const Caller& caller);
   /// Every step, or in a campaign of over `most_strides` turns every 2nd, 5th, 10th and so on.
   History history(const Caller& caller, std::optional<std::size_t> most_strides = std::nullopt);

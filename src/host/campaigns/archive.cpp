@@ -7,6 +7,7 @@
 #include "cursus/core/event_json.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
+#include "host/campaigns/secrets.hpp"
 #include "host/inbox/words.hpp"
 #include "host/turns/journal.hpp"
 
@@ -98,6 +99,22 @@ std::shared_ptr<const Events> GameCache::battle_events(const store::Reader& read
   return events;
 }
 
+std::shared_ptr<const std::vector<Headline>> GameCache::headlines(const store::Reader& reader,
+                                                                  const store::CampaignFacts& campaign,
+                                                                  const Game& game,
+                                                                  const store::Milestone& milestone) {
+  const std::string key = milestone.hash + hash_of(campaign.pack + game.mends());
+  if (auto known = headlines_.find(key)) return known;
+  const auto reporter = game.pages().reporter();
+  if (!reporter) return nullptr;
+  Events events = recorded_events(reader, milestone.turn, milestone.entry, spectator_seat);
+  std::erase_if(events, [](const Event& event) { return !event.audience.empty(); });
+  auto made = std::make_shared<const std::vector<Headline>>(
+      reporter->headlines(events, board(reader, campaign, milestone).get()));
+  headlines_.keep(key, made, made->size() + 1);
+  return made;
+}
+
 Scene Archive::present(const Caller& caller) {
   Scene scene;
   host_.store().read([&](const store::Reader& reader) {
@@ -155,7 +172,7 @@ std::vector<Scene> Archive::scenes(const Caller& caller) {
       Scene& scene = scenes.emplace_back(common);
       scene.title = (step == 0 ? "" : "After ") + steps[step].title;
       scene.board = annals.board(step);
-      scene.events = recorded_events(reader, milestone.turn, milestone.entry, caller.seat);
+      scene.headlines = host_.cache().headlines(reader, head.campaign, game, milestone);
       scene.steps = {steps[step]};
     }
     Scene& now = scenes.emplace_back(common);

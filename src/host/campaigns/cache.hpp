@@ -10,6 +10,7 @@
 
 #include "cursus/core/game.hpp"
 #include "cursus/core/recent.hpp"
+#include "cursus/core/reporter.hpp"
 #include "cursus/store/transaction.hpp"
 
 namespace cursus::host {
@@ -36,6 +37,10 @@ class GameCache {
                                      const store::Milestone& milestone);
   /// What a turn tells of battles, with no dice. The private events are among them.
   std::shared_ptr<const Events> battle_events(const store::Reader& reader, const store::Milestone& milestone);
+  /// A turn's public news, in the words of `game`, which is the campaign's present.
+  std::shared_ptr<const std::vector<Headline>> headlines(const store::Reader& reader,
+                                                         const store::CampaignFacts& campaign,
+                                                         const Game& game, const store::Milestone& milestone);
   std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign);
   /// With the names and the map that a game's mends have given them. They load no game.
   std::shared_ptr<const Rules> rules(const store::Reader& reader, const store::CampaignFacts& campaign,
@@ -51,7 +56,8 @@ class GameCache {
   Recent<Game> games_{256};
   Recent<Rules> mended_{32};
   Recent<Board> boards_{1024};
-  Recent<Events> battle_events_{4096};  ///< weighed by their number
+  Recent<Events> battle_events_{4096};             ///< weighed by their number
+  Recent<std::vector<Headline>> headlines_{8192};  ///< and so are these
 };
 
 }  // namespace cursus::host

@@ -97,7 +97,9 @@ net::Response download(const Visit& visit) {
       now.has_map()) {
     files[folder + render::map_file(now, std::nullopt)] = render::map_for_book(now);
     for (std::size_t step = 0; step + 1 < read.scenes.size(); ++step)
-      files[folder + render::map_file(now, step)] = render::map_for_book(read.scenes[step]);
+      files[folder + render::map_file(now, step)] = render::map_for_book(
+          host::Archive(visit.host)
+              .after({visit.caller.campaign, Seat(spectator_seat)}, read.scenes[step].steps.front().turn));
   }
   for (const host::ToldBattle& battle : read.battles) {
     for (const store::Story& story : battle.stories) {

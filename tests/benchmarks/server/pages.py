@@ -94,7 +94,7 @@ def rows(folder: Path) -> list[Row]:
     with tempfile.TemporaryDirectory(dir=folder) as scratch, cursus(database := Path(scratch) / "pages.db") as server:
         young, old = Campaign(server, database).play(20), Campaign(server, database).play(200)
         table = []
-        for page in "standings", "battles", "log":
+        for page in "standings", "battles", "log", "chronicle":
             pairs = [(old.milliseconds_for("rome", page), young.milliseconds_for("rome", page)) for _ in range(RUNS)]
             table.append(row(f"The {page} page at turn 200; at turn 20", pairs))
         return table + picture_rows(young)
