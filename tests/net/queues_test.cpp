@@ -43,7 +43,9 @@ class Queues : public ::testing::TestWithParam<std::string> {
                 {},
                 [this](const Request& request) { return work(request); },
                 {},
-                [this](const Request& request) { return name(request); }};
+                [this](const Request& request, bool may_wait) {
+                  return may_wait ? std::optional(name(request)) : std::nullopt;
+                }};
   std::jthread socket_thread{[this] { server.run(); }};
   std::list<Client> greedy;
 };
