@@ -261,6 +261,18 @@ class Erasing(StoryTest):
         use(self.game, "erase", seat="rome", person="second@example.org")
         self.assertForgotten(record)
 
+    def test_a_story_goes_from_a_partners_copies_of_the_answers(self):
+        self.share()
+        self.mail("Story: Unforgettable was the rain.")
+        self.mail(f"Story: {self.WORDS}")
+        self.mail("More story of Syracuse: I watched.", sender="second@example.org")
+        self.assertIn("Unforgettable", " ".join(mail["text"] for mail in self.outbox() if mail["to"] == "second@example.org"))
+        record = self.game.get("gaul", "/record")
+        use(self.game, "erase", seat="rome", person=self.player)
+        self.assertEqual(self.story()[0], ["I watched."])
+        self.assertNotIn("Unforgettable", json.dumps(self.outbox()))
+        self.assertForgotten(record)
+
     def test_each_takes_only_their_own_sentences_of_a_story(self):
         first, second = "We held the ridge. It rained all day.\n\nNight fell.", "My horse was lame!"
         shared = f"We held the rigde. {second} It rained all day.\n\nNight fell.\n\nWhat a rout."
