@@ -69,6 +69,8 @@ TEST(ReaderReceipts, AProblemSaysWhatWasNotUnderstood) {
   const std::map<std::string, std::string> messages{
       {"Army-1 attacks Sicily", "Did you mean West Sicily?"},
       {"Army-1 attacks", "does not say where to. Write it like"},
+      {"Army-1 attacks Italia", "the force is there already"},
+      {"Army-1 attacks from Italia", "does not say where to. Write it like"},
       {"The fleet holds", "Fleet-3 or Fleet-5"},
       {"Play Earthquake", "no card called \"Earthquake\""},
       {"Orders for summer 251 BC:", "This one is 250bc-spring"}};

@@ -171,7 +171,11 @@ class FieldOrders {
       candidate.use(gist_.rivals.front());
       return candidate.give(March{actor_.ref, quarry->at, share, !scene_.pack[quarry->at].is_sea});
     }
-    candidate.lacks("where to", actor_.ref.kind == ForceKind::fleet ? "Fleet-1 moves to <sea>"
+    const bool is_there = std::ranges::any_of(gist_.places, [&](const Item* place) {
+      return place->place && place->place == actor_.place() && !gist_.is_before_verb(*place) &&
+             !place->role.has(Cue::from | Cue::leaving | Cue::in);
+    });
+    candidate.lacks(is_there ? "where to, since the force is there already" : "where to", actor_.ref.kind == ForceKind::fleet ? "Fleet-1 moves to <sea>"
                                 : attacks                           ? "Army-1 attacks <territory>"
                                                                     : "Army-1 moves to <territory>");
     if (actor_.force == nullptr) return;
