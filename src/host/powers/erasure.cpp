@@ -51,8 +51,8 @@ void forget_own_mail(const PowerUse& power, const store::Player& player, const P
   store::forget_mail_to(power.writer, power.id(), player, spared);
 }
 
-/// The answer to a mailed story quotes it, and whoever shares the seat, or holds it later, has such answers too.
-/// `stories` have lost the erased sentences, so a quotation that is in none of them may still have some.
+/// The answer to a mailed story quotes it, and whoever shares the seat, or holds it later, has such answers
+/// too. `stories` have lost the erased sentences, so a quotation that is in none of them may still have some.
 std::string without_old_story(const std::string& text, const std::set<Seat>& seats,
                               const std::vector<store::Story>& stories) {
   if (!text.starts_with('{') || text.find("/stories/") == std::string::npos) return text;
@@ -64,7 +64,8 @@ std::string without_old_story(const std::string& text, const std::set<Seat>& sea
     return page.find(fmt::format("/{}/stories/", seat)) != std::string::npos;
   };
   const auto has_it = [&](const store::Story& story) { return story.text.find(quoted) != std::string::npos; };
-  if (quoted.empty() || std::ranges::none_of(seats, is_answered) || std::ranges::any_of(stories, has_it)) return text;
+  if (quoted.empty() || std::ranges::none_of(seats, is_answered) || std::ranges::any_of(stories, has_it))
+    return text;
   note["quoted"] = erased_words;
   return note.dump();
 }
@@ -76,9 +77,10 @@ void erase_in_texts(const PowerUse& power, const People& people, const std::set<
   const std::vector<store::Story> stories = store::stories_of(writer, power.id());
   Eraser eraser(writer, power.campaign, people, erase_orphaned_petitions(writer, power.id(), seats));
   store::rewrite_sheets(writer, power.id(), [&](store::Sheet& sheet) { eraser.erase_in(sheet); });
-  store::rewrite_texts(writer, power.id(),
-                       [&](const store::Writing& writing) {
-    return eraser.erased(writing.author.empty() ? store::Writing{.text = without_old_story(writing.text, seats, stories)} : writing);
+  store::rewrite_texts(writer, power.id(), [&](const store::Writing& writing) {
+    return eraser.erased(writing.author.empty()
+                             ? store::Writing{.text = without_old_story(writing.text, seats, stories)}
+                             : writing);
   });
   keep_authors(writer, power.id(), stories);
 }

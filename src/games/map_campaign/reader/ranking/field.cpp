@@ -175,9 +175,10 @@ class FieldOrders {
       return place->place && place->place == actor_.place() && !gist_.is_before_verb(*place) &&
              !place->role.has(Cue::from | Cue::leaving | Cue::in);
     });
-    candidate.lacks(is_there ? "where to, since the force is there already" : "where to", actor_.ref.kind == ForceKind::fleet ? "Fleet-1 moves to <sea>"
-                                : attacks                           ? "Army-1 attacks <territory>"
-                                                                    : "Army-1 moves to <territory>");
+    candidate.lacks(is_there ? "where to, since the force is there already" : "where to",
+                    actor_.ref.kind == ForceKind::fleet ? "Fleet-1 moves to <sea>"
+                    : attacks                           ? "Army-1 attacks <territory>"
+                                                        : "Army-1 moves to <territory>");
     if (actor_.force == nullptr) return;
     std::vector<PlaceId> near = reach_of(scene_.pack, scene_.state, *actor_.force);
     std::ranges::stable_sort(near, std::greater{}, [&](PlaceId to) { return likeness(to, attacks); });
