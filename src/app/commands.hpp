@@ -15,6 +15,8 @@ void add_powers(CLI::App& program);
 void add_proof(CLI::App& program);
 void add_keeping(CLI::App& program);
 void add_bots(CLI::App& program);
+void add_odds(CLI::App& program);
+void add_simulate(CLI::App& program);
 void add_metrics_token(CLI::App& program);
 void add_manual(CLI::App& program);
 void add_completion(CLI::App& program);

@@ -30,6 +30,8 @@ int run(int count, char** arguments) {
   add_csv(program);
   add_keeping(program);
   add_bots(program);
+  add_odds(program);
+  add_simulate(program);
   add_metrics_token(program);
   CLI::App& mail =
       *program.add_subcommand("mail", "Take in a mail, list the outbox, or try the mail settings");

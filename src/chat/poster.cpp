@@ -42,15 +42,15 @@ class Poster {
 
   void start_due() {
     for (const store::HookNotice& due : outbox_.due()) {
-      if (errands_.size() == most_at_once) return;
-      if (errands_.contains(due.hook)) continue;
-      errands_.emplace(due.hook, Errand{due, std::async(std::launch::async, deliver, outbox_, due, stop_)});
+      if (sendings_.size() == most_at_once) return;
+      if (sendings_.contains(due.hook)) continue;
+      sendings_.emplace(due.hook, Sending{due, std::async(std::launch::async, deliver, outbox_, due, stop_)});
     }
   }
 
-  /// If the database cannot be written just now, the errand is kept, and its notice is not sent again.
+  /// If the database cannot be written just now, the outcome is kept, and its notice is not sent again.
   void record_finished() {
-    for (auto next = errands_.begin(); next != errands_.end();) {
+    for (auto next = sendings_.begin(); next != sendings_.end();) {
       const auto& [due, outcome] = next->second;
       if (!stop_.stop_requested() && outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         ++next;
@@ -60,19 +60,19 @@ class Poster {
         outbox_.record(due, *delivery);
         if (!delivery->reason.empty()) spdlog::warn("A chat notice did not arrive. {}", delivery->reason);
       }
-      next = errands_.erase(next);
+      next = sendings_.erase(next);
     }
   }
 
  private:
-  struct Errand {
+  struct Sending {
     store::HookNotice due;
     std::shared_future<std::optional<host::Delivery>> outcome;
   };
 
   host::ChatOutbox outbox_;
   const std::stop_token& stop_;
-  std::map<store::HookId, Errand> errands_;
+  std::map<store::HookId, Sending> sendings_;
 };
 
 }  // namespace

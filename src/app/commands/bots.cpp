@@ -1,5 +1,3 @@
-#include "app/commands/bots.hpp"
-
 #include <iostream>
 
 #include <fmt/core.h>
@@ -77,8 +75,6 @@ void add_bots(CLI::App& program) {
                "How many games against the bot this server keeps for visitors");
   command.add_flag("--json", flags->json, "Answer in JSON");
   command.callback([flags] { manage_bots(*flags); });
-  add_odds(program);
-  add_simulate(program);
 }
 
 }  // namespace cursus::app

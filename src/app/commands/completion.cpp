@@ -6,6 +6,7 @@
 #include "app/commands/outline.hpp"
 #include "app/rule_sets.hpp"
 #include "cursus/core/refusal.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/packs/built_in.hpp"
 
@@ -60,9 +61,7 @@ esac
 )";
 
 std::string in_shell_quotes(std::string_view text) {
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  return word + "'";
+  return fmt::format("'{}'", replace_all(text, "'", R"('\'')"));
 }
 
 bool takes_a_path(const FlagOutline& flag) {

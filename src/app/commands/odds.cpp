@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/commands/bots.hpp"
+#include "app/commands.hpp"
 #include "app/flags.hpp"
 #include "app/rule_sets.hpp"
 #include "cursus/games/map_campaign.hpp"

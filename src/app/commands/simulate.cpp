@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "app/commands/bots.hpp"
+#include "app/commands.hpp"
 #include "app/flags.hpp"
 #include "app/rule_sets.hpp"
 #include "app/saved_files.hpp"

@@ -29,10 +29,7 @@ Events events_around(const Events& events, std::string_view battle) {
 }  // namespace
 
 std::shared_ptr<const Game> Lookups::game_of(const Caller& caller) {
-  Campaign campaign;
-  host_.store().read(
-      [&](const store::Reader& reader) { campaign = open_campaign(reader, host_.cache(), caller.campaign); });
-  return campaign.game;
+  return open_campaign(host_, caller.campaign).game;
 }
 
 std::shared_ptr<const Tabletop> Lookups::tabletop(const Caller& caller) {

@@ -48,7 +48,7 @@ struct Crier {
   const Change& change;
 
   [[nodiscard]] bool goes_back() const {
-    return change.kind == entry_kind::rewind || change.kind == entry_kind::undo;
+    return entry_kind::goes_back(change.kind);
   }
   [[nodiscard]] bool is_new_turn() const { return turn.id != campaign.head.turn.id; }
   [[nodiscard]] std::string title() const { return campaign.game->turn_title(campaign.head.turn.name); }

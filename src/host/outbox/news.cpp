@@ -38,7 +38,7 @@ struct Herald {
   std::vector<Prompt> prompts = campaign.game->over() ? std::vector<Prompt>{} : campaign.game->prompts();
 
   [[nodiscard]] bool goes_back() const {
-    return change.kind == entry_kind::rewind || change.kind == entry_kind::undo;
+    return entry_kind::goes_back(change.kind);
   }
   [[nodiscard]] bool has_results() const {
     return !goes_back() && change.kind != entry_kind::note &&

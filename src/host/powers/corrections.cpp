@@ -33,8 +33,7 @@ Change imposed(const PowerUse& power, std::string kind, std::string text,
 /// Private, so that the coordinator does not learn whose plans the amendment has spoilt.
 void warn_of_fallen_orders(const PowerUse& power, Change& change) {
   for (const auto& [seat, readings] : sealed_orders(power.writer, power.campaign)) {
-    std::vector<Json> orders;
-    for (const Reading& reading : readings) orders.push_back(reading.order);
+    const std::vector<Json> orders = orders_in(readings);
     if (orders.empty()) continue;
     const std::vector<Problem> before = power.campaign.game->check(seat, orders).problems;
     for (const Problem& problem : change.after->check(seat, orders).problems) {

@@ -138,10 +138,8 @@ void Eraser::erase_in(store::Sheet& sheet) const {
   std::string text = from_words(sheet.text, sheet.seat);
   if (text == sheet.text) return;
   if (sheet.sent) {
-    Json orders = Json::array();
-    for (const Reading& reading : receipt_of(sheet).orders) orders.push_back(reading.order);
+    text = Json(orders_in(receipt_of(sheet).orders)).dump();
     sheet.form = "orders";
-    text = orders.dump();
   }
   sheet.text = std::move(text);
 }

@@ -73,7 +73,7 @@ void resume_after_restore(Host& host, const std::vector<std::string>& campaigns)
     writer.set(last_turn_setting, std::to_string(static_cast<std::int64_t>(last)));
     writer.set(restored_at_setting, std::to_string(host.now().time_since_epoch().count()));
   });
-  // Not by wield(), as no limit on the coordinator's powers may stop a restore.
+  // Not by use_power(), as no limit on the coordinator's powers may stop a restore.
   for (const std::string& campaign : campaigns) {
     host.store().write([&](store::Writer& writer) {
       PowerUse power{.writer = writer,

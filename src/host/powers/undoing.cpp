@@ -51,7 +51,7 @@ std::vector<Made> made_lately(const store::Reader& reader, const Campaign& campa
         (earlier_turn && found > 0 && !lately.back().continues()))
       break;
     // A time limit that was taken back alone would run out again at once.
-    if (made.kind == entry_kind::note || made.kind == entry_kind::undo || made.kind == entry_kind::rewind ||
+    if (made.kind == entry_kind::note || entry_kind::goes_back(made.kind) ||
         made.kind == entry_kind::time_limit)
       continue;
     made.seen = events_in(made.body, spectator_seat);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 
 namespace cursus::host::proof {
@@ -15,7 +16,7 @@ std::string excerpt(const std::string& text, std::size_t from) {
   constexpr std::size_t most = 240;
   if (text.size() <= most) return text;
   const auto whole = [&](std::size_t at) {
-    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) ++at;
+    while (at < text.size() && is_continuation(text[at])) ++at;
     return std::min(at, text.size());
   };
   const std::size_t start = whole(from > most / 2 ? from - most / 2 : 0);

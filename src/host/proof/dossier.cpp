@@ -1,13 +1,13 @@
 #include "host/proof/dossier.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <map>
 
 #include <fmt/core.h>
 
 #include "cursus/core/event_json.hpp"
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/host/receipt_json.hpp"
 #include "host/proof/differences.hpp"
@@ -26,8 +26,7 @@ std::optional<std::uint64_t> seed_in(const Input& input) {
   const auto written = input.find("seed");
   if (!written) return std::nullopt;
   const std::string digits = written->text();
-  std::uint64_t seed = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+  const std::uint64_t seed = parse_number<std::uint64_t>(digits).value_or(0);
   if (std::to_string(seed) != digits) written->refuse("a seed is a whole number, in quotes.");
   return seed;
 }

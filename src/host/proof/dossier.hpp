@@ -39,7 +39,7 @@ struct Dossier {
     Json now;
     Json commitments;
 
-    [[nodiscard]] bool goes_back() const { return kind == entry_kind::rewind || kind == entry_kind::undo; }
+    [[nodiscard]] bool goes_back() const { return entry_kind::goes_back(kind); }
     /// Whether the game decided it, so that it can be replayed.
     [[nodiscard]] bool is_played() const { return !goes_back() && kind != entry_kind::note; }
   };

@@ -1,3 +1,4 @@
+#include "cursus/core/strings.hpp"
 #include "cursus/host/export_file.hpp"
 
 #include <utility>
@@ -18,15 +19,7 @@ std::string spooled_list_at(std::span<const std::string> keys) {
 std::string dumped_at(const Json& value, const std::string& margin) {
   std::string text = value.dump(margin.empty() ? -1 : 1, ' ', false, Json::error_handler_t::replace);
   if (margin.empty()) return text;
-  std::string indented;
-  for (const char letter : text) {
-    if (letter == '\n') {
-      indented += margin;
-    } else {
-      indented += letter;
-    }
-  }
-  return indented;
+  return replace_all(text, "\n", margin);
 }
 
 }  // namespace

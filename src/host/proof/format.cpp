@@ -1,7 +1,6 @@
 #include "host/proof/format.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 #include <sodium.h>
@@ -46,14 +45,9 @@ bool is_utf8(const std::string& bytes) {
 
 std::string bytes_in_hex(const Input& input) {
   const std::string hex = input.text();
-  std::string bytes;
-  for (std::size_t at = 0; at < hex.size(); at += 2) {
-    unsigned char byte = 0;
-    const char* const pair = hex.data() + at;
-    if (at + 2 > hex.size() || std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2)
-      input.refuse("must be hex.");
-    bytes += static_cast<char>(byte);
-  }
+  std::string bytes(hex.size() / 2, '\0');
+  if (sodium_hex2bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), hex.data(), hex.size(), nullptr, nullptr, nullptr) != 0)
+    input.refuse("must be hex.");
   return bytes;
 }
 

@@ -8,6 +8,7 @@
 #include "host/campaigns/secrets.hpp"
 #include "host/proof/dossier.hpp"
 #include "host/proof/format.hpp"
+#include "host/sheets/sheet.hpp"
 #include "host/turns/clock.hpp"
 
 namespace cursus::host::proof {
@@ -80,10 +81,7 @@ class Withholder {
   [[nodiscard]] Json sheet_shown(std::size_t position) const {
     const Dossier::Sheet sheet = dossier_.sheet(position);
     const Dossier::Turn& turn = dossier_.turns[sheet.turn];
-    std::vector<Json> orders;
-    orders.reserve(sheet.orders.size());
-    for (const Reading& reading : sheet.orders) orders.push_back(reading.order);
-    const SheetKey key = sheet_key(turn.name, sheet.seat, orders);
+    const SheetKey key = sheet_key(turn.name, sheet.seat, orders_in(sheet.orders));
     // That a seat ended the turn with no sheet shows why none of its others was played.
     const bool stood_empty =
         !sheet.sent && turn.closed_by && sheet.revision == last_revisions_.at({sheet.turn, sheet.seat});

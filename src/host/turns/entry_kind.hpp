@@ -15,4 +15,6 @@ inline constexpr std::string_view note = "note";
 inline constexpr std::string_view rewind = "rewind";
 inline constexpr std::string_view undo = "undo";
 
+constexpr bool goes_back(std::string_view kind) { return kind == rewind || kind == undo; }
+
 }  // namespace cursus::host::entry_kind

@@ -1,8 +1,8 @@
 #include "mail/in/languages.hpp"
 
-#include <algorithm>
 #include <string_view>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/tokens.hpp"
 
 namespace cursus::mail {
@@ -10,11 +10,7 @@ namespace {
 
 Phrases phrases_in(std::string_view list) {
   Phrases phrases;
-  while (!list.empty()) {
-    const std::size_t end = std::min(list.find(','), list.size());
-    phrases.push_back(text::folded(list.substr(0, end)));
-    list.remove_prefix(std::min(end + 1, list.size()));
-  }
+  for (const std::string_view phrase : split(list, ",")) phrases.push_back(text::folded(phrase));
   return phrases;
 }
 

@@ -171,9 +171,8 @@ class QuoteReader {
     const bool was_full =
         above.size() <= widest && above.size() + 1 + std::min(line.find(' '), line.size()) > narrowest;
     const bool goes_on = at_ + 1 < sent_.size() && sent_[at_ + 1].is_quoted;
-    const bool is_lower_case = line.front() >= 'a' && line.front() <= 'z';
     return was_full && std::string_view(".!?:)").find(above.back()) == std::string_view::npos &&
-           (goes_on || is_lower_case);
+           (goes_on || is_small(line.front()));
   }
 
   void pass_opening(const Opening& opening) {

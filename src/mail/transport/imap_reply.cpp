@@ -1,7 +1,7 @@
+#include "cursus/core/strings.hpp"
 #include "mail/transport/imap_reply.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 
 #include <curl/curl.h>
@@ -11,9 +11,7 @@ namespace {
 
 /// Where `label` ends. Case does not count.
 std::optional<std::size_t> end_of_label(std::string_view text, std::string_view label) {
-  const auto same = [](unsigned char one, unsigned char other) {
-    return std::toupper(one) == std::toupper(other);
-  };
+  const auto same = [](char one, char other) { return lower_case(one) == lower_case(other); };
   const auto* found = std::search(text.begin(), text.end(), label.begin(), label.end(), same);
   if (found == text.end()) return std::nullopt;
   return static_cast<std::size_t>(found - text.begin()) + label.size();
@@ -88,12 +86,7 @@ bool has_attribute(const ImapReply& reply, std::string_view attribute) {
 }
 
 std::string folder_spelling(std::string_view name) {
-  std::string spelling;
-  for (const char letter : name) {
-    spelling += letter;
-    if (letter == '&') spelling += '-';
-  }
-  return spelling;
+  return replace_all(name, "&", "&-");
 }
 
 std::string imap_quoted(std::string_view text) {

@@ -5,23 +5,20 @@
 #include <algorithm>
 #include <cmath>
 
-#include <glib.h>
 
+#include "cursus/core/base64.hpp"
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"
 #include "render/map/arrows.hpp"
 #include "render/map/in_play.hpp"
 #include "render/map/legend.hpp"
 #include "render/map/signs.hpp"
-#include "render/pixels.hpp"
 
 namespace cursus::render {
 namespace {
 
 std::string data_address(const Atlas::Picture& picture) {
-  const Owned<gchar, g_free> letters(
-      g_base64_encode(reinterpret_cast<const guchar*>(picture.bytes.data()), picture.bytes.size()));
-  return fmt::format("data:{};base64,{}", picture.type, letters.get());
+  return fmt::format("data:{};base64,{}", picture.type, to_base64(picture.bytes));
 }
 
 /// A tile of whole pixels is copied, and any other is resampled, which makes a map four times as slow to

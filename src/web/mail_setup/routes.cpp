@@ -48,7 +48,7 @@ net::Response show_mail_setup(const Visit& visit, const Refusal* refusal) {
                                         .title = "Mail",
                                         .values = std::move(values),
                                         .styles = {"mail-setup.css"},
-                                        .status = refusal == nullptr ? 200 : status_for(refusal->cause())});
+                                        .status = status_for(refusal)});
   if (reloads) response.headers.emplace_back("Refresh", "2");
   return response;
 }

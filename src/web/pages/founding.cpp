@@ -5,6 +5,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "cursus/core/days.hpp"
 #include "cursus/core/labels.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
@@ -213,7 +214,7 @@ void refuse_slips(const Visit& visit, const Prospectus& prospectus, const Setup&
   if (!prospectus.factions.empty() && prospectus.factions.size() - setup.without.size() < 2)
     throw Refusal(Cause::impossible, "A campaign needs at least two factions. Tick another.");
   const std::string today =
-      fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::to_time_t(visit.host.now())));
+      iso_day(LocalClock{}.day_of(visit.host.now()));
   for (const Field& question : prospectus.questions) {
     const std::string day = trimmed_field(visit, "option." + question.key);
     // The rules refuse whatever is not a date, and dates sort as text.

@@ -1,8 +1,7 @@
 #include <algorithm>
-#include <map>
-#include <mutex>
 
 #include "cursus/core/rewording.hpp"
+#include "cursus/core/recent.hpp"
 #include "cursus/host/letters.hpp"
 #include "cursus/host/lookups.hpp"
 #include "cursus/text/templates.hpp"
@@ -23,14 +22,13 @@ std::shared_ptr<const text::Templates> page_templates(const std::shared_ptr<cons
   static const auto plain = std::make_shared<const text::Templates>(embedded::web_templates());
   if (!words) return plain;
   constexpr std::size_t most_kept = 32;
-  static std::mutex mutex;
-  static std::map<std::string, std::shared_ptr<const text::Templates>> kept;
-  const std::scoped_lock lock(mutex);
-  if (const auto found = kept.find(words->signature()); found != kept.end()) return found->second;
+  static Recent<text::Templates> kept(most_kept);
+  if (auto known = kept.find(words->signature())) return known;
   Files files = embedded::web_templates();
   for (auto& file : files) file.second = words->html(file.second);
-  if (kept.size() == most_kept) kept.clear();
-  return kept[words->signature()] = std::make_shared<const text::Templates>(files);
+  auto made = std::make_shared<const text::Templates>(files);
+  kept.keep(words->signature(), made);
+  return made;
 }
 
 Json with_common_values(const Visit& visit, Json values) {
