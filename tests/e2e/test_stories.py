@@ -249,6 +249,24 @@ class Erasing(StoryTest):
         use(self.game, "erase", seat="rome")
         self.assertForgotten(record)
 
+    def test_a_petition_goes_from_an_undo_that_brings_new_dice(self):
+        self.fight()
+        self.mail(f"Laurels for Syracuse: {self.WORDS}")
+        use(self.game, "end")
+        self.assertIn(self.WORDS, use(self.game, "take-back", entry=entries(self.game)[1]["entry"])["logged"])
+        record = self.game.get("rome", "/record")
+        use(self.game, "erase", seat="rome")
+        self.assertNotIn(self.WORDS, json.dumps(self.game.get("gaul", "/log")))
+        self.assertForgotten(record)
+
+    def test_a_long_petition_goes_from_the_mail_that_tells_of_its_undoing(self):
+        self.fight()
+        self.game.act("rome", f'Laurels for Syracuse: "{self.WORDS}\n\n{PROSE}"')
+        self.assertIn(self.WORDS, use(self.game, "undo", entry=entries(self.game)[0]["entry"])["logged"])
+        record = self.game.get("rome", "/record")
+        use(self.game, "erase", seat="rome")
+        self.assertForgotten(record)
+
     def test_a_partners_petition_stays_until_they_are_erased(self):
         self.share()
         self.fight()

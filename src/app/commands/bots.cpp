@@ -1,3 +1,5 @@
+#include "cursus/host/bots.hpp"
+
 #include <iostream>
 
 #include <fmt/core.h>
@@ -6,7 +8,6 @@
 #include "app/database.hpp"
 #include "app/flags.hpp"
 #include "cursus/core/wording.hpp"
-#include "cursus/host/bots.hpp"
 
 namespace cursus::app {
 namespace {

@@ -47,9 +47,7 @@ struct Crier {
   const store::Turn& turn;
   const Change& change;
 
-  [[nodiscard]] bool goes_back() const {
-    return entry_kind::goes_back(change.kind);
-  }
+  [[nodiscard]] bool goes_back() const { return entry_kind::goes_back(change.kind); }
   [[nodiscard]] bool is_new_turn() const { return turn.id != campaign.head.turn.id; }
   [[nodiscard]] std::string title() const { return campaign.game->turn_title(campaign.head.turn.name); }
 

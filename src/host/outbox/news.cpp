@@ -37,9 +37,7 @@ struct Herald {
   const Change& change;
   std::vector<Prompt> prompts = campaign.game->over() ? std::vector<Prompt>{} : campaign.game->prompts();
 
-  [[nodiscard]] bool goes_back() const {
-    return entry_kind::goes_back(change.kind);
-  }
+  [[nodiscard]] bool goes_back() const { return entry_kind::goes_back(change.kind); }
   [[nodiscard]] bool has_results() const {
     return !goes_back() && change.kind != entry_kind::note &&
            (turn.id != campaign.head.turn.id || campaign.game->over());

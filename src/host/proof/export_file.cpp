@@ -1,9 +1,10 @@
-#include "cursus/core/strings.hpp"
 #include "cursus/host/export_file.hpp"
 
 #include <utility>
 
 #include <fmt/core.h>
+
+#include "cursus/core/strings.hpp"
 
 namespace cursus::host {
 namespace {

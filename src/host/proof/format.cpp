@@ -46,7 +46,8 @@ bool is_utf8(const std::string& bytes) {
 std::string bytes_in_hex(const Input& input) {
   const std::string hex = input.text();
   std::string bytes(hex.size() / 2, '\0');
-  if (sodium_hex2bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), hex.data(), hex.size(), nullptr, nullptr, nullptr) != 0)
+  if (sodium_hex2bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), hex.data(), hex.size(),
+                     nullptr, nullptr, nullptr) != 0)
     input.refuse("must be hex.");
   return bytes;
 }

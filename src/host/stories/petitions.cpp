@@ -73,7 +73,8 @@ struct PetitionEraser {
     const auto kind = body.at("kind").get<std::string>();
     if (kind == entry_kind::act) erase_in_act(body);
     if (erased.empty()) return;
-    if (kind == entry_kind::undo) erase_in_undo(body);
+    // An undo that brings new dice is stored as a rewind.
+    if (entry_kind::goes_back(kind)) erase_in_undo(body);
     follow_new_hash(body, "parent");
     follow_new_hash(body.at("input"), "abandons");
     text = body.dump();
@@ -106,7 +107,13 @@ std::vector<std::string> erase_orphaned_petitions(store::Writer& writer, const s
   PetitionEraser eraser{.reader = writer, .campaign = campaign, .seats = seats};
   store::rewrite_journal(writer, campaign,
                          [&](std::string& body, std::string& hash) { eraser.rewrite(body, hash); });
-  return std::move(eraser.erased);
+  // The mail that tells of an undo quotes only a first line. Those go last, so that they split no whole text.
+  std::vector<std::string> erased = eraser.erased;
+  for (const std::string& words : eraser.erased) {
+    if (const std::size_t end = words.find('\n'); end != std::string::npos && end > 0)
+      erased.push_back(words.substr(0, end));
+  }
+  return erased;
 }
 
 bool is_erased_from(const Json& present, const Json& earlier) {

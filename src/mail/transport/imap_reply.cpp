@@ -1,10 +1,11 @@
-#include "cursus/core/strings.hpp"
 #include "mail/transport/imap_reply.hpp"
 
 #include <algorithm>
 #include <charconv>
 
 #include <curl/curl.h>
+
+#include "cursus/core/strings.hpp"
 
 namespace cursus::mail {
 namespace {
@@ -85,9 +86,7 @@ bool has_attribute(const ImapReply& reply, std::string_view attribute) {
   return end_of_label(std::string_view(reply.text).substr(0, reply.text.find(')')), attribute).has_value();
 }
 
-std::string folder_spelling(std::string_view name) {
-  return replace_all(name, "&", "&-");
-}
+std::string folder_spelling(std::string_view name) { return replace_all(name, "&", "&-"); }
 
 std::string imap_quoted(std::string_view text) {
   std::string string = "\"";

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-
 #include "cursus/core/base64.hpp"
 #include "cursus/core/refusal.hpp"
 #include "cursus/render/map.hpp"

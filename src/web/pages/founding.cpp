@@ -213,8 +213,7 @@ host::NewCampaign campaign_asked(const Visit& visit, const OfferedPack& pack, co
 void refuse_slips(const Visit& visit, const Prospectus& prospectus, const Setup& setup) {
   if (!prospectus.factions.empty() && prospectus.factions.size() - setup.without.size() < 2)
     throw Refusal(Cause::impossible, "A campaign needs at least two factions. Tick another.");
-  const std::string today =
-      iso_day(LocalClock{}.day_of(visit.host.now()));
+  const std::string today = iso_day(LocalClock{}.day_of(visit.host.now()));
   for (const Field& question : prospectus.questions) {
     const std::string day = trimmed_field(visit, "option." + question.key);
     // The rules refuse whatever is not a date, and dates sort as text.

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "cursus/core/rewording.hpp"
 #include "cursus/core/recent.hpp"
+#include "cursus/core/rewording.hpp"
 #include "cursus/host/letters.hpp"
 #include "cursus/host/lookups.hpp"
 #include "cursus/text/templates.hpp"
