@@ -43,12 +43,14 @@ class SeasonPlan {
  private:
   void give(Deed deed) { orders_.push_back({std::move(deed)}); }
 
-  /// Whether it starts with an attack by an army that has just retreated.
+  [[nodiscard]] bool is_attack_on(PlaceId to) const { return !outlook_[to].friendly || outlook_[to].foes > 0; }
+
+/// Whether it starts with an attack by an army that has just retreated.
   [[nodiscard]] bool needs_a_beaten_army(const Venture& venture) const {
     const OwnPiece& army = *armies_[venture.column];
     if (!army.beaten && !(venture.partner && armies_[*venture.partner]->beaten)) return false;
     const PlaceId to = venture.crossing && venture.step == army.at ? venture.crossing->landing : venture.step;
-    return to != army.at && (!outlook_[to].friendly || outlook_[to].foes > 0);
+    return to != army.at && is_attack_on(to);
   }
 
   [[nodiscard]] bool can_besiege(const Piece& piece) const {
@@ -69,7 +71,7 @@ class SeasonPlan {
   }
 
   void march(const Piece& piece, PlaceId to) {
-    const bool attack = !piece.is(ForceKind::fleet) && (!outlook_[to].friendly || outlook_[to].foes > 0);
+    const bool attack = !piece.is(ForceKind::fleet) && is_attack_on(to);
     give(March{.force = piece.ref, .to = to, .attack = attack});
   }
 
@@ -117,12 +119,12 @@ class SeasonPlan {
       const OwnPiece& fleet = *fleets_[crossing->ferry];
       crossings_[crossing->ferry] = crossing;
       if (army.at == crossing->port && fleet.at == crossing->sea) {
-        const Ground& beach = outlook_[crossing->landing];
+        
         laden_.push_back(&fleet);
         return give(Transport{.fleet = fleet.ref,
                               .cargo = army.ref,
                               .to = crossing->landing,
-                              .attack = !beach.friendly || beach.foes > 0});
+                              .attack = is_attack_on(crossing->landing)});
       }
     }
     if (venture->step != army.at) return march(army, venture->step);

@@ -9,6 +9,7 @@
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/model/queries.hpp"
+#include "cursus/core/days.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -122,12 +123,7 @@ Json options_json(const Pack& pack, const Options& options) {
   json["battles"] = options.dice_battles ? "dice" : "tabletop";
   json["victory"] = options.victory;
   json["years"] = limit_json(options.years);
-  json["ends"] = nullptr;
-  if (options.ends) {
-    const std::chrono::year_month_day day(*options.ends);
-    json["ends"] = fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
-                               static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
-  }
+  json["ends"] = options.ends ? Json(iso_day(Day(options.ends->time_since_epoch()))) : Json();
   json["fleet_roll"] = options.fleet_roll_at_or_under ? "at_or_under" : "under";
   json["sieges"] = options.siege_points ? "points" : "table";
   json["games_cap"] = limit_json(options.games_cap);

@@ -18,7 +18,7 @@ inline std::vector<std::string_view> names_of(Verdict /*any*/) { return {"uphold
 void fields(auto& f, Pick& o) { f.need("unit", o.unit); f("count", o.count); }
 void fields(auto& f, Loss& o) {
   f.need("faction", o.faction); f("unit", o.unit); f("count", o.count); f("stands", o.stands);
-  // Left out when there are none, so that a loss of units is stored as it always was.
+  // Left out when there are none, so that a stored loss of units replays to the same bytes.
   std::optional<int> points = o.points > 0 ? std::optional(o.points) : std::nullopt;
   f("points", points);
   o.points = points.value_or(0);

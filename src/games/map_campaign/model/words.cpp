@@ -4,13 +4,14 @@
 
 #include "cursus/core/rewording.hpp"
 #include "cursus/core/wording.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign {
 namespace {
 
 /// A name in small letters is a common noun.
 std::string with_its_article(const std::string& turn) {
-  const bool is_common = turn.front() >= 'a' && turn.front() <= 'z' && !turn.starts_with("the ");
+  const bool is_common = is_small(turn.front()) && !turn.starts_with("the ");
   return is_common ? "the " + turn : turn;
 }
 

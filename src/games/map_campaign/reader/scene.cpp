@@ -4,6 +4,7 @@
 
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/model/queries.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 
@@ -29,7 +30,7 @@ const Word& word_at(Words words, std::size_t at) {
 }
 
 bool spelt_as(const Word& word, std::initializer_list<std::string_view> choices) {
-  return contains(choices, word.text);
+  return is_one_of(word.text, choices);
 }
 
 std::string type_name(const Pack& pack, FactionId faction, const std::string& key) {

@@ -141,7 +141,7 @@ Verb reaction_for(const State& state, const Decision& decision) {
   const NationId attacker = *decision.other;
   if (!way_to_defend(state, decision.nation, state[attacker].army.at)) return Verb::take_siege;
   const Siege& siege = *siege_by(state, attacker);
-  const bool spies = state[attacker].round.card == black_joker && !state[attacker].round.joker_played;
+  const bool spies = state[attacker].round.has_black_joker();
   const double beaten =
       dice_odds(strength_of(state[attacker].army), strength_of(state[decision.nation].army));
   // A battle ends the siege for good, and holding scores a point.

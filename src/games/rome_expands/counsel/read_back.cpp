@@ -170,8 +170,7 @@ double battle_odds(const State& state, NationId nation, const Assault& assault) 
 double siege_odds(int seasons, bool supported) { return (7 - score_needed(seasons, supported)) / 6.0; }
 
 bool shows_black_joker(const State& state, NationId nation) {
-  const Round& round = state[nation].round;
-  return round.card == black_joker && !round.joker_played && sees_card(state, std::nullopt, nation);
+  return state[nation].round.has_black_joker() && sees_card(state, std::nullopt, nation);
 }
 
 std::string siege_words(const State& state, NationId besieger, int seasons, bool supported) {

@@ -10,19 +10,18 @@ namespace {
 
 constexpr int most_points = 99999;
 
+NationId require_player(const State& state, NationId nation, const Input& where) {
+if (!state[nation].playing) where.refuse(fmt::format("{} has no player, and is neutral.", state.name(nation)));
+return nation;
+}
+
 NationId read_player(const State& state, const Input& input) {
-  const NationId nation = read_nation(*state.pack, input);
-  if (!state[nation].playing)
-    input.refuse(fmt::format("{} has no player, and is neutral.", state.name(nation)));
-  return nation;
+return require_player(state, read_nation(*state.pack, input), input);
 }
 
 NationId player_keyed(const State& state, const std::string& id, const Input& row) {
   const Json key = id;
-  const NationId nation = read_nation(*state.pack, Input(key, "The position's factions"));
-  if (!state[nation].playing)
-    row.refuse(fmt::format("{} has no player, and is neutral.", state.name(nation)));
-  return nation;
+  return require_player(state, read_nation(*state.pack, Input(key, "The position's factions")), row);
 }
 
 std::vector<NationId> read_others(const State& state, NationId nation, const Input& list) {
@@ -36,7 +35,7 @@ std::vector<NationId> read_others(const State& state, NationId nation, const Inp
 
 void read_relations(const State& before, State& state, NationId nation, const Input& row) {
   for (const auto& [key, how] :
-       {std::pair("wars", Relation::war), {"pacts", Relation::pact}, {"allies", Relation::alliance}}) {
+       relation_keys) {
     if (!row.find(key)) continue;
     const std::vector<NationId> others = read_others(state, nation, row.at(key));
     for (const NationId other : related(before, nation, how)) {

@@ -6,20 +6,14 @@ namespace {
 Json power_json(const State& state, NationId nation, bool shows_card) {
   const Pack& pack = *state.pack;
   const Power& power = state[nation];
-  std::vector<NationId> guests;
-  for (const auto& [owner, guest] : state.passages) {
-    if (owner == nation) guests.push_back(guest);
-  }
   Json json{{"points", power.points},
             {"total", total_points(state, nation)},
             {"aggression", power.aggression},
             {"mounted", power.mounted},
             {"vassal_of", nation_json(pack, overlord_of(state, nation))},
-            {"allies", seats_of(pack, related(state, nation, Relation::alliance))},
-            {"pacts", seats_of(pack, related(state, nation, Relation::pact))},
-            {"wars", seats_of(pack, related(state, nation, Relation::war))},
-            {"passage_for", seats_of(pack, guests)}};
-  if (shows_card && power.round.card) json["card"] = card_name(*power.round.card);
+            {"passage_for", seats_of(pack, guests_of(state, nation))}};
+  for (const auto& [key, how] : relation_keys) json[key] = seats_of(pack, related(state, nation, how));
+if (shows_card && power.round.card) json["card"] = card_name(*power.round.card);
   return json;
 }
 

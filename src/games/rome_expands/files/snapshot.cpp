@@ -90,7 +90,7 @@ Json season_json(const State& state, std::optional<std::string_view> reader) {
     json["factions"][seat] = round_json(pack, state[nation], !reader || reader == seat);
   }
   for (const Decision& decision : state.decisions) {
-    Json& row = json["decisions"].emplace_back(Json{{"ask", id_in(ask_ids(), decision.ask)},
+    Json& row = json["decisions"].emplace_back(Json{{"ask", id_of(decision.ask)},
                                                     {"faction", id(decision.nation)},
                                                     {"other", id(decision.other)}});
     if (decision.order) row["order"] = order_json(pack, *decision.order);
@@ -103,7 +103,7 @@ Json season_json(const State& state, std::optional<std::string_view> reader) {
     json["matches"].push_back({{"from", id(from)}, {"to", id(to)}});
   for (const Asked& asked : state.asked)
     json["asked"].push_back(
-        {{"ask", id_in(ask_ids(), asked.ask)}, {"faction", id(asked.nation)}, {"other", id(asked.other)}});
+        {{"ask", id_of(asked.ask)}, {"faction", id(asked.nation)}, {"other", id(asked.other)}});
   return json;
 }
 

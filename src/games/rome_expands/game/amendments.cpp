@@ -28,9 +28,7 @@ std::map<std::string, std::string> facts_in(const State& state) {
     put("wars", "with " + some(related(state, nation, Relation::war)));
     put("pacts", "with " + some(related(state, nation, Relation::pact)));
     put("alliances", "with " + some(related(state, nation, Relation::alliance)));
-    std::vector<NationId> guests = players(state);
-    std::erase_if(guests, [&](NationId guest) { return !state.passages.contains({nation, guest}); });
-    put("passage", "given to " + some(guests));
+    put("passage", "given to " + some(guests_of(state, nation)));
     const Siege* siege = siege_by(state, nation);
     put("siege", siege == nullptr
                      ? "none"

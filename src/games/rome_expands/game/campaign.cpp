@@ -31,7 +31,7 @@ class DbaCampaign final : public Game, private Language, private Pages {
     std::vector<Prompt> all;
     for (const Decision& decision : state_.decisions) {
       const std::string& seat = state_.nation(decision.nation).id;
-      all.push_back({.id = fmt::format("{}/{}{}", ask_ids().at(static_cast<std::size_t>(decision.ask)), seat,
+      all.push_back({.id = fmt::format("{}/{}{}", id_of(decision.ask), seat,
                                        decision.other ? "/" + state_.nation(*decision.other).id : ""),
                      .seat = seat,
                      .question = question_of(state_, decision, decision.nation),

@@ -47,7 +47,7 @@ class Forms final : public Corrections {
   }
 
   [[nodiscard]] Json position(std::string_view form, const Entries& entries) const override {
-    const NationId nation = chosen(entries, "nation");
+    const NationId nation = nation_in(state_, entries, "nation");
     const std::string& id = state_.nation(nation).id;
     if (form == "army") {
       Json army{{"faction", id}};
@@ -61,7 +61,7 @@ class Forms final : public Corrections {
       if (entries.at("points").empty()) throw Refusal(Cause::impossible, "Give the nation's points.");
       return {{"factions", {{id, {{"points", std::stoi(entries.at("points"))}}}}}};
     }
-    const NationId other = chosen(entries, "other");
+    const NationId other = nation_in(state_, entries, "other");
     return form == "card" ? with_card(nation, entries.at("card"), other)
                           : with_relation(nation, entries.at("how"), other);
   }
@@ -73,12 +73,6 @@ class Forms final : public Corrections {
   }
 
  private:
-  [[nodiscard]] NationId chosen(const Entries& entries, const std::string& key) const {
-    const auto nation = nation_of_seat(*state_.pack, entries.at(key));
-    if (!nation) throw Refusal(Cause::impossible, "Choose a nation.");
-    return *nation;
-  }
-
   [[nodiscard]] Json with_card(NationId country, const std::string& card, NationId holder) const {
     auto holders = state_[country].holders;
     holders.at(card == "capital" ? 0 : card == "0" ? 1 : 2) = holder;
@@ -91,7 +85,7 @@ class Forms final : public Corrections {
   [[nodiscard]] Json with_relation(NationId nation, const std::string& chosen_list, NationId other) const {
     Json lists;
     for (const auto& [key, how] :
-         {std::pair("wars", Relation::war), {"pacts", Relation::pact}, {"allies", Relation::alliance}}) {
+         relation_keys) {
       std::vector<NationId> others = related(state_, nation, how);
       std::erase(others, other);
       if (key == chosen_list) others.push_back(other);

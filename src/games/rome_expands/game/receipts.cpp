@@ -50,7 +50,7 @@ std::vector<const Sentence*> rival_moves(const std::vector<Sentence>& sentences)
   for (const Sentence& sentence : sentences) {
     const Order& order = sentence.order;
     if (sentence.problem.empty() && sentence.twist == Twist::none && !order.always &&
-        facts_of(order.verb).answers == Ask::move) {
+        is_move(order)) {
       moves.push_back(&sentence);
     }
   }

@@ -64,6 +64,10 @@ std::vector<NationId> related(const State& state, NationId nation, Relation how)
   return players_where(state, [&](NationId other) { return relation(state, nation, other) == how; });
 }
 
+std::vector<NationId> guests_of(const State& state, NationId owner) {
+return players_where(state, [&](NationId guest) { return state.passages.contains({owner, guest}); });
+}
+
 bool have_treaty(const State& state, NationId one, NationId other) {
   return relation(state, one, other).value_or(Relation::war) != Relation::war;
 }
@@ -149,6 +153,8 @@ const Battle* battle_of(const State& state, NationId nation) {
     return battle.attacker == nation || battle.defender == nation;
   });
 }
+
+Battle& battle_to_change(State& state, NationId nation) { return *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, nation); }); }
 
 const Battle* battle_with(const State& state, NationId nation) {
   return first_of(state.battles, [&](const Battle& battle) { return contains(nations_in(battle), nation); });

@@ -53,6 +53,8 @@ bool bound(const State& state, NationId one, NationId other);
 Pair pair_of(NationId one, NationId other);
 std::optional<Relation> relation(const State& state, NationId one, NationId other);
 std::vector<NationId> related(const State& state, NationId nation, Relation how);
+/// Those who may cross its country.
+std::vector<NationId> guests_of(const State& state, NationId owner);
 bool have_treaty(const State& state, NationId one, NationId other);
 /// They may not fight each other.
 bool at_peace(const State& state, NationId one, NationId other);
@@ -85,6 +87,8 @@ const Siege* siege_by(const State& state, NationId besieger);
 const Battle* battle_of(const State& state, NationId nation);
 /// Or has a contingent.
 const Battle* battle_with(const State& state, NationId nation);
+/// As battle_of(), for a nation that has one.
+Battle& battle_to_change(State& state, NationId nation);
 NationId opponent_in(const Battle& battle, NationId nation);
 /// The principal for whom it fights, which may be itself.
 NationId side_of(const Battle& battle, NationId nation);

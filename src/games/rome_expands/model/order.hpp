@@ -103,8 +103,11 @@ struct VerbFacts {
 };
 
 const VerbFacts& facts_of(Verb verb);
+/// It is what an army does with its card.
+inline bool is_move(const Order& order) { return facts_of(order.verb).answers == Ask::move; }
 /// In the order of the enumerations.
 const std::vector<std::string_view>& verb_ids();
 const std::vector<std::string_view>& ask_ids();
+inline std::string_view id_of(Ask ask) { return ask_ids().at(static_cast<std::size_t>(ask)); }
 
 }  // namespace cursus::rome_expands

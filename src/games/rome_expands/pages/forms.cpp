@@ -16,11 +16,7 @@ using tabletop::entry;
 
 [[noreturn]] void refuse_entry(const std::string& why) { throw Refusal(Cause::impossible, why); }
 
-NationId nation_in(const State& state, const Entries& entries, std::string_view key) {
-  const auto nation = nation_of_seat(*state.pack, entry(entries, key));
-  if (!nation) refuse_entry("Choose a nation.");
-  return *nation;
-}
+
 
 std::string said_for(const State& state, std::optional<NationId> reader, NationId nation,
                      const Order& order) {
@@ -69,6 +65,8 @@ std::string talks_sentences(const State& state, std::optional<NationId> reader, 
 }
 
 }  // namespace
+
+NationId nation_in(const State& state, const Entries& entries, std::string_view key) { const auto nation = nation_of_seat(*state.pack, entry(entries, key)); if (!nation) refuse_entry("Choose a nation."); return *nation; }
 
 GamePage::Form result_form(const State& state, const Battle& battle) {
   const auto won = [&](NationId nation) {
@@ -150,7 +148,7 @@ GamePage::Form standing_form(const State& state, NationId nation) {
        {Ask::levy, "When a vassal could help"}}};
   std::vector<Field> fields;
   for (const auto& [ask, label] : questions) {
-    Field& field = fields.emplace_back(Field{.key = std::string(ask_ids().at(static_cast<std::size_t>(ask))),
+    Field& field = fields.emplace_back(Field{.key = std::string(id_of(ask)),
                                              .label = std::string(label),
                                              .kind = Field::Kind::choice,
                                              .choices = {{"", "Ask me"}}});
@@ -182,7 +180,7 @@ std::string sentences_for(const State& state, std::optional<NationId> reader, st
       const auto verb = static_cast<Verb>(number);
       const VerbFacts& facts = facts_of(verb);
       if (!facts.always.empty() &&
-          entry(entries, ask_ids().at(static_cast<std::size_t>(*facts.answers))) == facts.id)
+          entry(entries, id_of(*facts.answers)) == facts.id)
         text += said_for(state, reader, *reader, {.verb = verb, .always = true});
     }
     return text;

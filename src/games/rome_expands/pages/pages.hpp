@@ -42,6 +42,8 @@ GamePage battle_sheet(const State& state, const Battle& battle, std::optional<Na
                       bool may_report);
 
 // forms.cpp
+/// The nation that was chosen in a nation_field(), or a Refusal.
+NationId nation_in(const State& state, const Entries& entries, std::string_view key);
 GamePage::Form result_form(const State& state, const Battle& battle);
 GamePage::Form talks_form(const State& state, std::optional<NationId> reader);
 GamePage::Form army_form(const State& state, std::optional<NationId> reader);

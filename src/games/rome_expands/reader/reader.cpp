@@ -5,6 +5,7 @@
 #include "cursus/core/wording.hpp"
 #include "cursus/text/talk.hpp"
 #include "games/rome_expands/reader/grammar.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::rome_expands {
 namespace {
@@ -46,7 +47,7 @@ class Scribe {
     results_.finish();
     // A move that this text replaces or cancels does not stand.
     if (plan() && last_order([](const Order& order) {
-                    return order.verb == Verb::cancel || facts_of(order.verb).answers == Ask::move;
+                    return order.verb == Verb::cancel || is_move(order);
                   }) != nullptr)
       std::erase_if(sentences_,
                     [stands = what_still_stands()](const Sentence& one) { return one.problem == stands; });
@@ -78,8 +79,7 @@ class Scribe {
     if (const auto mood = text::mood_at(tokens.subspan(at - 1, 1));
         mood && mood->stops() && last.text != "no")
       return false;
-    const char first = text_[next.begin];
-    return (first < 'a' || first > 'z') &&
+    return !is_small(text_[next.begin]) &&
            !is_one_of(last,
                       ", the a my to and with of on in via by from for "
                       "attack invade besiege relieve challenge lost will should");

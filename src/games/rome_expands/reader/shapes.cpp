@@ -222,7 +222,7 @@ std::optional<Clause> clause_of(const Pack& pack, Shape shape) {
   clause.sentence.twist = pattern->twist;
   clause.fact = pattern->fact;
   const bool travels = pattern->twist == Twist::none && pattern->fact == Fact::none &&
-                       (order.verb == Verb::command || facts_of(order.verb).answers == Ask::move);
+                       (order.verb == Verb::command || is_move(order));
   if ((order.via || order.way != Way::any || (clause.sentence.from && pattern->slots != "f")) && !travels)
     return std::nullopt;
   if (if_attacked && facts_of(order.verb).answers != Ask::reaction) return std::nullopt;

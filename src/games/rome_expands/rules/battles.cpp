@@ -7,7 +7,7 @@ namespace cursus::rome_expands {
 namespace {
 
 constexpr int scouts_need = 5;
-constexpr int elements_for_general = 2;
+
 
 bool is_free_for_prestige(const State& state, NationId nation) {
   const Round& round = state[nation].round;

@@ -25,7 +25,7 @@ void lend(Play& play, NationId helper, NationId side) {
     return;
   }
   Battle& battle =
-      *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, side); });
+      battle_to_change(state, side);
   battle.contingents.push_back({.nation = helper, .side = side, .elements = contingent_size(state, helper)});
   state[helper].round.duty = Duty::contingent;
   play.announce({helper, side}, "contingent", rule::contingents,

@@ -8,9 +8,7 @@ namespace {
 using tabletop::Likeness;
 using tabletop::Step;
 
-Battle& battle_to_change(State& state, NationId nation) {
-  return *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, nation); });
-}
+
 
 tabletop::Names names_in(const State& state, const Battle& battle, NationId nation) {
   return {battle_name(state, battle), state.name(opponent_in(battle, nation)), "Confirm the result"};

@@ -97,7 +97,7 @@ Handler handler_of(const State& state, const Deed& deed) {
   return {no_check, perform_defaults};
 }
 
-bool is_move(const Deed& deed) { return facts_of(deed.order.verb).answers == Ask::move; }
+
 
 }  // namespace
 
@@ -128,7 +128,7 @@ const Decision& decision_for(const State& state, const Deed& deed) {
 }
 
 bool is_ahead(const State& state, const Deed& deed) {
-  return is_move(deed) && !deed.approved && decision_of(state, deed.nation, Ask::move) == nullptr;
+  return is_move(deed.order) && !deed.approved && decision_of(state, deed.nation, Ask::move) == nullptr;
 }
 
 void check(const State& state, const Deed& deed) {
@@ -144,7 +144,7 @@ void check(const State& state, const Deed& deed) {
   if (order.always) return;
   if (order.verb == Verb::take_defaults && !deed.binding)
     refuse(rule::decisions, "Only the coordinator can take every default.");
-  if (is_move(deed)) check_may_move(state, deed.nation);
+  if (is_move(deed.order)) check_may_move(state, deed.nation);
   handler_of(state, deed).check(state, deed);
   check_leave_open(state, deed);
 }
@@ -173,9 +173,9 @@ void perform(Play& play, const Deed& deed) {
                  "Your move is kept secret until your card comes up.");
     return;
   }
-  if (is_move(deed)) play.close(Ask::move, deed.nation);
+  if (is_move(deed.order)) play.close(Ask::move, deed.nation);
   if (needs_leave(play.state, deed)) return ask_leave(play, deed);
-  if (is_move(deed)) {
+  if (is_move(deed.order)) {
     power.round.moved = true;
     power.round.plan.reset();
   }

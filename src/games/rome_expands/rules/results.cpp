@@ -97,7 +97,7 @@ Result checked_result(const State& state, const Battle& battle, const Result& re
   for (const NationId side : {battle.attacker, battle.defender}) share_out(state, battle, whole, side);
   for (Tally& tally : whole.tallies) {
     tally.killed = tally.killed.value_or(0);
-    if (tally.mounted > *tally.lost + (tally.lost_general ? 2 : 0))
+    if (tally.mounted > *tally.lost + (tally.lost_general ? elements_for_general : 0))
       refuse(rule::battles, "{} cannot have lost more mounted elements than it lost in all.",
              state.name(tally.nation));
   }

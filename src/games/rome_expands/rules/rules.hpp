@@ -11,6 +11,9 @@
 // carries an order out takes it to have passed.
 namespace cursus::rome_expands {
 
+/// What the loss of its general costs an army.
+inline constexpr int elements_for_general = 2;
+
 /// An order, and whose it is.
 struct Deed {
   NationId nation;

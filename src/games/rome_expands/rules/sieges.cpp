@@ -35,7 +35,7 @@ void win_siege(Play& play, const Siege siege) {
   take_card(play, siege.besieger, siege.holder, at, siege.capital);
 }
 
-bool has_black_joker(const Round& round) { return round.card == black_joker && !round.joker_played; }
+
 
 void let_spies_in(Play& play, const Siege siege) {
   State& state = play.state;
@@ -96,7 +96,7 @@ void roll_sieges(Play& play) {
     Siege* siege = first_of(state.sieges, [&](const Siege& one) { return one.besieger == nation; });
     if (siege == nullptr) continue;
     // The joker lapses with the season, so there is nothing left to save it for.
-    if (has_black_joker(state[nation].round)) {
+    if (state[nation].round.has_black_joker()) {
       let_spies_in(play, *siege);
     } else {
       roll_siege(play, *siege);
@@ -136,7 +136,7 @@ void check_joker(const State& state, NationId nation) {
   // Checked first, so that a refusal tells the coordinator nothing about a card that is still hidden.
   if (state.stage == Stage::swaps)
     refuse(rule::jokers, "No joker is played until the overlords have swapped cards.");
-  if (!has_black_joker(state[nation].round))
+  if (!state[nation].round.has_black_joker())
     refuse(rule::jokers, "{} has no black joker to play this season.", state.name(nation));
 }
 

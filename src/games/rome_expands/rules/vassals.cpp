@@ -68,7 +68,7 @@ void answer_leave(Play& play, const Deed& deed) {
   if (!granted) return state.asked.push_back({Ask::leave, asked.nation, *asked.order.third});
   if (const auto why = objection(state, asked)) {
     play.announce({asked.nation}, "overtaken", rule::vassals, "It can no longer be done. " + *why);
-  } else if (facts_of(asked.order.verb).answers == Ask::move && !state.decisions.empty()) {
+  } else if (is_move(asked.order) && !state.decisions.empty()) {
     // Moves are made one at a time, so it waits for the others' decisions.
     state[asked.nation].round.command = asked.order;
   } else {

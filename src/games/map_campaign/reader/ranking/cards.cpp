@@ -177,9 +177,7 @@ class CardPlay {
   Play play_;
 };
 
-}  // namespace
 
-namespace {
 
 /// "Play the card", "discard one"
 void offer_the_hand(Proposals& proposals, bool discards) {

@@ -6,6 +6,7 @@
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/ranking/candidates.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
@@ -20,9 +21,7 @@ struct Verbatim {
 };
 
 Verbatim between(const Scene& scene, std::size_t begin, std::size_t end) {
-  std::string_view part = scene.source.substr(begin, std::max(begin, end) - begin);
-  part.remove_prefix(std::min(part.size(), part.find_first_not_of(blanks)));
-  part = part.substr(0, part.find_last_not_of(blanks) + 1);
+  const std::string_view part = trimmed(scene.source.substr(begin, std::max(begin, end) - begin));
   return {text::valid_utf8(part),
           begin + static_cast<std::size_t>(part.data() - scene.source.substr(begin).data()) + part.size()};
 }

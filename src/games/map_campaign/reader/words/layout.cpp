@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cursus/text/numbers.hpp"
+#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
@@ -11,7 +12,7 @@ using text::Token;
 using text::TokenKind;
 
 bool among(const Token& token, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, token.text) != choices.end();
+  return is_one_of(token.text, choices);
 }
 
 bool ends_sentence(const Token& token) { return among(token, {".", "!", "?", ";"}); }

@@ -1,6 +1,6 @@
 #include "games/map_campaign/reader/words/lexicon.hpp"
 
-#include <array>
+
 
 #include "cursus/core/rewording.hpp"
 #include "cursus/core/strings.hpp"
@@ -71,12 +71,12 @@ std::vector<std::string> spellings_of(const Row& row) {
 
 /// Notes a name that the reader would take for something else, unless it is settled first.
 void add_proper_name(Lexicon& lexicon, const std::string& name, text::Sense sense) {
-  const bool is_number = !name.empty() && name.find_first_not_of("0123456789") == std::string::npos;
+  const bool is_number = !name.empty() && std::ranges::all_of(name, is_digit);
   if (is_number && sense.term == static_cast<int>(Term::season)) return;
   (is_number ? lexicon.numbers : lexicon.names).add(name, sense);
   const bool is_english = vocabulary().knows(name) && !is_number;
   if (is_english) lexicon.english_names.insert(name);
-  if (is_english || name.find_first_of("0123456789") != std::string::npos) lexicon.is_plain = false;
+  if (is_english || std::ranges::any_of(name, is_digit)) lexicon.is_plain = false;
 }
 
 void add_places(Lexicon& lexicon, const Pack& pack) {
@@ -146,7 +146,7 @@ void add_turns(Lexicon& lexicon, const Pack& pack) {
     for (const std::string& name : typings_of(calendar.names[place])) {
       if (name == "fall" || name == "autumn") lexicon.names.add(name == "fall" ? "autumn" : "fall", sense);
       const bool is_usual =
-          contains(std::array{"council", "spring", "summer", "fall", "autumn", "winter"}, name);
+          is_one_of(name, {"council", "spring", "summer", "fall", "autumn", "winter"});
       is_usual ? lexicon.names.add(name, sense) : add_proper_name(lexicon, name, sense);
     }
   }
