@@ -1,6 +1,10 @@
+#include "games/map_campaign/files/position.hpp"
+
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "cursus/core/refusal.hpp"
+#include "games/map_campaign/files/pack_file.hpp"
 #include "games/map_campaign/fixture.hpp"
 #include "games/map_campaign/model/queries.hpp"
 
@@ -20,6 +24,17 @@ std::string army_refusal(const std::string& fields) {
   return position_refusal(R"({"armies": [{"faction": "rome", )" + fields + "}]}");
 }
 
+TEST(Position, AnUnknownTurnIsAnsweredWithThePacksOwnTurns) {
+  const Json manifest =
+      Json::parse(R"({"calendar": {"year": 1455, "council": "Parliament", "turns": ["March", "June"]}})");
+  Pack pack;
+  read_calendar(Input(manifest, "pack.json"), pack);
+  const Json turn = "1455-spring";
+  EXPECT_THAT([&] { read_turn(pack, Input(turn, "The position")); },
+              testing::ThrowsMessage<Refusal>(
+                  testing::HasSubstr("The first is 1455-parliament, and then come march and june.")));
+}
+
 TEST(Position, AnImpossibleOneIsRefusedWithItsCause) {
   using testing::HasSubstr;
   EXPECT_THAT(army_refusal(R"("at": "italia", "cu": 11)"),
@@ -34,7 +49,9 @@ TEST(Position, AnImpossibleOneIsRefusedWithItsCause) {
       army_refusal(
           R"("at": "italia", "cu": 1, "units": [{"id": "u1", "type": "Legion"}, {"id": "u1", "type": "Legion"}])"),
       HasSubstr("two units with the id"));
-  EXPECT_THAT(position_refusal(R"({"turn": "250bc-autumn"})"), HasSubstr("is not a turn"));
+  EXPECT_THAT(
+      position_refusal(R"({"turn": "250bc-autumn"})"),
+      HasSubstr("is not a turn. The first is 250bc-council, and then come spring, summer, fall and winter."));
   EXPECT_THAT(position_refusal(R"({"armys": []})"), HasSubstr("Did you mean \"armies\"?"));
   EXPECT_THAT(position_refusal(R"({"factions": {"rome": {"rp": 100000}}})"),
               HasSubstr("factions.rome.rp: must be from 0 to 99999"));

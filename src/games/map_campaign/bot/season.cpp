@@ -43,9 +43,11 @@ class SeasonPlan {
  private:
   void give(Deed deed) { orders_.push_back({std::move(deed)}); }
 
-  [[nodiscard]] bool is_attack_on(PlaceId to) const { return !outlook_[to].friendly || outlook_[to].foes > 0; }
+  [[nodiscard]] bool is_attack_on(PlaceId to) const {
+    return !outlook_[to].friendly || outlook_[to].foes > 0;
+  }
 
-/// Whether it starts with an attack by an army that has just retreated.
+  /// Whether it starts with an attack by an army that has just retreated.
   [[nodiscard]] bool needs_a_beaten_army(const Venture& venture) const {
     const OwnPiece& army = *armies_[venture.column];
     if (!army.beaten && !(venture.partner && armies_[*venture.partner]->beaten)) return false;
@@ -119,7 +121,6 @@ class SeasonPlan {
       const OwnPiece& fleet = *fleets_[crossing->ferry];
       crossings_[crossing->ferry] = crossing;
       if (army.at == crossing->port && fleet.at == crossing->sea) {
-        
         laden_.push_back(&fleet);
         return give(Transport{.fleet = fleet.ref,
                               .cargo = army.ref,

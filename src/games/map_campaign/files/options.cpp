@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "cursus/core/days.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/files/ids.hpp"
 #include "games/map_campaign/model/queries.hpp"
-#include "cursus/core/days.hpp"
 
 namespace cursus::map_campaign {
 namespace {

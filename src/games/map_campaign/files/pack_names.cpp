@@ -113,14 +113,15 @@ Faults faults_of_names(const Pack& pack) {
 Faults faults_in_play(const Files& given, const Pack& pack) {
   Faults faults;
   static_cast<void>(in_full(given, false, faults));
-  const auto try_table = [&](const char* table, const char* json, const auto& keys, const text::Columns& columns) {
-if (!given.contains(table) || given.contains(json)) return;
-Faults found = tried(pack, keys);
-put_on_rows(found, given, table, columns);
-std::ranges::move(found, std::back_inserter(faults));
-};
-try_table("places.csv", "map.json", pack.places.ids(), text::place_columns());
-try_table("factions.csv", "factions.json", pack.factions.ids(), text::faction_columns());
+  const auto try_table = [&](const char* table, const char* json, const auto& keys,
+                             const text::Columns& columns) {
+    if (!given.contains(table) || given.contains(json)) return;
+    Faults found = tried(pack, keys);
+    put_on_rows(found, given, table, columns);
+    std::ranges::move(found, std::back_inserter(faults));
+  };
+  try_table("places.csv", "map.json", pack.places.ids(), text::place_columns());
+  try_table("factions.csv", "factions.json", pack.factions.ids(), text::faction_columns());
   return faults;
 }
 

@@ -101,9 +101,9 @@ void read_territory_state(const Pack& pack, const Input& input, PlaceId id, Stat
 int read_turn(const Pack& pack, const Input& input) {
   const std::string id = input.text();
   if (const auto turn = turn_from_id(pack, id)) return *turn;
-  input.refuse(
-      fmt::format("{} is not a turn. The first is {}, and then come spring, summer, fall and winter.",
-                  quoted_briefly(id), turn_id(pack, 0)));
+  const std::vector<std::string>& turns = pack.calendar.ids;
+  input.refuse(fmt::format("{} is not a turn. The first is {}, and then come {}.", quoted_briefly(id),
+                           turn_id(pack, 0), listed({turns.begin() + 1, turns.end()})));
 }
 
 FactionId read_seated(const Pack& pack, const State& state, const Input& input) {

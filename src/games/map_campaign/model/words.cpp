@@ -3,8 +3,8 @@
 #include <array>
 
 #include "cursus/core/rewording.hpp"
-#include "cursus/core/wording.hpp"
 #include "cursus/core/strings.hpp"
+#include "cursus/core/wording.hpp"
 
 namespace cursus::map_campaign {
 namespace {

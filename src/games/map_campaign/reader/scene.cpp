@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "games/map_campaign/model/queries.hpp"
-#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "cursus/text/phrases.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/model/words.hpp"
 #include "games/map_campaign/reader/words/words.hpp"
-#include "cursus/text/phrases.hpp"
 
 namespace cursus::map_campaign {
 namespace {
@@ -78,7 +78,8 @@ std::optional<std::string> why_not_played(const Pack& pack, std::string_view sen
   // No card can be named, so only the verb tells of one.
   if (line.starts_with(" play ") || line.starts_with(" i play ")) line += "card ";
   for (const Feature feature : pack.without) {
-    if (text::Phrases(words_of_features.at(static_cast<std::size_t>(feature))).in(line)) return played_without(feature);
+    if (text::Phrases(words_of_features.at(static_cast<std::size_t>(feature))).in(line))
+      return played_without(feature);
   }
   return std::nullopt;
 }

@@ -12,7 +12,8 @@
 namespace cursus::rome_expands {
 
 /// The lists in which a position has a nation's wars and treaties.
-inline constexpr std::array<std::pair<const char*, Relation>, 3> relation_keys{{{"wars", Relation::war}, {"pacts", Relation::pact}, {"allies", Relation::alliance}}};
+inline constexpr std::array<std::pair<const char*, Relation>, 3> relation_keys{
+    {{"wars", Relation::war}, {"pacts", Relation::pact}, {"allies", Relation::alliance}}};
 
 // pack_file.cpp
 /// Throws a Refusal with the file, the key and the cause.

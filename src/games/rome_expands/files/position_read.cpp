@@ -11,12 +11,13 @@ namespace {
 constexpr int most_points = 99999;
 
 NationId require_player(const State& state, NationId nation, const Input& where) {
-if (!state[nation].playing) where.refuse(fmt::format("{} has no player, and is neutral.", state.name(nation)));
-return nation;
+  if (!state[nation].playing)
+    where.refuse(fmt::format("{} has no player, and is neutral.", state.name(nation)));
+  return nation;
 }
 
 NationId read_player(const State& state, const Input& input) {
-return require_player(state, read_nation(*state.pack, input), input);
+  return require_player(state, read_nation(*state.pack, input), input);
 }
 
 NationId player_keyed(const State& state, const std::string& id, const Input& row) {
@@ -34,8 +35,7 @@ std::vector<NationId> read_others(const State& state, NationId nation, const Inp
 }
 
 void read_relations(const State& before, State& state, NationId nation, const Input& row) {
-  for (const auto& [key, how] :
-       relation_keys) {
+  for (const auto& [key, how] : relation_keys) {
     if (!row.find(key)) continue;
     const std::vector<NationId> others = read_others(state, nation, row.at(key));
     for (const NationId other : related(before, nation, how)) {

@@ -13,7 +13,7 @@ Json power_json(const State& state, NationId nation, bool shows_card) {
             {"vassal_of", nation_json(pack, overlord_of(state, nation))},
             {"passage_for", seats_of(pack, guests_of(state, nation))}};
   for (const auto& [key, how] : relation_keys) json[key] = seats_of(pack, related(state, nation, how));
-if (shows_card && power.round.card) json["card"] = card_name(*power.round.card);
+  if (shows_card && power.round.card) json["card"] = card_name(*power.round.card);
   return json;
 }
 

@@ -90,9 +90,8 @@ Json season_json(const State& state, std::optional<std::string_view> reader) {
     json["factions"][seat] = round_json(pack, state[nation], !reader || reader == seat);
   }
   for (const Decision& decision : state.decisions) {
-    Json& row = json["decisions"].emplace_back(Json{{"ask", id_of(decision.ask)},
-                                                    {"faction", id(decision.nation)},
-                                                    {"other", id(decision.other)}});
+    Json& row = json["decisions"].emplace_back(
+        Json{{"ask", id_of(decision.ask)}, {"faction", id(decision.nation)}, {"other", id(decision.other)}});
     if (decision.order) row["order"] = order_json(pack, *decision.order);
     if (decision.due && !reader) row["due"] = decision.due->time_since_epoch().count();
   }

@@ -84,8 +84,7 @@ class Forms final : public Corrections {
 
   [[nodiscard]] Json with_relation(NationId nation, const std::string& chosen_list, NationId other) const {
     Json lists;
-    for (const auto& [key, how] :
-         relation_keys) {
+    for (const auto& [key, how] : relation_keys) {
       std::vector<NationId> others = related(state_, nation, how);
       std::erase(others, other);
       if (key == chosen_list) others.push_back(other);

@@ -49,8 +49,7 @@ std::vector<const Sentence*> rival_moves(const std::vector<Sentence>& sentences)
   std::vector<const Sentence*> moves;
   for (const Sentence& sentence : sentences) {
     const Order& order = sentence.order;
-    if (sentence.problem.empty() && sentence.twist == Twist::none && !order.always &&
-        is_move(order)) {
+    if (sentence.problem.empty() && sentence.twist == Twist::none && !order.always && is_move(order)) {
       moves.push_back(&sentence);
     }
   }

@@ -65,7 +65,7 @@ std::vector<NationId> related(const State& state, NationId nation, Relation how)
 }
 
 std::vector<NationId> guests_of(const State& state, NationId owner) {
-return players_where(state, [&](NationId guest) { return state.passages.contains({owner, guest}); });
+  return players_where(state, [&](NationId guest) { return state.passages.contains({owner, guest}); });
 }
 
 bool have_treaty(const State& state, NationId one, NationId other) {
@@ -154,7 +154,9 @@ const Battle* battle_of(const State& state, NationId nation) {
   });
 }
 
-Battle& battle_to_change(State& state, NationId nation) { return *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, nation); }); }
+Battle& battle_to_change(State& state, NationId nation) {
+  return *first_of(state.battles, [&](const Battle& one) { return &one == battle_of(state, nation); });
+}
 
 const Battle* battle_with(const State& state, NationId nation) {
   return first_of(state.battles, [&](const Battle& battle) { return contains(nations_in(battle), nation); });

@@ -49,7 +49,7 @@ struct Round {
   std::optional<Order> plan;     ///< its move, said ahead of its card. Secret
   std::optional<Order> command;  ///< what its overlord forces on it
 
-[[nodiscard]] bool has_black_joker() const { return card == black_joker && !joker_played; }
+  [[nodiscard]] bool has_black_joker() const { return card == black_joker && !joker_played; }
 };
 
 struct Power {

@@ -16,8 +16,6 @@ using tabletop::entry;
 
 [[noreturn]] void refuse_entry(const std::string& why) { throw Refusal(Cause::impossible, why); }
 
-
-
 std::string said_for(const State& state, std::optional<NationId> reader, NationId nation,
                      const Order& order) {
   return fmt::format("{}{}.\n", reader ? "" : state.name(nation) + ": ", sentence_of(state, order));
@@ -66,7 +64,11 @@ std::string talks_sentences(const State& state, std::optional<NationId> reader, 
 
 }  // namespace
 
-NationId nation_in(const State& state, const Entries& entries, std::string_view key) { const auto nation = nation_of_seat(*state.pack, entry(entries, key)); if (!nation) refuse_entry("Choose a nation."); return *nation; }
+NationId nation_in(const State& state, const Entries& entries, std::string_view key) {
+  const auto nation = nation_of_seat(*state.pack, entry(entries, key));
+  if (!nation) refuse_entry("Choose a nation.");
+  return *nation;
+}
 
 GamePage::Form result_form(const State& state, const Battle& battle) {
   const auto won = [&](NationId nation) {
@@ -179,8 +181,7 @@ std::string sentences_for(const State& state, std::optional<NationId> reader, st
     for (std::size_t number = 0; number < verb_ids().size(); ++number) {
       const auto verb = static_cast<Verb>(number);
       const VerbFacts& facts = facts_of(verb);
-      if (!facts.always.empty() &&
-          entry(entries, id_of(*facts.answers)) == facts.id)
+      if (!facts.always.empty() && entry(entries, id_of(*facts.answers)) == facts.id)
         text += said_for(state, reader, *reader, {.verb = verb, .always = true});
     }
     return text;

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/talk.hpp"
 #include "games/rome_expands/reader/grammar.hpp"
-#include "cursus/core/strings.hpp"
 
 namespace cursus::rome_expands {
 namespace {

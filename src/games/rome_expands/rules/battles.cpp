@@ -8,7 +8,6 @@ namespace {
 
 constexpr int scouts_need = 5;
 
-
 bool is_free_for_prestige(const State& state, NationId nation) {
   const Round& round = state[nation].round;
   return round.duty != Duty::battle && round.duty != Duty::contingent && !round.had_prestige;

@@ -24,8 +24,7 @@ void lend(Play& play, NationId helper, NationId side) {
                   fmt::format("{} is no longer free to help {}.", state.name(helper), state.name(side)));
     return;
   }
-  Battle& battle =
-      battle_to_change(state, side);
+  Battle& battle = battle_to_change(state, side);
   battle.contingents.push_back({.nation = helper, .side = side, .elements = contingent_size(state, helper)});
   state[helper].round.duty = Duty::contingent;
   play.announce({helper, side}, "contingent", rule::contingents,

@@ -8,8 +8,6 @@ namespace {
 using tabletop::Likeness;
 using tabletop::Step;
 
-
-
 tabletop::Names names_in(const State& state, const Battle& battle, NationId nation) {
   return {battle_name(state, battle), state.name(opponent_in(battle, nation)), "Confirm the result"};
 }

@@ -97,8 +97,6 @@ Handler handler_of(const State& state, const Deed& deed) {
   return {no_check, perform_defaults};
 }
 
-
-
 }  // namespace
 
 const Decision& decision_for(const State& state, const Deed& deed) {

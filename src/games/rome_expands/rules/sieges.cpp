@@ -35,8 +35,6 @@ void win_siege(Play& play, const Siege siege) {
   take_card(play, siege.besieger, siege.holder, at, siege.capital);
 }
 
-
-
 void let_spies_in(Play& play, const Siege siege) {
   State& state = play.state;
   state[siege.besieger].round.joker_played = true;

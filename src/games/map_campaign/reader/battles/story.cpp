@@ -1,11 +1,9 @@
 #include "games/map_campaign/reader/battles/story.hpp"
 
-
-
+#include "cursus/core/strings.hpp"
 #include "games/map_campaign/battle/battle.hpp"
 #include "games/map_campaign/battle/filings.hpp"
 #include "games/map_campaign/model/queries.hpp"
-#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
@@ -391,9 +389,7 @@ Sentence Story::report() const {
 
 /// Losses that are told by type may not say which units are meant. Who won is still known.
 void Story::set_aside_unfit_losses() {
-  const auto is_by_id = [](const Loss& loss) {
-    return !loss.unit.empty() && is_digit(loss.unit.back());
-  };
+  const auto is_by_id = [](const Loss& loss) { return !loss.unit.empty() && is_digit(loss.unit.back()); };
   if (is_formal_ || is_ruling_ || !account_->problem.empty() ||
       (account_->winners.empty() && !account_->likely_winner) ||
       std::ranges::any_of(account_->losses, is_by_id))

@@ -177,8 +177,6 @@ class CardPlay {
   Play play_;
 };
 
-
-
 /// "Play the card", "discard one"
 void offer_the_hand(Proposals& proposals, bool discards) {
   const Gist& gist = proposals.gist;

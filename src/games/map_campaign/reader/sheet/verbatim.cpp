@@ -2,11 +2,11 @@
 
 #include <array>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/text/tokens.hpp"
 #include "games/map_campaign/model/names.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/ranking/candidates.hpp"
-#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {

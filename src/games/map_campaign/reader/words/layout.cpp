@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cursus/text/numbers.hpp"
 #include "cursus/core/strings.hpp"
+#include "cursus/text/numbers.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {

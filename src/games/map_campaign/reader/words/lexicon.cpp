@@ -1,7 +1,5 @@
 #include "games/map_campaign/reader/words/lexicon.hpp"
 
-
-
 #include "cursus/core/rewording.hpp"
 #include "cursus/core/strings.hpp"
 #include "cursus/text/english.hpp"
@@ -145,8 +143,7 @@ void add_turns(Lexicon& lexicon, const Pack& pack) {
     const text::Sense sense = sense_of(Term::season, place);
     for (const std::string& name : typings_of(calendar.names[place])) {
       if (name == "fall" || name == "autumn") lexicon.names.add(name == "fall" ? "autumn" : "fall", sense);
-      const bool is_usual =
-          is_one_of(name, {"council", "spring", "summer", "fall", "autumn", "winter"});
+      const bool is_usual = is_one_of(name, {"council", "spring", "summer", "fall", "autumn", "winter"});
       is_usual ? lexicon.names.add(name, sense) : add_proper_name(lexicon, name, sense);
     }
   }

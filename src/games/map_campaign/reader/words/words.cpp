@@ -3,13 +3,13 @@
 #include <array>
 #include <functional>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/english.hpp"
 #include "cursus/text/numbers.hpp"
 #include "games/map_campaign/model/queries.hpp"
 #include "games/map_campaign/reader/words/own_words.hpp"
 #include "games/map_campaign/reader/words/vocabulary.hpp"
-#include "cursus/core/strings.hpp"
 
 namespace cursus::map_campaign::reader {
 namespace {
@@ -241,8 +241,7 @@ bool is_label(Words words, std::size_t at) {
   const bool follows = at > 0 && words[at].gap <= Gap::item && at + 2 < words.size() &&
                        words[at + 1].has(Cue::colon) && words[at + 2].gap < Gap::line;
   const bool is_boxed = words[at].gap >= Gap::line || (follows && words[at - 1].has(Cue::stop));
-  return follows && is_boxed &&
-         is_one_of(words[at].text, {"order", "action", "target", "destination"}) &&
+  return follows && is_boxed && is_one_of(words[at].text, {"order", "action", "target", "destination"}) &&
          (words[at].text == "target" || !words[at + 2].is_any({Term::force, Term::army_id, Term::fleet_id}));
 }
 
