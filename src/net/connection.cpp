@@ -6,6 +6,7 @@
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -160,6 +161,8 @@ class Conversation {
   awaitable<Response> answer(Request request, std::string_view id) {
     request.peer = counted_as(service_.limits.proxies.client_of(request));
     if (service_.quick) {
+      // The other requests that have come are read first, so that one look at the database serves them all.
+      co_await asio::post(socket_.get_executor(), asio::use_awaitable);
       const Answering answering(id);
       if (auto response = service_.quick(request)) co_return std::move(*response);
     }

@@ -21,11 +21,16 @@ std::string as_a_url(std::string_view target) {
   const std::size_t query = target.find('?');
   const std::size_t start = target.starts_with('/') ? 0 : query;  // an IPv6 host keeps its brackets
   std::string url;
+  url.reserve(target.size());
   for (std::size_t at = 0; at < target.size(); ++at) {
     const bool is_bare =
         at >= start && std::string_view("[]{}|^`\\").find(target[at]) != std::string_view::npos;
     const bool is_stray = at > query && target[at] == '%' && !(is_hex(at + 1) && is_hex(at + 2));
-    url += is_bare || is_stray ? percent_encoded(target.substr(at, 1)) : std::string(1, target[at]);
+    if (is_bare || is_stray) {
+      url += percent_encoded(target.substr(at, 1));
+    } else {
+      url += target[at];
+    }
   }
   return url;
 }
@@ -37,6 +42,7 @@ bool read_target(std::string_view target, Request& request) {
   const auto url =
       target.starts_with('/') ? boost::urls::parse_origin_form(text) : boost::urls::parse_absolute_uri(text);
   if (!url) return false;
+  request.path.reserve(url->segments().size());
   for (std::string segment : url->segments()) request.path.push_back(std::move(segment));
   if (!request.path.empty() && request.path.back().empty()) request.path.pop_back();
   for (auto parameter : url->params()) {

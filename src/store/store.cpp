@@ -95,7 +95,9 @@ class Store::Connections {
     });
   }
 
-  std::optional<std::int64_t> version(const std::string& campaign) { return watcher_->version(campaign); }
+  std::optional<std::int64_t> version(const std::string& campaign, Instant as_of) {
+    return watcher_->version(campaign, as_of);
+  }
 
   void purge() {
     const auto held = hold_lock();
@@ -170,8 +172,8 @@ std::vector<std::exception_ptr> Store::write_each(std::span<const Work> works) {
   return failures;
 }
 
-std::optional<std::int64_t> Store::version(const std::string& campaign) {
-  return connections_->version(campaign);
+std::optional<std::int64_t> Store::version(const std::string& campaign, Instant as_of) {
+  return connections_->version(campaign, as_of);
 }
 
 void Store::purge() {

@@ -2,10 +2,14 @@
 
 namespace cursus::store {
 
-std::optional<std::int64_t> Watcher::version(const std::string& campaign) {
+std::optional<std::int64_t> Watcher::version(const std::string& campaign, Instant as_of) {
   const std::lock_guard guard(mutex_);
   try {
-    catch_up();
+    if (looked_at_ <= as_of) {
+      const Instant now = Instant::clock::now();
+      catch_up();
+      looked_at_ = now;
+    }
   } catch (const SQLite::Exception&) {
     return std::nullopt;
   }

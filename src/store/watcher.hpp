@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "cursus/store/store.hpp"
 #include "store/connection.hpp"
 
 namespace cursus::store {
@@ -17,7 +18,7 @@ class Watcher {
   explicit Watcher(std::string path) : path_(std::move(path)) {}
 
   /// As Store::version.
-  std::optional<std::int64_t> version(const std::string& campaign);
+  std::optional<std::int64_t> version(const std::string& campaign, Instant as_of);
 
  private:
   void catch_up();
@@ -26,6 +27,7 @@ class Watcher {
   std::mutex mutex_;
   /// Apart from the writer, as a connection's data_version shows only the commits of others.
   std::unique_ptr<Connection> connection_;
+  Instant looked_at_;
   std::optional<std::int64_t> data_version_;
   std::int64_t last_change_ = 0;  ///< the id of the last row that was read
   std::int64_t latest_ = 0;       ///< the highest version that any campaign has

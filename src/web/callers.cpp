@@ -37,7 +37,7 @@ std::optional<host::Caller> seat_asking(const host::Sessions& sessions, const ne
 std::optional<std::string> Site::caller_of(const net::Request& request, bool may_wait) const {
   if (costs_nothing(request)) return "";
   const auto token = is_for_api(request) ? request.bearer_token() : std::nullopt;
-  auto seat = token && !may_wait ? host_.recognise(*token) : std::nullopt;
+  auto seat = token && !may_wait ? host_.recognise(*token, request.read_at) : std::nullopt;
   if (!seat && !may_wait) return std::nullopt;
   if (!seat) seat = seat_asking(host::Sessions(host_), request);
   // Many people share the spectators' seat.

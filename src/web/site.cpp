@@ -146,7 +146,7 @@ std::optional<net::Response> Site::answer_at_once(const net::Request& request) {
   const auto began = std::chrono::steady_clock::now();
   const auto path = request.method == route.method ? match_path(route.pattern, request.path) : std::nullopt;
   const auto token = path ? request.bearer_token() : std::nullopt;
-  const auto kept = token ? views_->if_unchanged(*token) : nullptr;
+  const auto kept = token ? views_->if_unchanged(*token, request.read_at) : nullptr;
   if (!kept || kept->caller.campaign != path->at("id")) return std::nullopt;
   auto refusal = over_limit(kept->caller, request);
   return noted(refusal ? std::move(*refusal) : view_in(*kept->body), route, kept->caller, began, *metrics_);
@@ -157,7 +157,8 @@ net::Response Site::follow(const Route& route, Call& call) {
     auto refusal = route.answer == api::health ? std::nullopt : over_limit(std::nullopt, call.request);
     return refusal ? std::move(*refusal) : route.answer(call);
   }
-  const auto version = route.answer == api::view ? host_.version(call.path.at("id")) : std::nullopt;
+  const auto version =
+      route.answer == api::view ? host_.version(call.path.at("id"), call.request.read_at) : std::nullopt;
   const auto token = call.request.bearer_token();
   const auto caller = token ? host_.identify(*token) : std::nullopt;
   if (auto refusal = over_limit(caller, call.request)) return std::move(*refusal);

@@ -13,9 +13,9 @@ std::string key_of_token(std::string_view token) {
 
 }  // namespace
 
-std::shared_ptr<const ViewCache::Kept> ViewCache::if_unchanged(std::string_view token) {
+std::shared_ptr<const ViewCache::Kept> ViewCache::if_unchanged(std::string_view token, store::Instant as_of) {
   auto kept = find(key_of_token(token));
-  if (!kept || !kept->version || kept->version != host_.version(kept->caller.campaign)) return nullptr;
+  if (!kept || !kept->version || kept->version != host_.version(kept->caller.campaign, as_of)) return nullptr;
   return kept;
 }
 

@@ -24,7 +24,7 @@ class ViewCache {
   explicit ViewCache(host::Host& host) : host_(host) {}
 
   /// Never waits.
-  std::shared_ptr<const Kept> if_unchanged(std::string_view token);
+  std::shared_ptr<const Kept> if_unchanged(std::string_view token, store::Instant as_of);
   std::shared_ptr<const std::string> renew(std::string_view token, const host::Caller& caller,
                                            std::optional<std::int64_t> version);
 

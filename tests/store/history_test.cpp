@@ -102,6 +102,12 @@ TEST_F(StoredHistory, ACampaignsVersionMovesWithItsOwnChangesByAnyProgram) {
   EXPECT_EQ(store.version("west"), west);
 }
 
+TEST_F(StoredHistory, AVersionHasWhatWasCommittedBeforeItWasAskedFor) {
+  const auto before = store.version("east");
+  append("east", "[]");
+  EXPECT_NE(store.version("east", Instant::clock::now()), before);
+}
+
 TEST_F(StoredHistory, AChangeIsNotMissedAmongMoreThanTheTableKeeps) {
   const auto before = store.version("east");
   store.write([&](Writer& writer) {

@@ -63,7 +63,7 @@ class Host {
   /// From the first use of a token on, its seat counts as taken.
   std::optional<Caller> identify(std::string_view token);
   /// The same for a token that has been used lately. It never waits.
-  std::optional<Caller> recognise(std::string_view token);
+  std::optional<Caller> recognise(std::string_view token, store::Instant as_of = store::Instant::max());
   /// Throws a Refusal unless it is the caller's campaign.
   void admit(const Caller& caller, std::string_view campaign);
 
@@ -98,8 +98,8 @@ class Host {
   std::vector<std::exception_ptr> catch_up_each(const std::vector<std::string>& campaigns);
 
   /// Differs when a view of the campaign, or who may have one, has changed. Nothing if it would have to wait.
-  [[nodiscard]] std::optional<std::int64_t> version(const std::string& campaign) const {
-    return store_.version(campaign);
+  [[nodiscard]] std::optional<std::int64_t> version(const std::string& campaign, store::Instant as_of) const {
+    return store_.version(campaign, as_of);
   }
 
   /// For the rest of this part: Archive, Sessions and the like.

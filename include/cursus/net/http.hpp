@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ struct Request {
   Fields headers;                 ///< the names are in lower case
   std::string body;
   std::string peer;  ///< the client's IP address
+  std::chrono::steady_clock::time_point read_at = std::chrono::steady_clock::now();
 
   [[nodiscard]] std::optional<std::string_view> header(std::string_view lower_case_name) const;
   [[nodiscard]] std::optional<std::string_view> parameter(std::string_view name) const;

@@ -20,6 +20,8 @@ class Unavailable : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+using Instant = std::chrono::steady_clock::time_point;
+
 /// One SQLite file. Safe to share between threads, and beside other processes.
 class Store {
  public:
@@ -53,7 +55,8 @@ class Store {
   std::vector<std::exception_ptr> write_each(std::span<const Work> works);
   /// Differs after any process has changed the campaign's head, deadline or sheets, or ended one of its
   /// tokens. It never waits, and gives nothing if it would have to.
-  std::optional<std::int64_t> version(const std::string& campaign);
+  /// It may leave out what was committed after `as_of`.
+  std::optional<std::int64_t> version(const std::string& campaign, Instant as_of = Instant::max());
   /// Empties the write-ahead log, which holds earlier versions of what was changed.
   void purge();
 

@@ -21,8 +21,8 @@ void require(const Caller& caller, Access access) {
   }
 }
 
-std::optional<Caller> Host::recognise(std::string_view token) {
-  return tokens_->find(hash_of(token), tokens_->version());
+std::optional<Caller> Host::recognise(std::string_view token, store::Instant as_of) {
+  return tokens_->find(hash_of(token), tokens_->version(as_of));
 }
 
 std::optional<Caller> Host::identify(std::string_view token) {

@@ -17,7 +17,9 @@ class KnownTokens {
   explicit KnownTokens(store::Store& store) : store_(store) {}
 
   /// To be taken before a token is looked up, and given to keep().
-  [[nodiscard]] std::optional<std::int64_t> version() const { return store_.version("tokens"); }
+  [[nodiscard]] std::optional<std::int64_t> version(store::Instant as_of = store::Instant::max()) const {
+    return store_.version("tokens", as_of);
+  }
 
   std::optional<store::Holder> find(const std::string& hash, std::optional<std::int64_t> version) {
     const std::lock_guard guard(mutex_);

@@ -1,5 +1,8 @@
 #include "host/turns/time_limits.hpp"
 
+#include <span>
+#include <thread>
+
 #include "cursus/host/host.hpp"
 #include "cursus/host/mailroom.hpp"
 #include "cursus/store/calendar.hpp"
@@ -18,6 +21,14 @@ bool limits_wait(const store::Reader& reader, const Campaign& campaign, Time now
   const auto calendar = store::calendar(reader, campaign.head.campaign.id);
   if (calendar && (calendar->paused_at || calendar->limits_from > now)) return true;
   return !limit_has_run(reader, campaign.game->next_time_limit().value(), now);
+}
+
+void load_games(Host& host, std::span<const std::string> campaigns) {
+  try {
+    for (const std::string& campaign : campaigns) open_campaign(host, campaign);
+  } catch (const std::exception&) {
+    return;  // the writer will meet the same fault, and report it
+  }
 }
 
 }  // namespace
@@ -63,6 +74,10 @@ std::vector<std::exception_ptr> Host::catch_up_each(const std::vector<std::strin
   works.reserve(campaigns.size());
   for (const std::string& campaign : campaigns)
     works.emplace_back([&](store::Writer& writer) { tend(writer, *cache_, campaign, clock_()); });
+  // Only one thread can write, but another can have the games ready for it.
+  std::jthread loader;
+  if (campaigns.size() > 1)
+    loader = std::jthread([&] { load_games(*this, std::span(campaigns).subspan(1)); });
   return store_.write_each(works);
 }
 

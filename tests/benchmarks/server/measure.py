@@ -72,11 +72,11 @@ def sql(database, query, *values):
         return connection.execute(query, values).fetchone()
 
 
-def fall_due(database):
-    """Every deadline passes now, as it would by itself."""
-    now = int(time.time())
-    sql(database, "UPDATE turns SET deadline = ? WHERE closed_by IS NULL", now)
-    sql(database, "UPDATE calendars SET wake_at = ?", now)
+def fall_due(database, in_seconds=0):
+    """Moves every deadline to that moment."""
+    due = int(time.time()) + in_seconds
+    sql(database, "UPDATE turns SET deadline = ? WHERE closed_by IS NULL", due)
+    sql(database, "UPDATE calendars SET wake_at = ?", due)
     return database
 
 
@@ -144,9 +144,12 @@ class Bench:
         for _ in self.runs:
             with cursus(database := club.copy()) as ours:
                 club.views_from(ours)
+                # A view shows its deadline, so they are moved first, and then pass by themselves.
+                fall_due(database, in_seconds=SECONDS + 7)
                 club.views_from(ours)
                 calm = ours.load(club.views, SECONDS)["p99_ms"]
-                fall_due(database)
+                assert not still_due(database), "the rush began before the calm was measured"
+
                 while sql(database, "SELECT count(closed_by) FROM turns") == (0,):
                     time.sleep(0.05)
                 pairs.append((ours.load(club.views, SECONDS)["p99_ms"], calm))
