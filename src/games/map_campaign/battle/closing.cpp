@@ -104,8 +104,8 @@ std::vector<std::string> veterans_of(const Pack& pack, const State& state, const
 void close_battle(Turn& turn, const std::string& id, Ending ending,
                   const std::vector<std::string>& veterans) {
   const Battle battle = *find_battle(turn.state, id);
-  const Side& holder = ending == Ending::attacker_won ? battle.attacker : battle.defender;
-  const Side& leaver = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+  const Side& holder = battle.side(ending == Ending::attacker_won);
+  const Side& leaver = battle.side(ending != Ending::attacker_won);
   const bool drawn = ending == Ending::draw;
   const std::vector<FactionId> waiting = waiting_at(turn.pack, turn.state, battle);
   mark_outcome(turn, battle, holder, Outcome::victory);

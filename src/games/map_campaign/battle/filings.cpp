@@ -90,9 +90,7 @@ std::string result_words(const Pack& pack, const State& state, const Battle& bat
 
 std::string report_words(const Pack& pack, const State& state, const Battle& battle, const Result& result) {
   if (!result.lacks_losses()) return result_words(pack, state, battle, result);
-  const Side& winner = battle.side(ending_of(battle, result) == Ending::attacker_won);
-  return (result.winner ? faction_names(pack, winner.factions) + " won." : "A draw.") +
-         " No losses are given.";
+  return who_won(pack, battle, result) + " No losses are given.";
 }
 
 tabletop::Step step_of_report(const Pack& pack, const State& state, const Battle& battle, bool attacking,

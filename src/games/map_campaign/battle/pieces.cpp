@@ -65,6 +65,12 @@ Ending ending_of(const Battle& battle, const Result& result) {
   return contains(battle.attacker.factions, *result.winner) ? Ending::attacker_won : Ending::defender_won;
 }
 
+std::string who_won(const Pack& pack, const Battle& battle, const Result& result) {
+  const Ending ending = ending_of(battle, result);
+  if (ending == Ending::draw) return "A draw.";
+  return faction_names(pack, battle.side(ending == Ending::attacker_won).factions) + " won.";
+}
+
 bool is_gone(const Battle& battle, const Result& result, const Piece& piece, const Loss& loss) {
   const bool beaten = result.winner && contains(battle.attacker.factions, *result.winner) !=
                                            contains(battle.attacker.factions, piece.faction);

@@ -30,5 +30,7 @@ std::string casualty_rule(const Pack& pack);
 /// Whether a loss destroys the piece, by that rule.
 bool is_gone(const Battle& battle, const Result& result, const Piece& piece, const Loss& loss);
 Ending ending_of(const Battle& battle, const Result& result);
+/// "Rome and Gaul won.", "A draw."
+std::string who_won(const Pack& pack, const Battle& battle, const Result& result);
 
 }  // namespace cursus::map_campaign

@@ -67,8 +67,8 @@ void apply_sea_losses(Turn& turn, const Battle& battle, const Result& result) {
 }
 
 void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
-  const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
-  const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+  const Side& winner = battle.side(ending == Ending::attacker_won);
+  const Side& loser = battle.side(ending != Ending::attacker_won);
   const auto strength = [&](const Side& side) { return strength_of(turn.pack, turn.state, battle, side); };
   const FactionId victor = winner.factions.front();
   LaurelsClaim claim{.battle = battle.id,
@@ -86,8 +86,8 @@ void grant_claim_to_laurels(Turn& turn, const Battle& battle, Ending ending) {
 }
 
 void apply_concession(Turn& turn, const Battle& battle, Ending ending) {
-  const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
-  const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+  const Side& winner = battle.side(ending == Ending::attacker_won);
+  const Side& loser = battle.side(ending != Ending::attacker_won);
   Event& event =
       turn.announce(battle.at, factions_in(battle), "battle_result", rule::tabletop,
                     fmt::format("{} conceded {} to {}, and lost {} CU.",
@@ -107,7 +107,7 @@ void apply_result(Turn& turn, const std::string& id, const Result& result) {
   const Ending ending = ending_of(battle, result);
   if (result.conceded) return apply_concession(turn, battle, ending);
   const std::vector<std::string> veterans = veterans_of(turn.pack, turn.state, battle);
-  const Side& winner = ending == Ending::attacker_won ? battle.attacker : battle.defender;
+  const Side& winner = battle.side(ending == Ending::attacker_won);
   Event& event =
       turn.announce(battle.at, factions_in(battle), "battle_result", rule::tabletop,
                     ending == Ending::draw

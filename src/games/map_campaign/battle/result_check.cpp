@@ -166,7 +166,7 @@ std::string describe_result(const Pack& pack, const State& state, const Battle& 
                             const Result& result) {
   const Ending ending = ending_of(battle, result);
   if (result.conceded) {
-    const Side& loser = ending == Ending::attacker_won ? battle.defender : battle.attacker;
+    const Side& loser = battle.side(ending != Ending::attacker_won);
     std::vector<std::string> prizes;
     if (pack.has(Feature::experience)) prizes.emplace_back("experience");
     if (pack.has(Feature::laurels)) prizes.emplace_back("Laurels");
@@ -174,12 +174,7 @@ std::string describe_result(const Pack& pack, const State& state, const Battle& 
                        faction_names(pack, loser.factions), cu_lost_by_conceding,
                        prizes.empty() ? "" : ", and nobody earns " + listed(prizes, "or"));
   }
-  std::string text =
-      ending == Ending::draw
-          ? "A draw."
-          : faction_names(pack,
-                          (ending == Ending::attacker_won ? battle.attacker : battle.defender).factions) +
-                " won.";
+  std::string text = who_won(pack, battle, result);
   const std::vector<Piece> pieces = pieces_on_table(pack, state, battle);
   for (const FactionId faction : factions_in(battle)) {
     std::vector<std::string> parts;

@@ -8,7 +8,7 @@ namespace cursus::map_campaign {
 namespace {
 
 bool victor_came_by(const State& state, const Battle& battle, const Force& loser, PlaceId border) {
-  const Side& victors = contains(battle.attacker.factions, loser.faction) ? battle.defender : battle.attacker;
+  const Side& victors = battle.side(!contains(battle.attacker.factions, loser.faction));
   return std::ranges::any_of(forces_at(state, battle.at), [&](const Force* force) {
     const bool evaded = force->kind == ForceKind::fleet && force->aloof && force->outcome != Outcome::defeat;
     return contains(victors.factions, force->faction) && !evaded && force->came_from == border &&

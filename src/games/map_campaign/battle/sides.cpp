@@ -211,7 +211,7 @@ int militia_cu(const Pack& pack, const Side& side) { return side.militia_of ? pa
 int support_for(const Pack& pack, const State& state, const Battle& battle, const Side& side) {
   if (state.options.support == 0 || pack[battle.at].is_sea) return 0;
   const std::vector<PlaceId> next_door = neighbours_of(pack, battle.at);
-  const Side& enemy = &side == &battle.attacker ? battle.defender : battle.attacker;
+  const Side& enemy = battle.side(&side != &battle.attacker);
   const auto supporters = forces_where(state, [&](const Force& army) {
     if (!army.general || army.outcome || !contains(next_door, army.at)) return false;
     const auto is_friend = [&](FactionId faction) { return friendly(state, army.faction, faction); };

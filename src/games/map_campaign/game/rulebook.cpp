@@ -1,8 +1,6 @@
 // The rulebook as a campaign's players read it: the template filled, in the pack's words, with the club's own
 // text.
 
-#include <sstream>
-
 #include <nlohmann/json.hpp>
 
 #include "cursus/core/rewording.hpp"
@@ -21,8 +19,8 @@ namespace {
 /// Events link to the engine's headings, so one that takes the pack's words keeps its anchor.
 std::string with_anchors_fixed(const Rewording& words, const std::string& markdown) {
   std::string fixed;
-  std::istringstream lines(markdown);
-  for (std::string line; std::getline(lines, line);) {
+  for (const std::string_view written : lines_in(markdown)) {
+    std::string line(written);
     if (line.starts_with("## ") && !line.ends_with('}') && words.changes(line))
       line += fmt::format(" {{#{}}}", spelt_as_id(line.substr(3)));
     fixed += line + '\n';
@@ -38,9 +36,8 @@ std::string as_sections(const std::string& house_rules) {
   const bool has_titles = text.starts_with("# ") || text.find("\n# ") != std::string::npos;
   std::string sections =
       text.starts_with("# ") || text.starts_with("## ") ? "\n" : "\n## The club's own rules\n\n";
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);)
-    sections += (has_titles && line.starts_with("# ") ? "#" : "") + line + '\n';
+  for (const std::string_view line : lines_in(text))
+    sections += fmt::format("{}{}\n", has_titles && line.starts_with("# ") ? "#" : "", line);
   return sections;
 }
 

@@ -66,9 +66,6 @@ void grant_reward(Turn& turn, FactionId faction, const Member& member, const Rew
 
 void check(Check& c, Name& order) {
   static_cast<void>(own_member(c, order.unit));
-  const auto is_control = [](char letter) {
-    return static_cast<unsigned char>(letter) < ' ' || letter == '\x7f';
-  };
   if (order.name.size() > longest_name || std::ranges::any_of(order.name, is_control)) {
     refuse("A name is one line of {} letters at most.", longest_name);
   }
