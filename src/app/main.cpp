@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <csignal>
 #include <iostream>
+#include <thread>
 
 #include <malloc.h>
 
@@ -64,6 +66,8 @@ int main(int count, char** arguments) {
   // Left to itself, glibc raises these to fit the largest picture yet, and every thread then keeps that much.
   mallopt(M_MMAP_THRESHOLD, 1 << 20);
   mallopt(M_TRIM_THRESHOLD, 1 << 20);
+  // It would also give each core eight heaps, of which one is at work at a time.
+  mallopt(M_ARENA_MAX, static_cast<int>(std::max(std::thread::hardware_concurrency(), 2U)));
   try {
     cursus::app::start_log();
     return cursus::app::run(count, arguments);

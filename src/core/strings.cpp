@@ -20,6 +20,10 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blank) + 1);
 }
 
+std::size_t count_letters(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+}
+
 std::string_view first_bytes(std::string_view text, std::size_t most) {
   while (most > 0 && most < text.size() && is_continuation(text[most])) --most;
   return text.substr(0, most);

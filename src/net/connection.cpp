@@ -100,7 +100,7 @@ std::string head_of(const Response& response, std::string_view id, unsigned vers
   if (!response.content_type.empty()) add("Content-Type", response.content_type);
   for (const auto& [name, value] : response.headers) add(name, value);
   if (keep_alive != (version >= 11)) add("Connection", keep_alive ? "keep-alive" : "close");
-  if (can_have_body(response.status)) add("Content-Length", std::to_string(response.body.size()));
+  if (can_have_body(response.status)) add("Content-Length", std::to_string(response.bytes().size()));
   add("X-Request-Id", id);
   return head.append("\r\n");
 }
@@ -218,8 +218,9 @@ class Conversation {
 
     keep_alive = keep_alive && !service_.stopping;
     const std::string fields = head_of(*response, id, version, keep_alive);
-    if (head || !can_have_body(response->status)) response->body.clear();
-    const std::array<asio::const_buffer, 2> message{asio::buffer(fields), asio::buffer(response->body)};
+    const bool has_body = !head && can_have_body(response->status);
+    const std::array<asio::const_buffer, 2> message{
+        asio::buffer(fields), has_body ? asio::buffer(response->bytes()) : asio::const_buffer()};
     watchdog_->allow(service_.limits.request_time);
     const auto [unsent, size] = co_await asio::async_write(socket_, message, or_error);
     co_return keep_alive && !unsent;

@@ -102,7 +102,7 @@ class Server::Listener {
   }
 
   /// They mostly wait for one commit, which they can share only by waiting together.
-  static constexpr std::size_t waiting_writers = 16;
+  static constexpr std::size_t waiting_writers = 32;
 
   /// Even with fewer cores, so that a cheap read shares a core with costly ones and does not wait for them.
   static constexpr std::size_t reading_threads = 8;

@@ -112,7 +112,9 @@ net::Response noted(net::Response response, const Route& route, const host::Call
   return with_common_headers(std::move(response));
 }
 
-net::Response view_in(const std::string& body) { return {.content_type = "application/json", .body = body}; }
+net::Response view_in(std::shared_ptr<const std::string> body) {
+  return {.content_type = "application/json", .kept_body = std::move(body)};
+}
 
 }  // namespace
 
@@ -149,7 +151,7 @@ std::optional<net::Response> Site::answer_at_once(const net::Request& request) {
   const auto kept = token ? views_->if_unchanged(*token, request.read_at) : nullptr;
   if (!kept || kept->caller.campaign != path->at("id")) return std::nullopt;
   auto refusal = over_limit(kept->caller, request);
-  return noted(refusal ? std::move(*refusal) : view_in(*kept->body), route, kept->caller, began, *metrics_);
+  return noted(refusal ? std::move(*refusal) : view_in(kept->body), route, kept->caller, began, *metrics_);
 }
 
 net::Response Site::follow(const Route& route, Call& call) {
@@ -166,7 +168,8 @@ net::Response Site::follow(const Route& route, Call& call) {
   call.caller = *caller;
   host_.admit(call.caller, call.path.at("id"));
   host::require(call.caller, route.access);
-  return version ? view_in(*views_->renew(*token, call.caller, version)) : route.answer(call);
+  if (!version) return route.answer(call);
+  return {.content_type = "application/json", .body = *views_->renew(*token, call.caller, version)};
 }
 
 /// Seats are counted apart, so that nobody can use up another's share, even from behind the same proxy.

@@ -23,6 +23,8 @@ TEST(Strings, ACutLeavesWholeCharacters) {
   EXPECT_EQ(first_bytes("\x80\x80\x80", 2), "");
 }
 
+TEST(Strings, ALetterCountsOnceHoweverManyItsBytes) { EXPECT_EQ(count_letters("León Ἀχαΐα"), 10U); }
+
 TEST(Strings, EmptyPartsAreKeptButForOneAtTheEndOfLinesOrOfAList) {
   EXPECT_THAT(split("a//b/", "/"), ElementsAre("a", "", "b", ""));
   EXPECT_THAT(lines_in("a\n\nb\n"), ElementsAre("a", "", "b"));

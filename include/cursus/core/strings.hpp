@@ -27,6 +27,8 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 /// Without the spaces, tabs and line breaks at its two ends.
 std::string_view trimmed(std::string_view text);
 inline bool is_blank(std::string_view text) { return trimmed(text).empty(); }
+/// The characters of UTF-8 text, for a limit that people are told in letters.
+std::size_t count_letters(std::string_view text);
 /// As much of its start as fits in `most` bytes, with no character cut in two.
 std::string_view first_bytes(std::string_view text, std::size_t most);
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,9 @@ struct Response {
   std::string content_type;
   Fields headers;
   std::string body;
+  std::shared_ptr<const std::string> kept_body;  ///< from a cache; it is sent instead, with no copy
+
+  [[nodiscard]] const std::string& bytes() const { return kept_body ? *kept_body : body; }
 };
 
 /// Called on worker threads, several at a time. It may block. It answers HEAD as it would GET.

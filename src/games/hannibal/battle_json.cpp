@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "games/hannibal/files.hpp"
 #include "games/hannibal/rules.hpp"
@@ -14,7 +15,7 @@ constexpr int any_count = 9999;
 std::string short_name(const Input& input, std::string_view key) {
   constexpr std::size_t longest = 80;
   std::string name = input.text_or(key, "");
-  if (name.size() > longest || name.find_first_of("\r\n") != std::string::npos)
+  if (count_letters(name) > longest || name.find_first_of("\r\n") != std::string::npos)
     throw Refusal(Cause::impossible,
                   fmt::format("{} is too long for a name, which is one line of {} letters at most.",
                               quoted_briefly(name), longest));

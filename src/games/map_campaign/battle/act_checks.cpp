@@ -1,3 +1,4 @@
+#include "cursus/core/strings.hpp"
 #include "cursus/text/dates.hpp"
 #include "games/map_campaign/battle/dates.hpp"
 #include "games/map_campaign/battle/filings.hpp"
@@ -122,7 +123,8 @@ struct ActChecker {
   std::string operator()(Dispute& order) const {
     const Battle& open = either(order.battle);
     tabletop::check_dispute(open.filing, attacks(open), order.reason, names(open));
-    if (order.reason.size() > longest_objection) refuse("Keep the reason to {} letters.", longest_objection);
+    if (count_letters(order.reason) > longest_objection)
+      refuse("Keep the reason to {} letters.", longest_objection);
     return fmt::format("You dispute the {} of {}. With no ruling in {} hours, {}.",
                        what_is(tabletop::to_answer(open.filing, attacks(open), {})), name(open),
                        pack.figures.hours_to_rule, failing_a_ruling(open));

@@ -50,7 +50,7 @@ std::string check_petition(const Turn& turn, const Actor& actor, const Laurels& 
         "and lapse at the {} deadline after the battle opened.",
         text::ordinal_words(turn.pack.figures.laurels_turns));
   }
-  if (is_blank(order.text) || order.text.size() > longest_report) {
+  if (is_blank(order.text) || count_letters(order.text) > longest_report) {
     refuse(
         "The gods want a report of the battle, of up to {} letters. Write \"Laurels for {}:\" and then the "
         "story.",

@@ -22,7 +22,7 @@ std::string read_new_name(const Input& input) {
   constexpr std::size_t longest = 80;
   std::string name(trimmed(input.text()));
   const bool is_one_line = std::ranges::none_of(name, [](unsigned char letter) { return letter < ' '; });
-  if (name.size() > longest || !is_one_line || text::id_of(name).empty())
+  if (count_letters(name) > longest || !is_one_line || text::id_of(name).empty())
     input.refuse(fmt::format("a name is one line of up to {} letters.", longest));
   return name;
 }

@@ -31,7 +31,7 @@ void add_turn(Calendar& calendar, const std::string& name) {
 void read_turn(Calendar& calendar, const Input& input) {
   const std::string name = input.text();
   if (text::folded(name).empty()) input.refuse("a turn needs a name.");
-  if (name.size() > longest_turn_name || name.find_first_of("\r\n") != std::string::npos)
+  if (count_letters(name) > longest_turn_name || name.find_first_of("\r\n") != std::string::npos)
     input.refuse(fmt::format("a turn's name is one line of {} letters at most.", longest_turn_name));
   if (std::ranges::count(calendar.ids, turn_id_of(name, calendar.names.size())) > 0)
     input.refuse(fmt::format("two turns of the year are called {}.", quoted_briefly(name)));

@@ -21,9 +21,10 @@ void play_cards(Turn& turn);
 void give_gifts(Turn& turn);
 void check_defeats(Turn& turn);
 void check_victory(Turn& turn);
-/// Whoever leads wins. `why` is a sentence.
+
 /// Why the campaign ends with this turn whoever leads, if it does.
 std::optional<std::string> why_time_is_up(const Turn& turn);
+/// Whoever leads wins. `why` is a sentence.
 void end_campaign(Turn& turn, std::string why);
 
 /// Under the option `capture=entry`: for the winners of a deadline's battles, and after a season's moves.

@@ -66,7 +66,7 @@ void grant_reward(Turn& turn, FactionId faction, const Member& member, const Rew
 
 void check(Check& c, Name& order) {
   static_cast<void>(own_member(c, order.unit));
-  if (order.name.size() > longest_name || std::ranges::any_of(order.name, is_control)) {
+  if (count_letters(order.name) > longest_name || std::ranges::any_of(order.name, is_control)) {
     refuse("A name is one line of {} letters at most.", longest_name);
   }
 }

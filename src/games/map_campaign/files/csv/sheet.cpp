@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cursus/core/strings.hpp"
 #include "cursus/core/wording.hpp"
 #include "cursus/text/ids.hpp"
 #include "cursus/text/saved.hpp"
@@ -135,7 +136,7 @@ std::string Sheet::id(const Row& row) {
   std::string id = text::id_of(written);
   if (written.empty()) {
     fault(row, name_column_, "This row has no name.");
-  } else if (written.size() > longest_name) {
+  } else if (count_letters(written) > longest_name) {
     fault(row, name_column_,
           fmt::format("{} is too long for a name. The limit is {} letters.", quoted_briefly(written),
                       longest_name));
@@ -151,7 +152,7 @@ std::vector<std::string> Sheet::aliases(const Row& row) {
   constexpr std::size_t most_aliases = 20;
   std::vector<std::string> names = pieces_of(cell(row, "Aliases"), separators);
   std::erase_if(names, [](const std::string& alias) { return text::id_of(alias).empty(); });
-  const auto is_long = [](const std::string& alias) { return alias.size() > longest_name; };
+  const auto is_long = [](const std::string& alias) { return count_letters(alias) > longest_name; };
   if (names.size() <= most_aliases && std::ranges::none_of(names, is_long)) return names;
   fault(row, "Aliases",
         fmt::format("{} can have {} other names at most, of {} letters each.", name(row), most_aliases,
