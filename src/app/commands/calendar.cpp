@@ -54,7 +54,7 @@ void add_calendar(CLI::App& program) {
   add_database(command, flags->database);
   add_campaign(command, flags->campaign)->required();
   add_repeated(command, "--option", flags->options, "KEY=VALUE",
-               "deadline, timezone, at_deadline, reminder, grace or early");
+               "deadline, timezone, at_deadline, reminder, grace, early or club_nights");
   add_optional(command, "--due", change.due, "TIME",
                "This turn's deadline, such as \"2027-03-25 20:00\", or none");
   add_optional(command, "--extend", change.extend, "SPAN", "Give this turn more time, such as \"3 days\"");
