@@ -140,7 +140,7 @@ class Bench:
 
     def p99(self):
         club = self.club(self.campaigns)
-        pairs = []
+        runs = []
         for _ in self.runs:
             with cursus(database := club.copy()) as ours:
                 club.views_from(ours)
@@ -152,9 +152,12 @@ class Bench:
 
                 while sql(database, "SELECT count(closed_by) FROM turns") == (0,):
                     time.sleep(0.05)
-                pairs.append((ours.load(club.views, SECONDS)["p99_ms"], calm))
+                # The campaigns that are watched are resolved first, so every view changes in the first spell.
+                first, later = (ours.load(club.views, seconds)["p99_ms"] for seconds in (SECONDS, 5 * SECONDS))
+                runs.append((first, later, calm))
                 assert still_due(database), "the rush ended before the load did: it takes more campaigns"
-        yield "A view's p99 in the rush; with no rush", *ratio(pairs, "ms", 1)
+        yield "A view's p99 as the rush begins; with no rush", *ratio([run[::2] for run in runs], "ms", 1)
+        yield "The same, later in the rush", *ratio([run[1:] for run in runs], "ms", 1)
 
     def ages(self):
         with tempfile.TemporaryDirectory(dir=self.folder) as folder:
