@@ -50,10 +50,10 @@ std::vector<FinishedBattle> finished_battles(Host& host, const Caller& caller) {
     const store::Head& head = campaign.head;
     add(recorded_events(reader, head.turn.id, head.entry.value(), caller.seat), head.turn.name);
     const std::vector<store::Milestone> past = reader.milestones(head.entry.value(), most_turns);
-    for (auto turn = past.rbegin(); turn != past.rend(); ++turn) {
-      if (!turn->ends.empty() && turn->turn != head.turn.id)
-        add(*host.cache().battle_events(reader, *turn), turn->ends);
-    }
+    std::for_each(past.rbegin(), past.rend(), [&](const store::Milestone& turn) {
+      if (!turn.ends.empty() && turn.turn != head.turn.id)
+        add(*host.cache().battle_events(reader, turn), turn.ends);
+    });
   });
   return battles;
 }

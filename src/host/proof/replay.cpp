@@ -218,10 +218,11 @@ void Replay::check_words(const Dossier::Sheet& sheet) {
   const std::vector<std::size_t>& moments = moments_[turn.name];
   if (moments.empty()) differs(where, "that turn was never open.");
   Json read;
-  for (auto moment = moments.rbegin(); moment != moments.rend(); ++moment) {
-    read = orders_read(game_after(*moment), sheet.seat, sheet.text, sheet.form == "orders", false);
-    if (read == written) return;
-  }
+  const auto is_read_so = [&](std::size_t moment) {
+    read = orders_read(game_after(moment), sheet.seat, sheet.text, sheet.form == "orders", false);
+    return read == written;
+  };
+  if (std::any_of(moments.rbegin(), moments.rend(), is_read_so)) return;
   excuse(dossier_.journal[moments.front()], where, difference("the orders", written, read).value());
 }
 
