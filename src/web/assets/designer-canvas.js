@@ -3,6 +3,7 @@
 import { remembered } from './designer-draft.js';
 import { boundsOf, factionsOf, pictureOf, placedOf, placesOf, shapesOf } from './designer-places.js';
 import { base } from './designer-server.js';
+import { drawn } from './elements.js';
 import { View } from './map-view.js';
 
 /** @import {Files} from './designer-draft.js' */
@@ -10,17 +11,9 @@ import { View } from './map-view.js';
 
 /** Whatever the pack's units, the longer side is drawn this long. */
 const longerSide = 2400;
-const blankSheet = { x: 0, y: 0, width: 1600, height: 1200 };
+export const blankSheet = { x: 0, y: 0, width: 1600, height: 1200 };
 /** In pixels. */
 const fingerReach = 20;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function drawn(tag, attributes, ...children) {
-  const element = /** @type {SVGElement} */ (document.createElementNS('http://www.w3.org/2000/svg', tag));
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 const pathOf = remembered((/** @type {number[][][]} */ rings) => rings.map((ring) => `M${ring.map(([x, y]) => `${Number(x)} ${Number(y)}`).join(' ')}z`).join(''));
 

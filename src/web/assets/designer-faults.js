@@ -1,7 +1,8 @@
 // Where each of the server's faults belongs: a step, a row, a place on the map.
 
-import { counted, find, findAll, make, refill } from './designer-page.js';
+import { counted, find, findAll, refill } from './designer-page.js';
 import { cellOf, keyOf, layouts, tableOf } from './designer-rows.js';
+import { make } from './elements.js';
 
 /** @import {Draft, Fault} from './designer-draft.js' */
 /** @import {TableName} from './designer-rows.js' */

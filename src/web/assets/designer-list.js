@@ -1,7 +1,8 @@
 // Uploads a zip from the list of drafts.
 
-import { find, findField, make, onFile, takeDroppedFiles } from './designer-page.js';
+import { find, findField, onFile, takeDroppedFiles } from './designer-page.js';
 import { upload, uploads } from './designer-server.js';
+import { make } from './elements.js';
 
 takeDroppedFiles(() => find('#zip'));
 onFile(findField('#zip'), async (file) => {

@@ -3,9 +3,10 @@
 import { crossingsFor, proposeAll, proposeRound } from './designer-borders.js';
 import { Canvas } from './designer-canvas.js';
 import { faultsByRow, listFaults } from './designer-faults.js';
-import { attempt, counted, find, findAll, findField, finishTyping, make, refill, say, show } from './designer-page.js';
+import { attempt, counted, find, findAll, findField, finishTyping, refill, say, show } from './designer-page.js';
 import { factionsOf, pictureOf, placesOf, withBorders, withEdit, withHomeToggled, withNewRow, withRemoved } from './designer-places.js';
 import { cellOf, tableOf, withCells, withTable } from './designer-rows.js';
+import { make } from './elements.js';
 
 /** @import {Draft, Files} from './designer-draft.js' */
 /** @import {Place, Point} from './designer-places.js' */
@@ -35,7 +36,6 @@ export class MapEditor {
       mayDrag: (place, byMouse) => this.tool === 'places' && (byMouse || place.row === this.chosen),
       drag: (place, to, dropped) => this.move(place, to, dropped),
     });
-    for (const button of findAll('[data-zoom]')) button.addEventListener('click', () => this.canvas.zoom(Number(button.dataset.zoom)));
     find('.tools').addEventListener('change', () => this.choose(-1));
     for (const select of ['#next-place', '#home-of']) find(select).addEventListener('change', () => this.render());
     find('#propose').addEventListener('click', () => attempt(() => proposeAll(draft)));

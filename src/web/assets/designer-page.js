@@ -1,6 +1,8 @@
-// The designer's small helpers for its page. All that a user wrote goes in as text, never as markup.
+// The designer's small helpers for its page.
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+import { make, makeButton } from './elements.js';
+
+/** @import {Field} from './elements.js' */
 
 /** @param {string} selector @param {ParentNode} [within] */
 export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
@@ -10,17 +12,6 @@ export const findField = (selector, within = document) => /** @type {HTMLInputEl
 
 /** @param {string} selector @param {ParentNode} [within] */
 export const findAll = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Record<string, string>} [attributes] @param {(Node | string)[]} children
- */
-export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -62,10 +53,7 @@ export function say(words, tone = 'good') {
   box.replaceChildren(words);
   box.hidden = words === '';
   if (tone === 'good') fading = setTimeout(() => say(''), 5000);
-  if (tone !== 'bad') return;
-  const close = make('button', { class: 'small' }, 'Close');
-  close.addEventListener('click', () => say(''));
-  box.prepend(close);
+  if (tone === 'bad') box.prepend(makeButton('Close', () => say(''), { class: 'small' }));
 }
 
 /** @param {string} words @param {number} part from 0 to 1 */

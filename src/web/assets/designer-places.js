@@ -5,7 +5,7 @@ import { cellOf, keyOf, layouts, namesIn, tableOf, withCells, withEach, withName
 
 /** @import {Files, Table} from './designer-draft.js' */
 /** @import {TableName} from './designer-rows.js' */
-/** @typedef {{x: number, y: number}} Point */
+/** @typedef {import('./map-view.js').Point} Point */
 /** @typedef {{row: number, name: string, key: string, at: Point | null, kind: string, next: Set<number>}} Place */
 /** @typedef {Place & {at: Point}} Placed */
 

@@ -1,8 +1,9 @@
 // The designer's last step: whether the pack can be played, what the bots make of it, and how it looks.
 
 import { faultsOf } from './designer-faults.js';
-import { attempt, counted, find, findAll, make, refill } from './designer-page.js';
+import { attempt, counted, find, findAll, refill } from './designer-page.js';
 import { ask, base, send } from './designer-server.js';
+import { make } from './elements.js';
 
 /** @import {Draft} from './designer-draft.js' */
 /** @import {Saver} from './designer-saving.js' */

@@ -2,8 +2,9 @@
 
 import { jsonOf, withFiles, withJson } from './designer-draft.js';
 import { fieldOf, stepOf } from './designer-faults.js';
-import { find, findAll, findField, make, refill, show } from './designer-page.js';
+import { find, findAll, findField, refill, show } from './designer-page.js';
 import { namesIn } from './designer-rows.js';
+import { make } from './elements.js';
 
 /** @import {Draft} from './designer-draft.js' */
 

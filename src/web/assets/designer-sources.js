@@ -1,6 +1,6 @@
 // Where the designer's map comes from: a picture, a grid, or another program's shapes.
 
-import { holds } from './designer-canvas.js';
+import { blankSheet, holds } from './designer-canvas.js';
 import { withFiles } from './designer-draft.js';
 import { cellsOver, withGrid } from './designer-grid.js';
 import { counted, find, findField, onFile, say } from './designer-page.js';
@@ -30,7 +30,7 @@ function offerGrid(draft, canvas) {
   const form = /** @type {HTMLDetailsElement} */ (find('#grid'));
   const figure = (/** @type {string} */ name) => Number(findField(`#grid-${name}`).value);
   const cells = () => {
-    const sheet = pictureOf(draft.files) ? canvas.box : { x: 0, y: 0, width: 1600, height: 1200 };
+    const sheet = pictureOf(draft.files) ? canvas.box : blankSheet;
     return cellsOver(sheet, { shape: findField('#grid-shape').value, across: Math.min(Math.max(figure('across'), 2), 60), right: figure('right'), down: figure('down') });
   };
   const preview = () => {

@@ -2,9 +2,10 @@
 
 import { faultsByRow, listFaults } from './designer-faults.js';
 import { offerImport, pasteSheet } from './designer-import.js';
-import { attempt, find, findField, make, refill, show } from './designer-page.js';
+import { attempt, find, findField, refill, show } from './designer-page.js';
 import { factionsOf, withEdit, withNamesParted, withNewRow, withRemoved } from './designer-places.js';
 import { cellOf, keyOf, layouts, tableOf, withCells, withColumns, withTable } from './designer-rows.js';
+import { make } from './elements.js';
 
 /** @import {Draft, Fault, Table} from './designer-draft.js' */
 /** @import {TableName} from './designer-rows.js' */

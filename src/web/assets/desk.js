@@ -1,5 +1,7 @@
 // Lets the coordinator give the deadline by their own clock. Without a script it is by the club's.
 
+import { make } from './elements.js';
+
 const time = document.getElementById('time');
 const offset = document.getElementById('offset');
 const zone = document.getElementById('zone');
@@ -23,9 +25,6 @@ const contents = /** @type {HTMLElement} */ (document.getElementById('contents')
 for (const [index, heading] of [...document.querySelectorAll('main .card > h2')].entries()) {
   const card = /** @type {HTMLElement} */ (heading.parentElement);
   card.id ||= `card-${index}`;
-  const link = document.createElement('a');
-  link.href = `#${card.id}`;
-  link.textContent = heading.firstChild?.textContent ?? '';
-  contents.append(link);
+  contents.append(make('a', { href: `#${card.id}` }, heading.firstChild?.textContent ?? ''));
 }
 contents.hidden = false;

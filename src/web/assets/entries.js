@@ -1,7 +1,9 @@
 // What is entered in a form stays in this browser until the form has been taken: through a reload, a link, a
 // refusal, a lost connection and a live update. Its key starts with the form's address, so signing out removes it.
 
-/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+import { make, makeButton } from './elements.js';
+
+/** @import {Field} from './elements.js' */
 /** @typedef {{entries: Record<string, string | boolean>, query: string, at: number}} Kept */
 
 const daysKept = 30;
@@ -126,19 +128,14 @@ export function restore(form) {
 
 /** @param {HTMLFormElement} form */
 function sayItIsKept(form) {
-  const note = document.createElement('p');
-  note.className = 'notice kept';
-  const button = document.createElement('button');
-  button.type = 'button';
-  button.className = 'small';
-  button.textContent = 'Forget it';
-  button.addEventListener('click', () => {
+  const note = make('p', { class: 'notice kept' }, 'This browser kept what you had entered. ');
+  const forgetIt = () => {
     forget(keyOf(form));
     form.reset();
     note.remove();
     form.dispatchEvent(new Event('change'));
-  });
-  note.append('This browser kept what you had entered. ', button);
+  };
+  note.append(makeButton('Forget it', forgetIt, { class: 'small' }));
   form.prepend(note);
 }
 

@@ -1,5 +1,6 @@
 // Keeps a live page up to date. A section that has not changed is left alone, with whatever is being typed in it.
 
+import { make, pageIn } from './elements.js';
 import { fieldsEntered, fieldsOf, formsIn, keyOf, restore } from './entries.js';
 import { addPrintButton } from './site.js';
 
@@ -32,26 +33,17 @@ function merge(shown, fresh) {
  * @param {HTMLElement} gamePage
  */
 function listEntries(form, gamePage) {
-  const list = Object.assign(document.createElement('dl'), { className: 'entered' });
+  const list = make('dl', { class: 'entered' });
   for (const field of fieldsEntered(form)) {
     let value = field instanceof HTMLSelectElement && field.value ? field.selectedOptions[0].text : field.value;
     if (field.matches('[type="checkbox"]:not(:checked)')) value = '';
     const names = [field.closest('fieldset')?.querySelector('legend'), field.closest('label')?.querySelector('span')];
     const label = names.flatMap((name) => name?.textContent ?? []).join(': ');
-    if (!value) continue;
-    list.append(
-      Object.assign(document.createElement('dt'), { textContent: label }),
-      Object.assign(document.createElement('dd'), { className: 'typed', textContent: value }),
-    );
+    if (value) list.append(make('dt', {}, label), make('dd', { class: 'typed' }, value));
   }
   if (list.childElementCount === 0) return;
-  const card = Object.assign(document.createElement('section'), { className: 'card no-print', role: 'alert' });
-  card.append(
-    Object.assign(document.createElement('h2'), { textContent: 'What you had entered' }),
-    Object.assign(document.createElement('p'), { textContent: 'The game moved on before this was sent.' }),
-    list,
-  );
-  gamePage.before(card);
+  const words = [make('h2', {}, 'What you had entered'), make('p', {}, 'The game moved on before this was sent.')];
+  gamePage.before(make('section', { class: 'card no-print', role: 'alert' }, ...words, list));
 }
 
 /**
@@ -78,7 +70,7 @@ function carryOver(old, form, focused) {
  * @param {string} page
  */
 function update(shown, page) {
-  const fresh = new DOMParser().parseFromString(page, 'text/html');
+  const fresh = pageIn(page);
   const gamePage = fresh.getElementById('game-page');
   if (!gamePage) return;
   const opened = [...shown.querySelectorAll('details[open] > summary')].map((summary) => summary.textContent);

@@ -1,11 +1,4 @@
-// Finding and drawing things on the map.
-
-/** @param {Record<string, string>} attributes */
-export function svgPath(attributes) {
-  const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-  for (const [name, value] of Object.entries(attributes)) path.setAttribute(name, value);
-  return path;
-}
+// Finding things on the map.
 
 /** @param {Element} map @param {string} id */
 export function placeOn(map, id) {

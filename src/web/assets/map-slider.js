@@ -1,5 +1,7 @@
 // Steps through the turns without leaving the page, so that the map stays where it was moved to.
 
+import { pageIn } from './elements.js';
+
 /** @param {HTMLElement} turns */
 function enliven(turns) {
   const slider = /** @type {HTMLInputElement} */ (turns.querySelector('input'));
@@ -16,7 +18,7 @@ function enliven(turns) {
       if (!response.ok) throw new Error(`status ${response.status}`);
       pages.set(address, await response.text());
     }
-    return new DOMParser().parseFromString(pages.get(address) ?? '', 'text/html');
+    return pageIn(pages.get(address) ?? '');
   }
 
   /** @param {Document} page */

@@ -1,6 +1,7 @@
 // What a tap on the map does: it tells of a place or a force, offers its orders, and writes the one chosen.
 
-import { counterOn, placeOn, svgPath } from './map-parts.js';
+import { drawn, make, makeButton } from './elements.js';
+import { counterOn, placeOn } from './map-parts.js';
 import { pointOf } from './map-view.js';
 
 /**
@@ -13,18 +14,14 @@ const wordsOn = (element) => element?.querySelector('title')?.textContent ?? '';
 
 /** @param {string} words @param {() => void} action */
 function button(words, action) {
-  const made = Object.assign(document.createElement('button'), { type: 'button', textContent: words });
   // The second half of a double click would land on whatever the first put there.
-  made.addEventListener('click', (event) => event.detail < 2 && action());
-  return made;
+  return makeButton(words, (event) => event.detail < 2 && action());
 }
 
 /** @param {string} heading @param {HTMLElement[]} buttons */
 function group(heading, buttons) {
   if (buttons.length === 0) return [];
-  const row = Object.assign(document.createElement('div'), { role: 'group', ariaLabel: heading });
-  row.append(Object.assign(document.createElement('span'), { className: 'eyebrow', textContent: heading }), ...buttons);
-  return [row];
+  return [make('div', { role: 'group', 'aria-label': heading }, make('span', { class: 'eyebrow' }, heading), ...buttons)];
 }
 
 export class Tray {
@@ -116,10 +113,10 @@ export class Tray {
       if (!place) continue;
       const ways = choices.filter((choice) => choice.to === id);
       const kind = `target${ways[0].attack ? ' attack' : ''}${ways.every((way) => way.bySea) ? ' by-sea' : ''}`;
-      lights.push(svgPath({ d: place.getAttribute('d') ?? '', class: kind, 'data-to': id }));
+      lights.push(drawn('path', { d: place.getAttribute('d') ?? '', class: kind, 'data-to': id }));
       points.push(pointOf(place));
     }
-    if (chosen?.matches('.place')) lights.push(svgPath({ d: chosen.getAttribute('d') ?? '', class: 'target' }));
+    if (chosen?.matches('.place')) lights.push(drawn('path', { d: chosen.getAttribute('d') ?? '', class: 'target' }));
     this.map.querySelector('.targets')?.replaceChildren(...lights);
     this.view.reveal(points);
   }

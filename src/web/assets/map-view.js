@@ -40,6 +40,9 @@ export class View {
     frame.addEventListener('keydown', (event) => this.key(event));
     addEventListener('beforeprint', () => this.svg.setAttribute('viewBox', `0 0 ${this.sheet.width} ${this.sheet.height}`));
     addEventListener('afterprint', () => this.draw());
+    for (const button of frame.closest('.map')?.querySelectorAll('[data-zoom]') ?? []) {
+      button.addEventListener('click', () => this.zoom(Number(button.getAttribute('data-zoom'))));
+    }
     new ResizeObserver(() => this.draw()).observe(frame);
   }
 

@@ -15,9 +15,6 @@ function enliven(map) {
   view.draw();
   if (view.frame.clientWidth < roomForWhole || tray.choices) view.visit([...view.svg.querySelectorAll('.own')].map(pointOf));
 
-  for (const [name, factor] of Object.entries({ in: 1.5, out: 1 / 1.5, whole: 0 })) {
-    map.querySelector(`[data-zoom="${name}"]`)?.addEventListener('click', () => view.zoom(factor));
-  }
   map.addEventListener('cursus:redrawn', () => tray.rest());
 }
 

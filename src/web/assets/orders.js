@@ -1,5 +1,6 @@
 // The order page, without leaving it: each tap is posted, and the page that answers takes the place of this one's parts.
 
+import { entriesOf, make, makeButton, pageIn } from './elements.js';
 import { showLocalTimes } from './site.js';
 
 /** @param {string} id */
@@ -19,12 +20,9 @@ let queue = Promise.resolve();
 let nextPreview = 0;
 let adding = false;
 
-/** @param {HTMLFormElement} from */
-const entriesOf = (from) => Object.fromEntries([...new FormData(from)].map(([name, value]) => [name, String(value)]));
-
 /** @param {string} words @param {string} tone */
 function say(words, tone) {
-  part('answer').replaceChildren(Object.assign(document.createElement('p'), { className: `notice ${tone}`, textContent: words }));
+  part('answer').replaceChildren(make('p', { class: `notice ${tone}` }, words));
 }
 
 /** @param {string} text */
@@ -36,18 +34,17 @@ function write(text) {
 /** @param {string} url @param {Record<string, string>} [fields] */
 async function load(url, fields) {
   const response = await fetch(url, fields && { method: 'POST', body: new URLSearchParams(fields) });
-  return new DOMParser().parseFromString(await response.text(), 'text/html');
+  return pageIn(await response.text());
 }
 
 function offerExamples() {
   for (const example of document.querySelectorAll('[data-sentence]')) {
     const text = example.textContent ?? '';
-    const button = Object.assign(document.createElement('button'), { type: 'button', className: 'example small', textContent: text });
-    button.addEventListener('click', () => {
+    const add = () => {
       write(`${box.value.trim()}\n${text}`.trim());
       box.focus();
-    });
-    example.replaceWith(button);
+    };
+    example.replaceWith(makeButton(text, add, { class: 'example small' }));
   }
 }
 

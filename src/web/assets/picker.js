@@ -1,24 +1,21 @@
 // The roster picker: buttons that add and drop a unit, and the server's count after each change.
 
+import { entriesOf, makeButton, pageIn } from './elements.js';
+
 /** @param {HTMLInputElement} input @param {number} step */
 function stepButton(input, step) {
-  const button = document.createElement('button');
-  button.type = 'button';
-  button.textContent = step > 0 ? '+' : '−';
-  button.setAttribute('aria-label', `${step > 0 ? 'Add' : 'Drop'} ${input.dataset.type}`);
-  button.addEventListener('click', () => {
+  const count = () => {
     input.stepUp(step);
     input.dispatchEvent(new Event('input', { bubbles: true }));
-  });
-  return button;
+  };
+  return makeButton(step > 0 ? '+' : '−', count, { 'aria-label': `${step > 0 ? 'Add' : 'Drop'} ${input.dataset.type}` });
 }
 
 /** @param {HTMLFormElement} form */
 async function countedPage(form) {
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  const response = await fetch(form.action, { method: 'POST', body });
+  const response = await fetch(form.action, { method: 'POST', body: new URLSearchParams(entriesOf(form)) });
   if (!response.ok) throw new Error(response.statusText);
-  return new DOMParser().parseFromString(await response.text(), 'text/html');
+  return pageIn(await response.text());
 }
 
 /** @param {HTMLFormElement} form @param {Document} page */

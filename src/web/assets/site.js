@@ -1,5 +1,6 @@
 // What every page gains from a script: times in the reader's zone, forms that keep their entries, and buttons that copy a link or print.
 
+import { makeButton } from './elements.js';
 import './entries.js';
 
 const localTime = new Intl.DateTimeFormat(undefined, {
@@ -25,10 +26,7 @@ showLocalTimes(document);
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} input */
 function addCopyButton(input) {
-  const button = document.createElement('button');
-  button.type = 'button';
-  button.textContent = 'Copy';
-  button.addEventListener('click', async () => {
+  const button = makeButton('Copy', async () => {
     input.select();
     // A site on plain HTTP has no navigator.clipboard.
     const copied = await navigator.clipboard?.writeText(input.value).then(() => true, () => false);
@@ -50,13 +48,7 @@ for (const button of document.querySelectorAll('[data-signs-out]')) {
 }
 
 export function addPrintButton() {
-  const beside = document.querySelector('[data-print]');
-  if (!beside) return;
-  const button = document.createElement('button');
-  button.type = 'button';
-  button.textContent = 'Print the sheet';
-  button.addEventListener('click', () => window.print());
-  beside.append(button);
+  document.querySelector('[data-print]')?.append(makeButton('Print the sheet', () => window.print()));
 }
 
 addPrintButton();

@@ -1,5 +1,7 @@
 // Sends a story's photographs, and then its form. A large one is made small here, which spares a phone's connection.
 
+import { entriesOf, make } from './elements.js';
+
 /** The server takes no larger request. */
 const mostBytes = 500_000;
 
@@ -44,7 +46,7 @@ async function smallEnough(file, limits) {
  * @returns {Promise<string | undefined>}
  */
 async function send(form, file) {
-  const fields = new URLSearchParams({ csrf: String(new FormData(form).get('csrf')), name: file.name });
+  const fields = new URLSearchParams({ csrf: entriesOf(form).csrf, name: file.name });
   try {
     const response = await fetch(`${form.action}/photograph`, {
       method: 'POST',
@@ -78,7 +80,7 @@ function takePhotographs(form, chooser) {
     for (const [place, file] of chosen.entries()) {
       progress.textContent = `Sending photograph ${place + 1} of ${chosen.length}…`;
       const refusal = await send(form, file);
-      if (refusal) form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'refused', value: refusal }));
+      if (refusal) form.append(make('input', { type: 'hidden', name: 'refused', value: refusal }));
     }
     chosen.length = 0;
     isSending = false;
