@@ -72,15 +72,8 @@ void rewrite_sheets(Writer& writer, std::string_view campaign, const std::functi
 
 void rewrite_journal(Writer& writer, std::string_view campaign,
                      const std::function<void(std::string&, std::string&)>& rewrite) {
-  std::vector<EntryId> ids;
-  for (Rows rows = writer.connection().query(
-           "SELECT j.id FROM turns t JOIN journal j ON j.turn = t.id WHERE t.campaign = ? ORDER BY j.id",
-           campaign);
-       rows.next();)
-    ids.push_back(rows.number<EntryId>(0));
-  for (const EntryId id : ids) {
+  for (const auto& [id, hash] : entry_hashes(writer, campaign)) {
     PastEntry entry = past_entry(writer, id);
-    const std::string hash = entry.hash;
     rewrite(entry.body, entry.hash);
     if (entry.hash != hash)
       writer.connection().run("UPDATE journal SET body = compressed(?), hash = ? WHERE id = ?", entry.body,

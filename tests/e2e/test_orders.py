@@ -13,9 +13,8 @@ class Orders(CursusTest):
         self.game = self.new(position={"turn": SPRING})
 
     def test_a_names_limit_is_in_letters_of_any_alphabet(self):
-        game = self.new(position={"turn": SPRING})
         for letters, problems in (60, []), (61, ["A name is one line of 60 letters at most."]):
-            receipt = game.send("rome", f'Name g1 "{"λ" * letters}".')
+            receipt = self.game.send("rome", f'Name g1 "{"λ" * letters}".')
             self.assertEqual([problem["message"] for problem in receipt["problems"]], problems)
 
     def test_a_receipt_is_the_same_checked_sent_and_fetched(self):

@@ -226,6 +226,13 @@ class Erasing(StoryTest):
         verdict = cursus("verify", self.export(), "--strict", "--against", self.write("record.json", json.dumps(record)))
         self.assertEqual(verdict.returncode, 0, verdict.stdout)
 
+    def assertErasedFromItsUndoing(self, power, entry):
+        self.assertIn(self.WORDS, use(self.game, power, entry=entry["entry"])["logged"])
+        record = self.game.get("rome", "/record")
+        use(self.game, "erase", seat="rome")
+        self.assertNotIn(self.WORDS, json.dumps(self.game.get("gaul", "/log")))
+        self.assertForgotten(record)
+
     def test_a_petition_goes_from_the_journal_which_still_verifies(self):
         self.fight()
         self.game.send("rome", f"Army-2 holds.\nLaurels for Syracuse: {self.WORDS}")
@@ -244,28 +251,18 @@ class Erasing(StoryTest):
     def test_a_petition_goes_from_an_undo_that_quotes_it(self):
         self.fight()
         self.mail(f"Laurels for Syracuse: {self.WORDS}")
-        self.assertIn(self.WORDS, use(self.game, "undo", entry=entries(self.game)[0]["entry"])["logged"])
-        record = self.game.get("rome", "/record")
-        use(self.game, "erase", seat="rome")
-        self.assertForgotten(record)
+        self.assertErasedFromItsUndoing("undo", entries(self.game)[0])
 
     def test_a_petition_goes_from_an_undo_that_brings_new_dice(self):
         self.fight()
         self.mail(f"Laurels for Syracuse: {self.WORDS}")
         use(self.game, "end")
-        self.assertIn(self.WORDS, use(self.game, "take-back", entry=entries(self.game)[1]["entry"])["logged"])
-        record = self.game.get("rome", "/record")
-        use(self.game, "erase", seat="rome")
-        self.assertNotIn(self.WORDS, json.dumps(self.game.get("gaul", "/log")))
-        self.assertForgotten(record)
+        self.assertErasedFromItsUndoing("take-back", entries(self.game)[1])
 
     def test_a_long_petition_goes_from_the_mail_that_tells_of_its_undoing(self):
         self.fight()
         self.game.act("rome", f'Laurels for Syracuse: "{self.WORDS}\n\n{PROSE}"')
-        self.assertIn(self.WORDS, use(self.game, "undo", entry=entries(self.game)[0]["entry"])["logged"])
-        record = self.game.get("rome", "/record")
-        use(self.game, "erase", seat="rome")
-        self.assertForgotten(record)
+        self.assertErasedFromItsUndoing("undo", entries(self.game)[0])
 
     def test_a_partners_petition_stays_until_they_are_erased(self):
         self.share()

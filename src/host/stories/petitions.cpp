@@ -117,10 +117,10 @@ std::vector<std::string> erase_orphaned_petitions(store::Writer& writer, const s
 }
 
 bool is_erased_from(const Json& present, const Json& earlier) {
-  const std::string text = present.dump();
-  const std::string was = earlier.dump();
   if (present.value("kind", "") != "battle_report" && present.value("phase", "") != coordinator_phase)
     return false;
+  const std::string text = present.dump();
+  const std::string was = earlier.dump();
   // What stands between the marks must all have been there, in that order.
   std::size_t start = 0;
   std::size_t matched = 0;
